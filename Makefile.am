@@ -1,0 +1,39 @@
+# Each folder's Makefile.inc adds to the lists that start here.
+ACLOCAL_AMFLAGS = -I m4
+
+AM_CPPFLAGS = -include tenon_build.h -I$(srcdir)/include -I$(srcdir)
+AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS)
+
+plugindir = $(libdir)/tenon
+PLUGIN_LINK = -module -avoid-version -Wl,--version-script=$(srcdir)/backends/plugin.map $(NO_UNDEFINED)
+# clang leaves a sanitizer's run time for the program to bring: its builds empty this.
+NO_UNDEFINED = -Wl,-z,defs
+# Programs run from the build tree only, unless they set flags of their own.
+AM_LDFLAGS = -no-install
+
+# $(EMBED) NAME $(srcdir) PREFIX FILE... >$@.tmp && mv $@.tmp $@
+EMBED = $(MKDIR_P) generated && $(SHELL) $(srcdir)/build-aux/embed.sh
+
+lib_LTLIBRARIES =
+plugin_LTLIBRARIES =
+noinst_LTLIBRARIES =
+check_LTLIBRARIES =
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+TESTS =
+CLEANFILES =
+PHONY_TARGETS =
+EXTRA_DIST = build-aux/embed.sh backends/plugin.map
+
+include include/Makefile.inc
+include support/Makefile.inc
+include core/Makefile.inc
+include backends/Makefile.inc
+include tools/Makefile.inc
+include examples/Makefile.inc
+include bench/Makefile.inc
+include t/Makefile.inc
+
+.PHONY: $(PHONY_TARGETS)

@@ -1,0 +1,3 @@
+include backends/common/Makefile.inc
+include backends/cpu/Makefile.inc
+include backends/cuda/Makefile.inc

@@ -1,0 +1,2 @@
+include bench/cpu/Makefile.inc
+include bench/cuda/Makefile.inc

@@ -1,0 +1,38 @@
+AC_PREREQ([2.69])
+AC_INIT([Tenon], [0.1.0], [], [tenon])
+AC_CONFIG_SRCDIR([include/tenon.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([m4])
+AC_CONFIG_HEADERS([tenon_build.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_CANONICAL_HOST
+AS_CASE([$host_os], [linux*], [], [AC_MSG_ERROR([Tenon is for Linux, and this is $host_os])])
+
+AC_PROG_CC
+AC_PROG_CXX
+AC_PROG_AWK
+AM_PROG_AR
+LT_INIT([disable-static])
+AC_DEFINE([_GNU_SOURCE], [1], [Tenon uses Linux's interfaces.])
+
+AC_SEARCH_LIBS([dlopen], [dl])
+AC_CHECK_HEADER([ltdl.h], [AC_CHECK_LIB([ltdl], [lt_dlopenadvise], [LTDL_LIBS=-lltdl])])
+AS_IF([test -z "$LTDL_LIBS"],
+  [AC_MSG_ERROR([libltdl is missing: install libltdl-dev (apt) or libtool-ltdl-devel (dnf)])])
+AC_SUBST([LTDL_LIBS])
+
+TENON_WARNINGS
+TENON_CUDA
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
+
+cat <<SUMMARY
+
+Tenon $PACKAGE_VERSION will be installed in $prefix
+  CPU backend:  yes
+  CUDA backend: $tenon_cuda_summary
+SUMMARY

@@ -1,0 +1,17 @@
+/* Finding, opening and checking a backend's plugin. */
+#ifndef TN_PLUGIN_PLUGIN_H
+#define TN_PLUGIN_PLUGIN_H
+
+#include "core/config/config.h"
+
+/* Lives until the process ends. */
+typedef struct tn_plugin {
+  char *name, *path;
+  tenon_backend ops; /* entries that an older plugin lacks are NULL */
+  struct tn_plugin *next;
+} tn_plugin;
+
+/* TENON_ERR_NO_DEVICE if it is not installed; TENON_ERR_BACKEND if it is there but cannot be used. */
+tenon_status tn_plugin_open(const tn_config *config, const char *name, const tn_plugin **plugin_out);
+
+#endif

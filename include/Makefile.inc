@@ -1,0 +1,13 @@
+include_HEADERS = include/tenon.h
+pkginclude_HEADERS = \
+  include/tenon/args.h \
+  include/tenon/args_each.h \
+  include/tenon/backend.h \
+  include/tenon/cache.h \
+  include/tenon/device.h \
+  include/tenon/kernel.h \
+  include/tenon/memory.h \
+  include/tenon/module.h \
+  include/tenon/status.h \
+  include/tenon/stream.h \
+  include/tenon/version.h

@@ -1,0 +1,254 @@
+/* The plugin interface: what a backend gives to libtenon, and what it gets.
+ *
+ * The backend NAME is the file tenon-NAME.so. It exports one function, tenon_backend_entry, and imports nothing from
+ * libtenon. Core validates, handles zero sizes, keeps objects alive, converts arguments and caches; a backend does
+ * exactly what it is told. Any entry may be called from any thread, several at once, on one stream too.
+ *
+ * An entry that fails returns services->fail(...). Tables start with their size and only ever grow at the end. */
+#ifndef TENON_BACKEND_H
+#define TENON_BACKEND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <tenon/kernel.h>
+#include <tenon/memory.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Changes only if a table changes other than by growing. */
+#define TENON_BACKEND_ABI 1
+
+/* ---- Settings ---- */
+
+typedef enum {
+  TENON_SETTING_TEXT,
+  TENON_SETTING_PATH,    /* ~ and $VAR are expanded; a relative path is relative to the file that sets it */
+  TENON_SETTING_PROGRAM, /* a path if it holds a slash, else a name to look for in PATH */
+  TENON_SETTING_SWITCH,  /* on or off: 1 or 0 */
+  TENON_SETTING_INTEGER,
+  TENON_SETTING_BYTES,  /* 512M, 2 GiB */
+  TENON_SETTING_CHOICE, /* one of `choices`; its number is its position */
+  TENON_SETTING_PATHS   /* paths separated by colons */
+} tenon_setting_type;
+
+enum {
+  /* The value names code to load or run, or a path to write to: a ./tenon.conf that was merely found may not set it. */
+  TENON_SETTING_TRUSTED = 1
+};
+
+typedef struct {
+  const char *name; /* lower case; NULL ends a table */
+  tenon_setting_type type;
+  uint32_t flags;
+  const char *fallback; /* the default, as a user would write it */
+  const char *help;
+  int64_t least, most;        /* the range of an integer or a size */
+  const char *const *choices; /* NULL-terminated */
+} tenon_setting;
+
+/* The checked values of one section. Those given to device_open live as long as the device. */
+typedef struct tenon_settings tenon_settings;
+
+/* ---- Devices ---- */
+
+enum { TENON_NAME_BYTES = 256, TENON_IDENTITY_BYTES = 8192 };
+
+typedef struct { /* zeroed by core, filled by device_open */
+  char name[TENON_NAME_BYTES];
+  char target[TENON_NAME_BYTES]; /* as `compile` takes it; names the real instruction set */
+  size_t memory_bytes, max_shared_bytes;
+  unsigned warp_size, max_block_threads, compute_units;
+  tenon_dim max_grid, max_block;
+  size_t max_fill_bytes; /* `fill` takes patterns whose size is a power of two up to this */
+  bool host_addressable; /* the host can read and write this device's memory, and the device the host's */
+  bool exact_extents;    /* core does not pool: `alloc` and `free` see every allocation, with the size asked for */
+} tenon_device_traits;
+
+/* Memory that the backend's driver knows, whoever allocated it. */
+typedef struct {
+  bool known; /* false for ordinary host memory */
+  tenon_memory kind;
+  int device_index;
+  void *base;
+  size_t bytes;
+} tenon_place;
+
+/* `planes` planes of `rows` rows of `row_bytes`. The strides are in bytes. */
+typedef struct {
+  void *dst;
+  const void *src;
+  size_t row_bytes, rows, planes;
+  size_t dst_row_stride, dst_plane_stride, src_row_stride, src_plane_stride;
+} tenon_strided_job;
+
+typedef enum {
+  TENON_HINT_PREFETCH,     /* move the pages, in stream order */
+  TENON_HINT_PREFER,       /* keep the pages there */
+  TENON_HINT_ACCESSED_BY,  /* keep the pages mapped there */
+  TENON_HINT_READ_MOSTLY,  /* let each reader have a copy */
+  TENON_HINT_FORGET_ADVICE /* undo the three above */
+} tenon_hint;
+
+/* ---- Compiling ---- */
+
+typedef enum {
+  TENON_PARAMETER_INT = 1, /* an enum counts as its underlying type */
+  TENON_PARAMETER_UINT,
+  TENON_PARAMETER_BOOL,
+  TENON_PARAMETER_FLOAT,
+  TENON_PARAMETER_POINTER,
+  TENON_PARAMETER_BYTES /* anything else */
+} tenon_parameter_kind;
+
+typedef struct {
+  uint32_t kind, bytes;
+} tenon_parameter;
+
+typedef struct {
+  const char *name;                  /* as in the source, "physics::step", or exactly as in the job's `instances` */
+  const char *symbol;                /* whatever module_kernel needs to find it */
+  const char *declaration;           /* tells overloads apart in a message; may be NULL */
+  const tenon_parameter *parameters; /* not needed for a name that has several overloads */
+  size_t parameter_count;
+} tenon_kernel_record;
+
+typedef struct { /* zeroed by core, filled by compiler_describe */
+  /* Whatever in the settings changes the code, the same on a machine without the compiler. Part of the cache key. */
+  char configuration[TENON_IDENTITY_BYTES];
+  /* Changes when the compiler or its own headers do. "" if it is not installed. */
+  char identity[TENON_IDENTITY_BYTES];
+} tenon_compiler_traits;
+
+/* The compiler reads no header but these, those in the folders named here or beside them, and its own. */
+typedef struct {
+  const char *target;
+  const char *name; /* what messages and __FILE__ call the source */
+  const char *text;
+  const char *directory;       /* searched for the source's quoted includes; NULL if it is not a file */
+  const tenon_header *headers; /* the user's, then those that Tenon supplies; names are relative, without ".." */
+  size_t header_count;
+  const char *const *defines;      /* "NAME=VALUE"; these three lists are NULL-terminated */
+  const char *const *include_dirs; /* absolute */
+  const char *const *instances;    /* "scale<float, 256>" */
+  bool fast_math, no_fma;
+  double timeout_seconds; /* past it the compiler is stopped: TENON_ERR_TIMEOUT */
+} tenon_compile_job;
+
+/* Collects what `compile` makes, through the services below, which copy what they are given. */
+typedef struct tenon_product tenon_product;
+
+typedef struct { /* zeroed by core, filled by module_kernel */
+  size_t max_block_threads, max_dynamic_shared_bytes;
+} tenon_kernel_traits;
+
+/* ---- The two tables ---- */
+
+typedef struct {
+  size_t size;
+  uint32_t abi;
+
+  /* Gives the reason for a failure on this thread, and returns `status`. Core puts the call's name before it. */
+  tenon_status (*fail)(tenon_status status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+  /* One line on stderr, if the user turned `log` on. */
+  void (*log)(const tenon_settings *settings, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+  /* `name` is in the backend's table of settings. */
+  const char *(*setting_text)(const tenon_settings *settings, const char *name);
+  int64_t (*setting_number)(const tenon_settings *settings, const char *name);
+
+  tenon_status (*emit_image)(tenon_product *product, const void *image, size_t bytes);
+  tenon_status (*emit_kernel)(tenon_product *product, const tenon_kernel_record *kernel);
+  tenon_status (*emit_variable)(tenon_product *product, const char *name, const char *symbol);
+} tenon_services;
+
+/* Devices, streams, events, modules, kernels and graphs are the backend's own objects. Core releases a device after
+ * all else of it, and a stream, module, graph or allocation only when no queued work uses it. An event may be
+ * destroyed or recorded again at any time. Releases succeed after a fault, and while the process exits. */
+typedef struct {
+  size_t size;
+  uint32_t abi;
+  const char *build_id;          /* changes whenever the backend would compile differently; part of the cache key */
+  const tenon_setting *settings; /* its section of tenon.conf; may be NULL */
+
+  /* TENON_ERR_NO_DEVICE, with the reason, says that the backend is absent; any other failure, that it is broken. */
+  tenon_status (*device_count)(const tenon_settings *settings, int *count);
+  tenon_status (*device_open)(const tenon_settings *settings, int index, tenon_device_traits *traits, void **device);
+  void (*device_close)(void *device);
+  /* Asked of "managed", "concurrent-managed" and "cooperative". The reason lives as long as the device. */
+  tenon_support (*device_supports)(void *device, const char *feature, const char **reason);
+  tenon_status (*device_free_bytes)(void *device, size_t *bytes);
+
+  /* 256-byte aligned. `bytes` is never 0, and at most SIZE_MAX / 2. */
+  tenon_status (*alloc)(void *device, tenon_memory kind, size_t bytes, void **pointer);
+  void (*free)(void *device, tenon_memory kind, void *pointer, size_t bytes);
+  /* The operands do not overlap. If one is ordinary host memory, core syncs the stream before it lets go of it. */
+  tenon_status (*copy)(void *stream, void *dst, const void *src, size_t bytes);
+  /* `dst` is aligned to `pattern_bytes`. The pattern is valid during the call only. */
+  tenon_status (*fill)(void *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count);
+
+  tenon_status (*stream_create)(void *device, void **stream);
+  void (*stream_destroy)(void *stream);
+  tenon_status (*stream_sync)(void *stream);
+  /* The event has been recorded, on any device of this backend. */
+  tenon_status (*stream_wait)(void *stream, void *event);
+
+  tenon_status (*event_create)(void *device, bool timed, void **event);
+  void (*event_destroy)(void *event);
+  /* Here and in `launch`, the two objects may come from different handles of one device. */
+  tenon_status (*event_record)(void *stream, void *event);
+  tenon_status (*event_sync)(void *event);
+  tenon_status (*event_query)(void *event, bool *done);
+  /* Both are timed, and done. */
+  tenon_status (*event_elapsed)(void *start, void *stop, double *seconds);
+
+  /* Starts and opens no compiler, and needs no device. A target that is not this backend's is TENON_ERR_INVALID. */
+  tenon_status (*compiler_describe)(const tenon_settings *settings, const char *target, tenon_compiler_traits *traits);
+  /* Needs no device. Emits one image, and each kernel and variable of the source. */
+  tenon_status (*compile)(const tenon_settings *settings, const tenon_compile_job *job, tenon_product *product);
+  /* Needs no compiler. Each load has variables of its own. The image is valid during the call only. */
+  tenon_status (*module_load)(void *device, const void *image, size_t bytes, void **module);
+  void (*module_unload)(void *module);
+  /* Called once for each kernel, right after the load. The kernel and the record live as long as the module. */
+  tenon_status (*module_kernel)(void *module, const tenon_kernel_record *record, tenon_kernel_traits *traits,
+                                void **kernel);
+  tenon_status (*module_variable)(void *module, const char *symbol, void **pointer, size_t *bytes);
+  /* The shape is within the traits. values[i] points to parameter i, perhaps unaligned, during the call only. */
+  tenon_status (*launch)(void *stream, void *kernel, const tenon_shape *shape, void **values);
+
+  /* ---- Optional from here on: NULL means "unsupported", or core's generic version ---- */
+
+  void *(*stream_native)(void *stream);
+  tenon_status (*stream_query)(void *stream, bool *done);
+  /* Calls `function` on some other thread, in stream order. After a fault it may never be called. */
+  tenon_status (*stream_call)(void *stream, void (*function)(void *context), void *context);
+  /* Without it, all memory that core did not allocate is ordinary host memory. */
+  tenon_status (*locate)(void *device, const void *pointer, tenon_place *place);
+  tenon_status (*attach)(void *stream, void *pointer, size_t bytes);
+  /* Of managed memory. The hint is about the stream's device, or about the host. */
+  tenon_status (*hint)(void *stream, const void *pointer, size_t bytes, tenon_hint hint, bool host);
+  tenon_status (*pin)(void *device, void *pointer, size_t bytes);
+  void (*unpin)(void *device, void *pointer);
+  /* TENON_ERR_UNSUPPORTED, with nothing queued, has core copy some other way. */
+  tenon_status (*copy_strided)(void *stream, const tenon_strided_job *job);
+  /* How many blocks of this size can be resident at once on the whole device. */
+  tenon_status (*kernel_resident_blocks)(void *kernel, size_t block_threads, size_t shared_bytes, size_t *blocks);
+  tenon_status (*kernel_good_block)(void *kernel, size_t shared_bytes, size_t *block_threads);
+  /* Between begin and end, which may come from different threads, the stream records its work and does not run it,
+   * and calls on other objects still work. graph_end ends the recording even if it fails. All four, or none. */
+  tenon_status (*graph_begin)(void *stream);
+  tenon_status (*graph_end)(void *stream, void **graph);
+  tenon_status (*graph_launch)(void *stream, void *graph);
+  void (*graph_destroy)(void *graph);
+} tenon_backend;
+
+/* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */
+__attribute__((visibility("default"))) const tenon_backend *tenon_backend_entry(const tenon_services *services);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

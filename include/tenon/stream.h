@@ -1,0 +1,48 @@
+/* Streams, which run work in order, and events, which mark a place in one. */
+#ifndef TENON_STREAM_H
+#define TENON_STREAM_H
+
+#include <tenon/device.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tenon_stream tenon_stream;
+typedef struct tenon_event tenon_event;
+
+/* The device's own stream, which the caller never destroys. */
+tenon_stream *tenon_device_stream(tenon_device *device);
+
+tenon_status tenon_stream_create(tenon_device *device, tenon_stream **stream);
+
+/* Waits for the stream's work first. */
+void tenon_stream_destroy(tenon_stream *stream);
+
+/* Waits until the work queued so far is done. */
+tenon_status tenon_sync(tenon_stream *stream);
+
+/* A non-blocking CUstream of the primary context, or NULL on the CPU. Work put on it counts as the stream's. */
+void *tenon_stream_native(tenon_stream *stream);
+
+tenon_status tenon_event_create(tenon_device *device, tenon_event **event);
+
+/* The stream and the event belong to one device. */
+tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event);
+
+/* Later work on the stream waits for the event's latest record at the time of the call; an event never recorded
+ * holds nothing up. For an event of another backend, the call itself waits. */
+tenon_status tenon_stream_wait(tenon_stream *stream, tenon_event *event);
+
+tenon_status tenon_event_sync(tenon_event *event);
+
+/* Waits for both events, which have been recorded on one device. */
+tenon_status tenon_event_elapsed(tenon_event *start, tenon_event *stop, double *seconds);
+
+void tenon_event_destroy(tenon_event *event);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,7 @@
+# Helpers without state, of which libtenon and each plugin link a private copy.
+noinst_LTLIBRARIES += libsupport.la
+libsupport_la_SOURCES = \
+  support/clock.h \
+  support/embedded.h \
+  support/file.c support/file.h \
+  support/text.c support/text.h

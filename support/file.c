@@ -1,0 +1,80 @@
+/* Whole files and folders. */
+#include "support/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { CHUNK_BYTES = 16384 };
+
+static int read_all(int descriptor, size_t limit_bytes, tn_text *text) {
+  struct stat status;
+  if (fstat(descriptor, &status) != 0) return errno;
+  if (S_ISDIR(status.st_mode)) return EISDIR;
+  if ((size_t)status.st_size > limit_bytes) return EFBIG;
+  if (fcntl(descriptor, F_SETFL, 0) != 0) return errno;
+
+  char chunk[CHUNK_BYTES];
+  for (size_t total = 0;;) {
+    ssize_t bytes = read(descriptor, chunk, sizeof chunk);
+    if (bytes < 0 && errno == EINTR) continue;
+    if (bytes < 0) return errno;
+    total += (size_t)bytes;
+    if (total > limit_bytes) return EFBIG;
+    tn_text_add_bytes(text, chunk, (size_t)bytes);
+    if (text->failed) return ENOMEM;
+    if (bytes == 0) return 0;
+  }
+}
+
+int tn_file_read(const char *path, size_t limit_bytes, tn_text *text) {
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (descriptor < 0) return errno;
+  int error = read_all(descriptor, limit_bytes, text);
+  close(descriptor);
+  return error;
+}
+
+int tn_file_write_all(int descriptor, const void *data, size_t bytes) {
+  for (size_t done = 0; done < bytes;) {
+    ssize_t written = write(descriptor, (const char *)data + done, bytes - done);
+    if (written < 0 && errno != EINTR) return errno;
+    if (written > 0) done += (size_t)written;
+  }
+  return 0;
+}
+
+int tn_make_directories(const char *path) {
+  if (mkdir(path, ACCESSPERMS) == 0 || errno == EEXIST) return 0;
+  if (errno != ENOENT) return errno;
+
+  char *parent = tn_directory_of(path);
+  if (!parent) return ENOMEM;
+  int error = strcmp(parent, path) == 0 ? ENOENT : tn_make_directories(parent);
+  free(parent);
+  if (error) return error;
+  return mkdir(path, ACCESSPERMS) == 0 || errno == EEXIST ? 0 : errno;
+}
+
+char *tn_directory_of(const char *path) {
+  const char *slash = strrchr(path, '/');
+  if (!slash) return strdup(".");
+  return strndup(path, slash == path ? 1 : (size_t)(slash - path));
+}
+
+const char *tn_base_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+char *tn_absolute_path(const char *path) {
+  if (path[0] == '/') return strdup(path);
+  char *directory = getcwd(NULL, 0);
+  if (!directory) return NULL;
+  char *absolute = tn_format("%s/%s", directory, path);
+  free(directory);
+  return absolute;
+}

@@ -1,0 +1,25 @@
+/* Whole files and folders. A function that returns int returns 0 or an errno value. */
+#ifndef TN_SUPPORT_FILE_H
+#define TN_SUPPORT_FILE_H
+
+#include "support/text.h"
+
+/* Appends the file to `text`. EFBIG past `limit_bytes`. A pipe that nobody writes to reads as empty. */
+int tn_file_read(const char *path, size_t limit_bytes, tn_text *text);
+
+/* Writes all the bytes to an open file. */
+int tn_file_write_all(int descriptor, const void *data, size_t bytes);
+
+/* Makes the folder and those above it. */
+int tn_make_directories(const char *path);
+
+/* The folder that holds `path`: "." if it names none. The caller frees it; NULL if memory ran out. */
+char *tn_directory_of(const char *path);
+
+/* The part after the last slash. */
+const char *tn_base_name(const char *path);
+
+/* `path`, from the working directory if it is relative. The caller frees it; NULL, with errno set, on failure. */
+char *tn_absolute_path(const char *path);
+
+#endif

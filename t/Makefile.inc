@@ -1,0 +1,35 @@
+# A test is a program, NAME.t, or a script, NAME.sh. Both print TAP.
+TEST_EXTENSIONS = .t .sh
+T_LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+SH_LOG_DRIVER = $(T_LOG_DRIVER)
+AM_TESTS_ENVIRONMENT = export TAP_SOURCE_DIR='$(abs_srcdir)' TAP_BUILD_DIR='$(abs_builddir)' CC='$(CC)' CXX='$(CXX)';
+
+check_LTLIBRARIES += t/libtap.la
+t_libtap_la_SOURCES = t/harness/tap.c t/harness/tap.h t/harness/fixture.c t/harness/fixture.h
+t_libtap_la_CPPFLAGS = $(AM_CPPFLAGS) -DTAP_SOURCE_DIR='"$(abs_srcdir)"' -DTAP_BUILD_DIR='"$(abs_builddir)"'
+EXTRA_DIST += t/harness/tap.sh
+
+# What a program gets unless it says otherwise: t/x/name.t is built from t/x/name.c.
+LDADD = t/libtap.la libsupport.la libtenon.la -lm
+C_TESTS =
+SHELL_TESTS =
+check_PROGRAMS += $(C_TESTS)
+TESTS += $(C_TESTS) $(SHELL_TESTS)
+EXTRA_DIST += $(SHELL_TESTS)
+
+include t/config/Makefile.inc
+include t/conformance/Makefile.inc
+include t/core/Makefile.inc
+include t/cpu/Makefile.inc
+include t/cuda/Makefile.inc
+include t/language/Makefile.inc
+include t/math/Makefile.inc
+include t/tools/Makefile.inc
+
+PHONY_TARGETS += prove
+prove: all $(check_LTLIBRARIES) $(check_PROGRAMS)
+	$(AM_TESTS_ENVIRONMENT) prove --exec '' $(PROVE_FLAGS) $(addprefix ./,$(C_TESTS)) \
+	  $(addprefix $(srcdir)/,$(SHELL_TESTS))
+
+clean-local:
+	rm -rf t/cache
