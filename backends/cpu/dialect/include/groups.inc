@@ -1,0 +1,1 @@
+CPU_GROUPS_FILES = backends/cpu/dialect/include/tenon/lanes.h

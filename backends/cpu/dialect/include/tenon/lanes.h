@@ -1,0 +1,46 @@
+// What cooperative groups and CUB share: a thread's place in its block and warp, and shuffles of any type.
+#ifndef TENON_DIALECT_LANES_H
+#define TENON_DIALECT_LANES_H
+
+namespace __tenon_lanes {
+
+constexpr unsigned warp_threads = 32, max_block_threads = 1024, all_lanes = 0xffffffffU;
+
+constexpr bool is_power_of_two(unsigned n) { return n != 0 && (n & (n - 1)) == 0; }
+constexpr unsigned lowest(unsigned count) { return count < warp_threads ? (1U << count) - 1 : all_lanes; }
+
+inline unsigned block_threads() { return blockDim.x * blockDim.y * blockDim.z; }
+inline unsigned block_rank() { return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x; }
+inline unsigned lane() { return block_rank() % warp_threads; }
+
+// The lanes of the caller's run of `width`, which is a power of two.
+inline unsigned run_mask(unsigned width) { return lowest(width) << (lane() & ~(width - 1)); }
+
+inline unsigned count(unsigned mask) { return __builtin_popcount(mask); }
+inline unsigned rank_in(unsigned mask) { return count(mask & lowest(lane())); }
+
+inline unsigned lane_of_rank(unsigned mask, unsigned rank) {
+  while (rank--) mask &= mask - 1;
+  return __builtin_ctz(mask);
+}
+
+// The `value` of lane `source`.
+template <class T>
+T from_lane(unsigned mask, T value, unsigned source) {
+  unsigned long long words[(sizeof(T) + sizeof(long long) - 1) / sizeof(long long)] = {};
+  __builtin_memcpy(words, &value, sizeof value);
+  for (auto &word : words) word = __shfl_sync(mask, word, source);
+  __builtin_memcpy(static_cast<void *>(&value), words, sizeof value);
+  return value;
+}
+
+// Room for values in shared memory, where no constructor may run.
+template <class T, unsigned Count>
+struct slots {
+  alignas(T) unsigned char bytes[Count * sizeof(T)];
+  T &operator[](unsigned index) { return reinterpret_cast<T *>(bytes)[index]; }
+};
+
+} // namespace __tenon_lanes
+
+#endif
