@@ -1,0 +1,5 @@
+# Helpers without state, of which each plugin links a private copy.
+noinst_LTLIBRARIES += libplugin_common.la
+libplugin_common_la_SOURCES = \
+  backends/common/elf_reader.c backends/common/elf_reader.h \
+  backends/common/mangled.c backends/common/mangled.h
