@@ -1,1 +1,14 @@
-libcore_la_SOURCES += core/config/config.h
+libcore_la_SOURCES += \
+  core/config/choice.c \
+  core/config/config.c core/config/config.h \
+  core/config/encoding.c \
+  core/config/entry.c \
+  core/config/file.c \
+  core/config/internal.h \
+  core/config/keys.c \
+  core/config/layers.c \
+  core/config/path.c \
+  core/config/section.c \
+  core/config/spec.c \
+  core/config/unknown.c \
+  core/config/value.c

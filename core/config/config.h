@@ -29,6 +29,12 @@ tenon_status tn_config_section(tn_config *config, const char *backend, const ten
 const char *tn_setting_text(const tenon_settings *settings, const char *name);
 int64_t tn_setting_number(const tenon_settings *settings, const char *name);
 
+/* Where the value came from: "default", "spec", a variable's name, or "FILE:LINE". */
+const char *tn_setting_origin(const tenon_settings *settings, const char *name);
+
+/* The table that the section was checked against; never NULL. */
+const tenon_setting *tn_settings_table(const tenon_settings *settings);
+
 /* One line on stderr, if `log` is on in the config that these settings belong to. */
 void tn_log(const tenon_settings *settings, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
