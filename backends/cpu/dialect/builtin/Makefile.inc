@@ -2,6 +2,11 @@
 CPU_BUILTIN_FILES = \
   backends/cpu/dialect/builtin/all.cuh \
   backends/cpu/dialect/builtin/cast.cuh \
+  backends/cpu/dialect/builtin/integer.cuh \
   backends/cpu/dialect/builtin/libm.cuh \
+  backends/cpu/dialect/builtin/memory.cuh \
   backends/cpu/dialect/builtin/minmax.cuh \
+  backends/cpu/dialect/builtin/rounding.cuh \
+  backends/cpu/dialect/builtin/simd.cuh \
+  backends/cpu/dialect/builtin/special.cuh \
   backends/cpu/dialect/builtin/types.cuh

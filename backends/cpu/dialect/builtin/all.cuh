@@ -1,12 +1,22 @@
 // What NVRTC declares without an include, less what needs threads to cooperate. Every kernel parses these files.
 //
 // Simple functions become instructions, and vectorise, under -fno-math-errno -fno-trapping-math. The rest call libm.
+// The rounding modes need IEEE arithmetic: no -ffinite-math-only, -fassociative-math or -fno-signed-zeros.
 #pragma once
 
 #define TENON_INLINE inline __attribute__((always_inline))
+// A template is compiled only if a kernel uses it, and so are the templates that it calls.
+#define TENON_LAZY   \
+  template <int = 0> \
+  inline
 
 #include "types.cuh"
 
 #include "cast.cuh"
+#include "integer.cuh"
 #include "libm.cuh"
+#include "memory.cuh"
 #include "minmax.cuh"
+#include "rounding.cuh"
+#include "simd.cuh"
+#include "special.cuh"

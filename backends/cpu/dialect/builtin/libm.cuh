@@ -1,56 +1,130 @@
-// The functions that the C library has too.
+// The math functions that the C library has too, and the fast intrinsics, which are no less exact here.
 #pragma once
 
-#define TENON_LIBM1(name)          \
-  extern "C" double name(double);  \
-  extern "C" float name##f(float); \
-  float name(float) __asm__(#name "f");
-#define TENON_LIBM2(name)                 \
-  extern "C" double name(double, double); \
-  extern "C" float name##f(float, float); \
-  float name(float, float) __asm__(#name "f");
-#define TENON_SIMPLE1(name)        \
-  extern "C" double name(double);  \
-  extern "C" float name##f(float); \
-  TENON_INLINE float name(float x) { return __builtin_##name##f(x); }
+// clang-format off
+// Only NVRTC's names are declared: a kernel may use the C library's others for its own ends.
+#define TENON_FLOAT_OVERLOAD(name) TENON_INLINE float name(float x) { return name##f(x); }
+#define TENON_UNARY(name)                                                       \
+  extern "C" double name(double);                                               \
+  extern "C" float name##f(float);                                              \
+  TENON_FLOAT_OVERLOAD(name)
+#define TENON_BINARY(name, second_double, second_float)                         \
+  extern "C" double name(double, second_double);                                \
+  extern "C" float name##f(float, second_float);                                \
+  TENON_INLINE float name(float x, second_float y) { return name##f(x, y); }
+// Where the C library's error is past CUDA's bound, the next wider type does the work.
+#define TENON_DOUBLE_WIDENED(name)                                              \
+  TENON_INLINE double name(double x) { return (double)__builtin_##name##l(x); } \
+  extern "C" float name##f(float);                                              \
+  TENON_FLOAT_OVERLOAD(name)
+#define TENON_FLOAT_WIDENED(name)                                               \
+  TENON_INLINE float name##f(float x) { return (float)name((double)x); }        \
+  TENON_FLOAT_OVERLOAD(name)
 
-TENON_SIMPLE1(sqrt)
-TENON_SIMPLE1(fabs)
-TENON_SIMPLE1(floor)
-TENON_SIMPLE1(ceil)
-TENON_SIMPLE1(trunc)
-TENON_SIMPLE1(rint)
-TENON_SIMPLE1(nearbyint)
-TENON_SIMPLE1(round)
-TENON_LIBM1(sin)
-TENON_LIBM1(cos)
-TENON_LIBM1(tan)
-TENON_LIBM1(asin)
-TENON_LIBM1(acos)
-TENON_LIBM1(atan)
-TENON_LIBM1(sinh)
-TENON_LIBM1(cosh)
-TENON_LIBM1(tanh)
-TENON_LIBM1(exp)
-TENON_LIBM1(exp2)
-TENON_LIBM1(expm1)
-TENON_LIBM1(log)
-TENON_LIBM1(log2)
-TENON_LIBM1(log10)
-TENON_LIBM1(log1p)
-TENON_LIBM1(cbrt)
-TENON_LIBM1(erf)
-TENON_LIBM1(erfc)
-TENON_LIBM2(pow)
-TENON_LIBM2(atan2)
-TENON_LIBM2(fmod)
-TENON_LIBM2(hypot)
-TENON_LIBM2(copysign)
+TENON_UNARY(sqrt) TENON_UNARY(fabs) TENON_UNARY(logb)
+TENON_UNARY(floor) TENON_UNARY(ceil) TENON_UNARY(trunc) TENON_UNARY(rint) TENON_UNARY(nearbyint)
+TENON_UNARY(sin) TENON_UNARY(cos) TENON_UNARY(tan) TENON_UNARY(asin) TENON_UNARY(acos) TENON_UNARY(atan)
+TENON_UNARY(sinh) TENON_UNARY(asinh) TENON_UNARY(acosh) TENON_UNARY(atanh)
+TENON_UNARY(exp) TENON_UNARY(exp2) TENON_UNARY(expm1) TENON_UNARY(log) TENON_UNARY(log2) TENON_UNARY(log1p)
+TENON_UNARY(erf) TENON_UNARY(erfc)
+TENON_DOUBLE_WIDENED(cbrt) TENON_DOUBLE_WIDENED(cosh) TENON_DOUBLE_WIDENED(tanh) TENON_DOUBLE_WIDENED(log10)
+    // clang-format on
 
-extern "C" {
-double fma(double, double, double);
-float fmaf(float, float, float);
-void *memcpy(void *, const void *, size_t);
-void *memset(void *, int, size_t);
+    TENON_BINARY(pow, double, float) TENON_BINARY(atan2, double, float) TENON_BINARY(hypot, double, float)
+        TENON_BINARY(fmod, double, float) TENON_BINARY(remainder, double, float) TENON_BINARY(fdim, double, float)
+            TENON_BINARY(copysign, double, float) TENON_BINARY(nextafter, double, float) TENON_BINARY(ldexp, int, int)
+                TENON_BINARY(scalbn, int, int) TENON_BINARY(scalbln, long, long) TENON_BINARY(frexp, int *, int *)
+                    TENON_BINARY(modf, double *, float *)
+
+                        extern "C" {
+  double fma(double, double, double);
+  float fmaf(float, float, float);
+  double remquo(double, double, int *);
+  float remquof(float, float, int *);
+  double nan(const char *);
+  float nanf(const char *);
+  double tgamma(double);
+  double j0(double);
+  double j1(double);
+  double y0(double);
+  double y1(double);
 }
-TENON_INLINE float fma(float x, float y, float z) { return __builtin_fmaf(x, y, z); }
+
+namespace tenon_math {
+extern "C" double lgamma_r(double, int *);
+extern "C" double jn(int, double);
+extern "C" double yn(int, double);
+} // namespace tenon_math
+
+// The C library's lgamma writes to a global variable.
+TENON_INLINE double lgamma(double x) {
+  int sign;
+  return tenon_math::lgamma_r(x, &sign);
+}
+
+// clang-format off
+TENON_FLOAT_WIDENED(tgamma) TENON_FLOAT_WIDENED(lgamma)
+TENON_FLOAT_WIDENED(j0) TENON_FLOAT_WIDENED(j1) TENON_FLOAT_WIDENED(y0) TENON_FLOAT_WIDENED(y1)
+
+// What follows comes as name(double), name(float) and namef(float).
+#define TENON_EACH_FORM(define) define(double, ) define(float, ) define(float, f)
+
+// The C library's round is a call, and its conversions to integers do not saturate.
+#define TENON_DEFINE(real, f)                                                                                       \
+  TENON_INLINE real round##f(real x) {                                                                              \
+    real whole = trunc(x);                                                                                          \
+    return fabs(x - whole) >= (real)0.5 ? whole + copysign((real)1, x) : whole;                                     \
+  }                                                                                                                 \
+  TENON_LAZY long lrint##f(real x) { return tenon_math::saturate<long>(rint(x)); }                                  \
+  TENON_LAZY long long llrint##f(real x) { return tenon_math::saturate<long long>(rint(x)); }                       \
+  TENON_LAZY long lround##f(real x) { return tenon_math::saturate<long>(round(x)); }                                \
+  TENON_LAZY long long llround##f(real x) { return tenon_math::saturate<long long>(round(x)); }                     \
+  TENON_LAZY int ilogb##f(real x) { return tenon_math::saturate<int>((double)logb(x)); }                            \
+  TENON_INLINE real exp10##f(real x) { return pow((real)10, x); }                                                   \
+  TENON_INLINE void sincos##f(real x, real *sine, real *cosine) { *sine = sin(x), *cosine = cos(x); }               \
+  TENON_LAZY real jn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::jn(order, x); }     \
+  TENON_LAZY real yn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::yn(order, x); }
+TENON_EACH_FORM(TENON_DEFINE)
+#undef TENON_DEFINE
+
+#define TENON_CLASSIFY(real, f)                                                  \
+  TENON_INLINE int isnan(real x) { return __builtin_isnan(x); }                  \
+  TENON_INLINE int isinf(real x) { return __builtin_isinf(x) != 0; }             \
+  TENON_INLINE int isfinite(real x) { return __builtin_isfinite(x); }            \
+  TENON_INLINE int signbit(real x) { return __builtin_signbit(x) != 0; }         \
+  TENON_LAZY int __isnan##f(real x) { return isnan(x); }                         \
+  TENON_LAZY int __isinf##f(real x) { return isinf(x); }                         \
+  TENON_LAZY int __finite##f(real x) { return isfinite(x); }                     \
+  TENON_LAZY int __signbit##f(real x) { return signbit(x); }
+    // clang-format on
+    TENON_CLASSIFY(double, ) TENON_CLASSIFY(float, f)
+#undef TENON_CLASSIFY
+#undef TENON_UNARY
+#undef TENON_BINARY
+#undef TENON_DOUBLE_WIDENED
+
+        TENON_INLINE float fma(float x, float y, float z) {
+  return fmaf(x, y, z);
+}
+TENON_INLINE float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); }
+TENON_INLINE double pow(double x, int power) { return pow(x, (double)power); }
+TENON_INLINE float pow(float x, int power) { return (float)pow((double)x, (double)power); }
+TENON_INLINE double copysign(double x, float sign) { return copysign(x, (double)sign); }
+TENON_INLINE double copysign(float x, double sign) { return copysign((double)x, sign); }
+TENON_LAZY double fdivide(double x, double y) { return x / y; }
+TENON_LAZY float fdividef(float x, float y) { return x / y; }
+
+TENON_LAZY float __expf(float x) { return expf(x); }
+TENON_LAZY float __exp10f(float x) { return exp10f(x); }
+TENON_LAZY float __logf(float x) { return logf(x); }
+TENON_LAZY float __log2f(float x) { return log2f(x); }
+TENON_LAZY float __log10f(float x) { return log10f(x); }
+TENON_LAZY float __sinf(float x) { return sinf(x); }
+TENON_LAZY float __cosf(float x) { return cosf(x); }
+TENON_LAZY float __tanf(float x) { return tanf(x); }
+TENON_LAZY float __tanhf(float x) { return tanhf(x); }
+TENON_LAZY void __sincosf(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
+TENON_LAZY float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
+// These two keep the GPU's limits: no negative base, and a huge divisor has a reciprocal of zero.
+TENON_LAZY float __powf(float x, float y) { return (float)exp2(y * log2((double)x)); }
+TENON_LAZY float __fdividef(float x, float y) { return fabsf(y) > 0x1p126f ? x * copysignf(0, y) : x / y; }
