@@ -13,7 +13,7 @@
 void tn_draft(const char *format, ...) TN_PRINTF(1);
 
 /* Drafts the message and gives `status`. A macro, so that analysers see which status that is. */
-#define tn_fail(status, ...) (tn_draft(__VA_ARGS__), (status))
+#define tn_fail(status, ...) (tn_draft(__VA_ARGS__), (tenon_status)(status))
 #define tn_out_of_memory() tn_fail(TENON_ERR_NO_MEMORY, "the host is out of memory")
 
 /* tn_fail as a function, for plugins. */

@@ -1,0 +1,19 @@
+/* Core's place in the process: its locks, kept sound across fork, and its threads. */
+#ifndef TN_BASE_PROCESS_H
+#define TN_BASE_PROCESS_H
+
+#include <pthread.h>
+
+/* A thread that holds one takes only later ones. */
+typedef enum { TN_LOCK_PLUGINS, TN_LOCK_MEMORY, TN_LOCK_STREAMS, TN_LOCK_COUNT } tn_lock_name;
+
+void tn_lock(tn_lock_name name);
+void tn_unlock(tn_lock_name name);
+
+/* Grows in each child of fork, so that an object can tell that it belongs to another process. */
+extern unsigned tn_fork_count __attribute__((visibility("hidden")));
+
+/* pthread_create, with every signal blocked in the new thread: signals are the application's. */
+int tn_thread_start(pthread_t *thread, void *(*function)(void *), void *argument);
+
+#endif
