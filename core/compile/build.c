@@ -1,0 +1,153 @@
+/* From a source to a compiled product, through the disk cache. */
+#include "core/compile/build.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/error.h"
+#include "core/compile/claim.h"
+#include "core/compile/includes.h"
+#include "core/compile/store.h"
+#include "support/file.h"
+
+/* A holder that leaves no entry has most likely met an error that the others will meet too. After this many, they
+ * stop taking turns at it. */
+enum { HOLDERS_TO_WAIT_FOR = 3 };
+
+typedef struct {
+  const tn_choice *backend;
+  tn_job job;
+  tenon_compiler_traits compiler;
+  tn_store store;
+  bool must_store;
+  tn_digest key;
+  char *path;
+} build;
+
+static void hash_list(tn_hash *hash, const char *const *list) {
+  for (; *list; list++) tn_hash_add_string(hash, *list);
+  tn_hash_add_string(hash, "");
+}
+
+/* The compiler's identity is not in the key but in the entry, where a machine without the compiler can ignore it. */
+static tenon_status compute_key(const build *state, tn_digest *key) {
+  const tenon_compile_job *job = &state->job.view;
+  const char *const parts[] = {PACKAGE_VERSION,
+                               tn_supplied_digest(),
+                               state->backend->plugin->name,
+                               state->backend->plugin->ops.build_id,
+                               state->compiler.configuration,
+                               job->target,
+                               tn_base_name(job->name),
+                               job->text,
+                               job->fast_math ? "fast-math" : "",
+                               job->no_fma ? "no-fma" : "",
+                               NULL};
+  tn_hash hash;
+  tn_hash_start(&hash);
+  hash_list(&hash, parts);
+  hash_list(&hash, job->defines);
+  hash_list(&hash, job->instances);
+  for (size_t i = 0; i < state->job.user_header_count; i++) {
+    tn_hash_add_string(&hash, job->headers[i].name);
+    tn_hash_add_string(&hash, job->headers[i].text);
+  }
+  tn_hash_add_string(&hash, "");
+  tenon_status status = tn_hash_includes(&state->job, &hash);
+  *key = tn_hash_finish(&hash);
+  return status;
+}
+
+static bool read_entry(const build *state, tenon_product *product) {
+  const char *compiler = state->compiler.identity;
+  if (tn_store_read(state->path, product) != TENON_OK ||
+      memcmp(&product->origin.key, &state->key, sizeof state->key) != 0 ||
+      (compiler[0] && strcmp(product->origin.compiler, compiler) != 0)) {
+    tn_product_free(product);
+    return false;
+  }
+  tn_store_note_use(state->path);
+  tn_log(state->backend->settings, "%s is in the cache: %s", state->job.view.name, state->path);
+  return true;
+}
+
+static tenon_status compile(const build *state, tenon_product *product) {
+  const tn_choice *backend = state->backend;
+  const tenon_compile_job *job = &state->job.view;
+  tn_log(backend->settings, "compiling %s for %s", job->name, job->target);
+  tn_product_start(product,
+                   &(tn_origin){state->key, job->name, backend->plugin->name, job->target, state->compiler.identity});
+  tenon_status status = backend->plugin->ops.compile(backend->settings, job, product);
+  return status == TENON_OK ? tn_product_seal(product) : status;
+}
+
+/* What a failure of the cache, whose reason has just been drafted, means for this build. */
+static tenon_status excuse(const build *state, tenon_status status) {
+  if (status == TENON_OK || state->must_store) return status;
+  tn_log(state->backend->settings, "%s", tn_reason());
+  return TENON_OK;
+}
+
+static tenon_status write_entry(const build *state, const tenon_product *product) {
+  tn_digest key_now;
+  tenon_status status = compute_key(state, &key_now);
+  if (status != TENON_OK) return status;
+  if (memcmp(&key_now, &state->key, sizeof key_now) != 0) {
+    return tn_fail(TENON_ERR_IO, "a header of %s changed while it compiled; compile it again", state->job.view.name);
+  }
+  return tn_store_write(state->store, state->path, product);
+}
+
+static tenon_status read_or_compile(const build *state, tenon_product *product) {
+  if (read_entry(state, product)) return TENON_OK;
+
+  (void)tn_make_directories(state->store.directory); /* if it fails, so does the write, which says why */
+  tn_claim claim = {0};
+  bool found = false;
+  bool ours = false;
+  for (int turn = 0; turn < HOLDERS_TO_WAIT_FOR && !found && !ours; turn++) {
+    ours = tn_claim_take(state->path, state->job.view.timeout_seconds, &claim);
+    found = read_entry(state, product);
+  }
+  tenon_status status = found ? TENON_OK : compile(state, product);
+  if (!found && status == TENON_OK) status = excuse(state, write_entry(state, product));
+  tn_claim_release(&claim);
+  return status;
+}
+
+/* TENON_ERR_UNSUPPORTED if this build can have no entry. */
+static tenon_status name_entry(build *state) {
+  if (!state->store.directory[0] || !state->store.limit_bytes) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the cache is off; set cache_dir and cache_size");
+  }
+  tenon_status status = compute_key(state, &state->key);
+  if (status != TENON_OK) return status;
+  state->path = tn_store_path(state->store, &state->key);
+  return state->path ? TENON_OK : tn_out_of_memory();
+}
+
+static tenon_status run(build *state, tenon_product *product) {
+  const tn_choice *backend = state->backend;
+  tenon_status status =
+      backend->plugin->ops.compiler_describe(backend->settings, state->job.view.target, &state->compiler);
+  if (status != TENON_OK) return status;
+
+  status = name_entry(state);
+  if (status == TENON_OK) return read_or_compile(state, product);
+  if (status == TENON_ERR_UNSUPPORTED) status = excuse(state, status);
+  return status == TENON_OK ? compile(state, product) : status;
+}
+
+tenon_status tn_build(const tn_choice *backend, const char *target, const tenon_source *source, bool must_store,
+                      tenon_product *product) {
+  build state = {.backend = backend, .store = tn_store_of(backend->config), .must_store = must_store};
+  tenon_status status = tn_job_prepare(source, &state.job);
+  if (status == TENON_OK) {
+    state.job.view.target = target;
+    state.job.view.timeout_seconds = (double)tn_setting_number(tn_config_core(backend->config), "compile_timeout");
+    status = run(&state, product);
+  }
+  free(state.path);
+  tn_job_free(&state.job);
+  return status;
+}

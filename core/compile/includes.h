@@ -1,0 +1,12 @@
+/* Hashing every header of the user's that a source may include, with no compiler. */
+#ifndef TN_COMPILE_INCLUDES_H
+#define TN_COMPILE_INCLUDES_H
+
+#include "core/base/hash.h"
+#include "core/compile/job.h"
+
+/* Adds names and contents, never folders, so that a tree that has moved gives the same hash.
+ * TENON_ERR_UNSUPPORTED if an #include's name is computed in a way that only the preprocessor can follow. */
+tenon_status tn_hash_includes(const tn_job *job, tn_hash *hash);
+
+#endif

@@ -1,0 +1,152 @@
+/* The cache's folder: a file for each entry, named by its key. Its time of modification is its last use. */
+#include "core/compile/store.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "support/clock.h"
+#include "support/file.h"
+
+#define ENTRY_LIMIT_BYTES ((size_t)1 << 31U)
+enum { KEY_DIGITS = 2 * TN_DIGEST_BYTES, LITTER_AGE_SECONDS = 600 };
+
+static const char ENTRY_SUFFIX[] = ".kernel";
+
+tn_store tn_store_of(const tn_config *config) {
+  const tenon_settings *settings = tn_config_core(config);
+  return (tn_store){tn_setting_text(settings, "cache_dir"), (size_t)tn_setting_number(settings, "cache_size")};
+}
+
+char *tn_store_path(tn_store store, const tn_digest *key) {
+  tn_text path = {0};
+  tn_text_printf(&path, "%s/", store.directory);
+  for (size_t i = 0; i < sizeof key->bytes; i++) tn_text_printf(&path, "%02x", key->bytes[i]);
+  tn_text_add(&path, ENTRY_SUFFIX);
+  return tn_text_take(&path);
+}
+
+/* What follows an entry's name in a file of ours: "" for the entry itself. NULL for anybody else's file. */
+static const char *past_entry_name(const char *name) {
+  if (strspn(name, "0123456789abcdef") != KEY_DIGITS || !tn_starts_with(name + KEY_DIGITS, ENTRY_SUFFIX)) return NULL;
+  return name + KEY_DIGITS + strlen(ENTRY_SUFFIX);
+}
+
+static tenon_status fail_with(int error, const char *action, const char *path) {
+  if (error == ENOMEM) return tn_out_of_memory();
+  return tn_fail(TENON_ERR_IO, "cannot %s %s: %s; see the setting cache_dir", action, path, strerror(error));
+}
+
+tenon_status tn_store_read(const char *path, tenon_product *product) {
+  int error = tn_file_read(path, ENTRY_LIMIT_BYTES, &product->encoded);
+  return error ? fail_with(error, "read", path) : tn_product_decode(product);
+}
+
+/* The kernel's own stamp is too coarse to order uses, but it is all that others than the owner may set. */
+void tn_store_note_use(const char *path) {
+  struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
+  clock_gettime(CLOCK_REALTIME, &times[1]);
+  if (utimensat(AT_FDCWD, path, times, 0) != 0 && errno == EPERM) utimensat(AT_FDCWD, path, NULL, 0);
+}
+
+static int write_new_file(const char *path, const tn_text *contents) {
+  int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+  if (descriptor < 0) return errno;
+  int error = tn_file_write_all(descriptor, contents->data, contents->bytes);
+  return close(descriptor) != 0 && !error ? errno : error;
+}
+
+static void evict(tn_store store) {
+  tn_listing listing;
+  if (tn_store_list(store, &listing) == TENON_OK) {
+    size_t total_bytes = 0;
+    for (size_t i = 0; i < listing.count; i++) {
+      total_bytes += listing.entries[i].bytes;
+      if (total_bytes > store.limit_bytes) unlink(listing.entries[i].path);
+    }
+  }
+  tn_listing_free(&listing);
+}
+
+tenon_status tn_store_write(tn_store store, const char *path, const tenon_product *product) {
+  if (product->encoded.bytes > store.limit_bytes) {
+    return tn_fail(TENON_ERR_IO, "an entry of %zu bytes does not fit in a cache of %zu; raise the setting cache_size",
+                   product->encoded.bytes, store.limit_bytes);
+  }
+  int error = tn_make_directories(store.directory);
+  if (error) return fail_with(error, "make the folder", store.directory);
+
+  static atomic_uint write_count;
+  char *temporary = tn_format("%s.%ld-%u-%.9f", path, (long)getpid(), write_count++, tn_now_seconds());
+  if (!temporary) return tn_out_of_memory();
+  error = write_new_file(temporary, &product->encoded);
+  if (!error && rename(temporary, path) != 0) error = errno;
+  if (error) unlink(temporary);
+  free(temporary);
+  if (error) return fail_with(error, "write to", store.directory);
+
+  tn_store_note_use(path);
+  evict(store);
+  tn_store_sweep(store);
+  return TENON_OK;
+}
+
+static int newest_first(const void *first, const void *second) {
+  const struct timespec *a = &((const tn_stored *)first)->last_used;
+  const struct timespec *b = &((const tn_stored *)second)->last_used;
+  if (a->tv_sec != b->tv_sec) return a->tv_sec < b->tv_sec ? 1 : -1;
+  return (a->tv_nsec < b->tv_nsec) - (a->tv_nsec > b->tv_nsec);
+}
+
+/* The next file of ours that is an entry, or else the next that is not. */
+static const char *next_file(DIR *folder, bool entry_wanted, struct stat *status) {
+  for (const struct dirent *file = NULL; (file = readdir(folder));) {
+    const char *rest = past_entry_name(file->d_name);
+    if (!rest || (*rest == '\0') != entry_wanted) continue;
+    if (fstatat(dirfd(folder), file->d_name, status, 0) == 0 && S_ISREG(status->st_mode)) return file->d_name;
+  }
+  return NULL;
+}
+
+tenon_status tn_store_list(tn_store store, tn_listing *listing) {
+  *listing = (tn_listing){0};
+  DIR *folder = opendir(store.directory);
+  if (!folder) return errno == ENOENT ? TENON_OK : fail_with(errno, "list", store.directory);
+
+  struct stat status;
+  const char *name = NULL;
+  while ((name = next_file(folder, true, &status))) {
+    tn_stored *grown = realloc(listing->entries, (listing->count + 1) * sizeof *grown);
+    if (!grown) break;
+    listing->entries = grown;
+    char *path = tn_format("%s/%s", store.directory, name);
+    if (!path) break;
+    listing->entries[listing->count++] = (tn_stored){path, (size_t)status.st_size, status.st_mtim};
+  }
+  closedir(folder);
+  if (name) return tn_out_of_memory();
+  if (listing->count) qsort(listing->entries, listing->count, sizeof *listing->entries, newest_first);
+  return TENON_OK;
+}
+
+void tn_listing_free(tn_listing *listing) {
+  for (size_t i = 0; i < listing->count; i++) free(listing->entries[i].path);
+  free(listing->entries);
+}
+
+void tn_store_sweep(tn_store store) {
+  DIR *folder = opendir(store.directory);
+  if (!folder) return;
+  struct stat status;
+  for (const char *name = NULL; (name = next_file(folder, false, &status));) {
+    if (time(NULL) - status.st_mtime > LITTER_AGE_SECONDS) unlinkat(dirfd(folder), name, 0);
+  }
+  closedir(folder);
+}
