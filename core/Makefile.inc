@@ -5,7 +5,38 @@ libcore_la_LIBADD = libsupport.la $(LTDL_LIBS)
 nodist_libcore_la_SOURCES =
 libcore_la_SOURCES = \
   core/base/error.c core/base/error.h \
-  core/base/version.c
+  core/base/hash.c core/base/hash.h \
+  core/base/list.h \
+  core/base/process.c core/base/process.h \
+  core/base/version.c \
+  core/plugin/choose.c core/plugin/choose.h \
+  core/plugin/plugin.c core/plugin/plugin.h \
+  core/plugin/product.c core/plugin/product.h \
+  core/plugin/search.c core/plugin/search.h \
+  core/compile/build.c core/compile/build.h \
+  core/compile/claim.c core/compile/claim.h \
+  core/compile/directives.c core/compile/directives.h \
+  core/compile/includes.c core/compile/includes.h \
+  core/compile/job.c core/compile/job.h \
+  core/compile/options.c core/compile/options.h \
+  core/compile/store.c core/compile/store.h \
+  core/runtime/cache.c \
+  core/runtime/device.c core/runtime/device.h \
+  core/runtime/event.c \
+  core/runtime/features.c \
+  core/runtime/progress.c core/runtime/progress.h \
+  core/runtime/stream.c core/runtime/stream.h \
+  core/memory/alloc.c \
+  core/memory/copy.c core/memory/copy.h \
+  core/memory/extents.c core/memory/extents.h \
+  core/memory/fill.c \
+  core/memory/managed.c \
+  core/memory/operand.c core/memory/operand.h \
+  core/kernel/arguments.c core/kernel/arguments.h \
+  core/kernel/launch.c core/kernel/launch.h \
+  core/kernel/lookup.c \
+  core/kernel/module.c core/kernel/module.h \
+  core/kernel/shape.c core/kernel/shape.h
 
 include core/config/Makefile.inc
 include core/compile/supplied/Makefile.inc

@@ -1,0 +1,35 @@
+/* Launching a kernel. This path allocates nothing and takes no lock. */
+#include "core/kernel/launch.h"
+
+#include "core/kernel/arguments.h"
+#include "core/kernel/shape.h"
+#include "core/runtime/stream.h"
+
+tenon_status tn_launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
+  tenon_status status = tn_shape_check(kernel, shape);
+  if (status != TENON_OK) return status;
+  return tn_queued(stream, stream->device->ops->launch(stream->native, kernel->native, shape, values));
+}
+
+static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, tenon_args args) {
+  TN_REQUIRE_OBJECT(stream);
+  TN_REQUIRE_OBJECT(kernel);
+  if (!tn_same_device(stream->device, kernel->device)) {
+    return tn_require_same_device(stream->device, kernel->device, "kernel's module");
+  }
+  const tenon_kernel_record *record = kernel->record;
+  if ((shape->flags & ~(uint64_t)TENON_COOPERATIVE) | shape->reserved[0] | shape->reserved[1] | shape->reserved[2]) {
+    return tn_fail(TENON_ERR_INVALID, "the shape of %s has an unknown flag or a reserved field set; start from zeros",
+                   record->name);
+  }
+
+  tn_arguments arguments;
+  tenon_status status =
+      tn_arguments_convert(record->name, record->parameters, record->parameter_count, args, &arguments);
+  if (status != TENON_OK || shape->grid.x == 0) return status;
+  return tn_launch_values(stream, kernel, shape, arguments.values);
+}
+
+tenon_status tenon_launch(tenon_stream *stream, tenon_kernel *kernel, tenon_shape shape, tenon_args args) {
+  return TN_PUBLIC(launch(stream, kernel, &shape, args));
+}

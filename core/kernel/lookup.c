@@ -1,0 +1,83 @@
+/* Finding a module's kernels and variables by name. */
+#include <string.h>
+
+#include "core/compile/options.h"
+#include "core/kernel/module.h"
+
+/* Frees `names`. */
+static tenon_status fail_as_missing(const char *kind, const char *name, tn_text *names, const char *hint) {
+  tn_draft("the module has no %s \"%s\"; it has: %s%s", kind, name, names->bytes ? names->data : "none", hint);
+  tn_text_free(names);
+  return TENON_ERR_NOT_FOUND;
+}
+
+static tenon_status fail_as_overloaded(const tenon_product *product, const char *name) {
+  tn_text overloads = {0};
+  for (size_t i = 0; i < product->kernel_count; i++) {
+    const tenon_kernel_record *kernel = &product->kernels[i];
+    if (strcmp(kernel->name, name) != 0) continue;
+    tn_text_add_item(&overloads, "; ", kernel->declaration[0] ? kernel->declaration : kernel->symbol);
+  }
+  tn_draft("the kernel \"%s\" has several overloads (%s); give each a name of its own", name,
+           tn_text_string(&overloads));
+  tn_text_free(&overloads);
+  return TENON_ERR_INVALID;
+}
+
+tenon_status tn_module_kernel(tenon_module *module, const char *name, tenon_kernel **kernel_out) {
+  TN_REQUIRE_OUT(kernel_out);
+  TN_REQUIRE_OBJECT(module);
+  TN_REQUIRE(name);
+  for (size_t i = 0; i < module->product.kernel_count; i++) {
+    tenon_kernel *kernel = &module->kernels[i];
+    if (!tn_same_name(kernel->record->name, name)) continue;
+    if (kernel->overloaded) return fail_as_overloaded(&module->product, kernel->record->name);
+    *kernel_out = kernel;
+    return TENON_OK;
+  }
+  tn_text names = {0};
+  tn_product_list_kernels(&module->product, &names);
+  return fail_as_missing("kernel", name, &names, " (a template's instance needs the option --kernel=NAME<ARGUMENTS>)");
+}
+
+tenon_status tenon_module_kernel(tenon_module *module, const char *name, tenon_kernel **kernel) {
+  return TN_PUBLIC(tn_module_kernel(module, name, kernel));
+}
+
+/* Enters the variable among Tenon's memory, so that a copy past its end is refused. */
+static tenon_status resolve_variable(tenon_module *module, size_t index, void **pointer, size_t *bytes) {
+  tenon_status status =
+      module->device->ops->module_variable(module->native, module->product.variables[index].symbol, pointer, bytes);
+  if (status != TENON_OK) return status;
+
+  tn_extent *extent = &module->variables[index];
+  tn_lock(TN_LOCK_MEMORY);
+  if (!extent->base) {
+    *extent = (tn_extent){*pointer, *bytes, module->device, TENON_MEM_DEVICE, TN_OWNED_BY_MODULE};
+    status = tn_extents_add(extent);
+    if (status != TENON_OK) extent->base = NULL;
+  }
+  tn_unlock(TN_LOCK_MEMORY);
+  return status;
+}
+
+static tenon_status find_variable(tenon_module *module, const char *name, void **pointer, size_t *bytes) {
+  TN_REQUIRE_OBJECT(module);
+  TN_REQUIRE(name);
+  const tenon_product *product = &module->product;
+  for (size_t i = 0; i < product->variable_count; i++) {
+    if (tn_same_name(product->variables[i].name, name)) return resolve_variable(module, i, pointer, bytes);
+  }
+  tn_text names = {0};
+  for (size_t i = 0; i < product->variable_count; i++) tn_text_add_item(&names, ", ", product->variables[i].name);
+  return fail_as_missing("variable", name, &names, "");
+}
+
+tenon_status tenon_module_symbol(tenon_module *module, const char *name, void **pointer, size_t *bytes) {
+  void *found = NULL;
+  size_t found_bytes = 0;
+  tenon_status status = find_variable(module, name, &found, &found_bytes);
+  if (pointer) *pointer = status == TENON_OK ? found : NULL;
+  if (bytes) *bytes = status == TENON_OK ? found_bytes : 0;
+  return TN_PUBLIC(status);
+}

@@ -1,0 +1,109 @@
+/* Loading and unloading modules. */
+#include "core/kernel/module.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/compile/build.h"
+#include "core/runtime/progress.h"
+
+static bool is_overloaded(const tenon_product *product, size_t index) {
+  for (size_t i = 0; i < product->kernel_count; i++) {
+    if (i != index && strcmp(product->kernels[i].name, product->kernels[index].name) == 0) return true;
+  }
+  return false;
+}
+
+/* All at once: loading a kernel later could deadlock against one that is spinning. */
+static tenon_status load_kernels(tenon_module *module) {
+  const tenon_product *product = &module->product;
+  module->kernels = calloc(product->kernel_count + 1, sizeof *module->kernels);
+  module->variables = calloc(product->variable_count + 1, sizeof *module->variables);
+  if (!module->kernels || !module->variables) return tn_out_of_memory();
+
+  for (size_t i = 0; i < product->kernel_count; i++) {
+    tenon_kernel *kernel = &module->kernels[i];
+    *kernel = (tenon_kernel){.device = module->device,
+                             .module = module,
+                             .record = &product->kernels[i],
+                             .overloaded = is_overloaded(product, i)};
+    if (kernel->overloaded) continue;
+    tenon_status status =
+        module->device->ops->module_kernel(module->native, kernel->record, &kernel->traits, &kernel->native);
+    if (status != TENON_OK) return status;
+  }
+  return TENON_OK;
+}
+
+static void free_module(tenon_module *module) {
+  free(module->kernels);
+  free(module->variables);
+  tn_product_free(&module->product);
+  free(module);
+}
+
+tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out) {
+  TN_REQUIRE_OUT(module_out);
+  TN_REQUIRE_DEVICE(device);
+  tenon_module *module = calloc(1, sizeof *module);
+  if (!module) return tn_out_of_memory();
+  module->device = device;
+  atomic_init(&module->references, 1);
+
+  tenon_status status = tn_build(&device->backend, device->traits.target, source, false, &module->product);
+  if (status != TENON_OK) goto free_module;
+  status =
+      device->ops->module_load(device->native, module->product.image, module->product.image_bytes, &module->native);
+  if (status != TENON_OK) goto free_module;
+  status = load_kernels(module);
+  if (status != TENON_OK) goto unload;
+
+  tn_device_retain(device);
+  *module_out = module;
+  return TENON_OK;
+
+unload:
+  device->ops->module_unload(module->native);
+free_module:
+  free_module(module);
+  return status;
+}
+
+tenon_module *tn_module_retain(tenon_module *module) {
+  atomic_fetch_add_explicit(&module->references, 1, memory_order_relaxed);
+  return module;
+}
+
+void tn_module_release(tenon_module *module) {
+  if (atomic_fetch_sub_explicit(&module->references, 1, memory_order_acq_rel) != 1) return;
+  tn_wait_for_all_streams();
+
+  tn_lock(TN_LOCK_MEMORY);
+  for (size_t i = 0; i < module->product.variable_count; i++) {
+    if (module->variables[i].base) tn_extents_remove(&module->variables[i]);
+  }
+  tn_unlock(TN_LOCK_MEMORY);
+
+  tenon_device *device = module->device;
+  device->ops->module_unload(module->native);
+  free_module(module);
+  tn_device_release(device);
+}
+
+tenon_status tenon_module_build(tenon_device *device, const tenon_source *source, tenon_module **module) {
+  return TN_PUBLIC(tn_module_build(device, source, module));
+}
+
+tenon_status tenon_module_compile(tenon_device *device, const char *source, const char *const *options,
+                                  tenon_module **module) {
+  return TN_PUBLIC(tn_module_build(device, &(tenon_source){.text = source, .options = options}, module));
+}
+
+tenon_status tenon_module_load(tenon_device *device, const char *path, const char *const *options,
+                               tenon_module **module) {
+  return TN_PUBLIC(tn_module_build(device, &(tenon_source){.path = path, .options = options}, module));
+}
+
+void tenon_module_destroy(tenon_module *module) {
+  if (module && !tn_device_is_inherited(module->device)) tn_module_release(module);
+}

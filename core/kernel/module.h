@@ -1,0 +1,35 @@
+/* A loaded module, and its kernels. */
+#ifndef TN_KERNEL_MODULE_H
+#define TN_KERNEL_MODULE_H
+
+#include "core/memory/extents.h"
+#include "core/plugin/product.h"
+#include "core/runtime/device.h"
+
+struct tenon_kernel {
+  tenon_device *device; /* kept alive by the module */
+  tenon_module *module;
+  void *native;
+  const tenon_kernel_record *record;
+  tenon_kernel_traits traits;
+  bool overloaded; /* then it is not loaded */
+};
+
+struct tenon_module {
+  tenon_device *device;
+  void *native;
+  tenon_product product;
+  tenon_kernel *kernels; /* one for each of the product's */
+  tn_extent *variables;  /* one for each of the product's; `base` is NULL until it is asked for */
+  atomic_size_t references;
+};
+
+tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out);
+tenon_module *tn_module_retain(tenon_module *module);
+
+/* The last release waits for queued work. */
+void tn_module_release(tenon_module *module);
+
+tenon_status tn_module_kernel(tenon_module *module, const char *name, tenon_kernel **kernel_out);
+
+#endif

@@ -1,0 +1,117 @@
+/* The public calls that fill, list and clear the disk cache. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <tenon/cache.h>
+#include <unistd.h>
+
+#include "core/compile/build.h"
+#include "core/compile/store.h"
+#include "core/runtime/device.h"
+
+/* `product` is NULL for an entry that cannot be read. */
+static tenon_status show(const tn_stored *file, const tenon_product *product, tenon_cache_visitor *visit,
+                         void *context) {
+  const tn_origin origin = product ? product->origin : (tn_origin){.source = "", .backend = "", .target = ""};
+  tn_text kernels = {0};
+  if (product) tn_product_list_kernels(product, &kernels);
+  tenon_status status = kernels.failed ? tn_out_of_memory() : TENON_OK;
+  if (status == TENON_OK) {
+    visit(&(tenon_cache_entry){file->path, origin.source, origin.backend, origin.target, tn_text_string(&kernels),
+                               file->bytes, file->last_used.tv_sec},
+          context);
+  }
+  tn_text_free(&kernels);
+  return status;
+}
+
+static tenon_status compile_and_show(const tn_choice *backend, const char *target, const tenon_source *source,
+                                     tenon_cache_visitor *visit, void *context) {
+  tenon_product product = {0};
+  tenon_status status = tn_build(backend, target, source, true, &product);
+  if (status == TENON_OK && visit) {
+    tn_stored file = {tn_store_path(tn_store_of(backend->config), &product.origin.key),
+                      product.encoded.bytes,
+                      {.tv_sec = time(NULL)}};
+    status = file.path ? show(&file, &product, visit, context) : tn_out_of_memory();
+    free(file.path);
+  }
+  tn_product_free(&product);
+  return status;
+}
+
+static tenon_status precompile_for_device(const char *spec, const tenon_source *source, tenon_cache_visitor *visit,
+                                          void *context) {
+  tenon_device *device = NULL;
+  tenon_status status = tn_device_open(spec, &device);
+  if (status != TENON_OK) return status;
+  status = compile_and_show(&device->backend, device->traits.target, source, visit, context);
+  tn_device_release(device);
+  return status;
+}
+
+static tenon_status precompile(const char *spec, const char *target, const tenon_source *source,
+                               tenon_cache_visitor *visit, void *context) {
+  TN_REQUIRE(source);
+  if (!target) return precompile_for_device(spec, source, visit, context);
+
+  tn_choice backend;
+  tenon_status status = tn_choose(spec, target, &backend);
+  if (status != TENON_OK) return status;
+  status = compile_and_show(&backend, target, source, visit, context);
+  tn_choice_free(&backend);
+  return status;
+}
+
+tenon_status tenon_precompile(const char *spec, const char *target, const tenon_source *source,
+                              tenon_cache_visitor *visit, void *context) {
+  return TN_PUBLIC(precompile(spec, target, source, visit, context));
+}
+
+/* The caller frees the listing, whatever the status. */
+static tenon_status list_configured(const char *spec, bool sweep, tn_listing *listing) {
+  *listing = (tn_listing){0};
+  tn_config *config = NULL;
+  tenon_status status = tn_config_read(spec, &config);
+  if (status != TENON_OK) return status;
+  if (sweep) tn_store_sweep(tn_store_of(config));
+  status = tn_store_list(tn_store_of(config), listing);
+  tn_config_free(config);
+  return status;
+}
+
+static tenon_status list(const char *spec, tenon_cache_visitor *visit, void *context) {
+  TN_REQUIRE(visit);
+  tn_listing listing;
+  tenon_status status = list_configured(spec, false, &listing);
+  for (size_t i = 0; i < listing.count && status == TENON_OK; i++) {
+    tenon_product product = {0};
+    status = tn_store_read(listing.entries[i].path, &product);
+    if (status != TENON_ERR_NO_MEMORY) {
+      status = show(&listing.entries[i], status == TENON_OK ? &product : NULL, visit, context);
+    }
+    tn_product_free(&product);
+  }
+  tn_listing_free(&listing);
+  return status;
+}
+
+tenon_status tenon_cache_list(const char *spec, tenon_cache_visitor *visit, void *context) {
+  return TN_PUBLIC(list(spec, visit, context));
+}
+
+tenon_status tenon_cache_clear(const char *spec, size_t *removed_count) {
+  size_t count = 0;
+  tn_listing listing;
+  tenon_status status = list_configured(spec, true, &listing);
+  for (size_t i = 0; i < listing.count; i++) {
+    if (unlink(listing.entries[i].path) == 0) {
+      count++;
+    } else if (errno != ENOENT) {
+      status = tn_fail(TENON_ERR_IO, "cannot remove %s: %s", listing.entries[i].path, strerror(errno));
+    }
+  }
+  tn_listing_free(&listing);
+  if (removed_count) *removed_count = count;
+  return TN_PUBLIC(status);
+}

@@ -1,0 +1,115 @@
+/* Opening and closing devices. */
+#include "core/runtime/device.h"
+
+#include <stdlib.h>
+
+#include "core/runtime/stream.h"
+
+static void describe(tenon_device *device, int index) {
+  const tenon_device_traits *traits = &device->traits;
+  device->info = (tenon_device_info){
+      .backend = device->backend.plugin->name,
+      .name = traits->name,
+      .passed_over = device->backend.passed_over,
+      .index = index,
+      .memory_bytes = traits->memory_bytes,
+      .max_shared_bytes = traits->max_shared_bytes,
+      .warp_size = traits->warp_size,
+      .max_block_threads = traits->max_block_threads,
+      .compute_units = traits->compute_units,
+      .target = traits->target,
+  };
+}
+
+static tenon_status open_native(tenon_device *device) {
+  const tn_choice *backend = &device->backend;
+  int index = 0;
+  tenon_status status = tn_config_device_index(backend->config, backend->device_count, &index);
+  if (status != TENON_OK) return status;
+  if (index >= backend->device_count) {
+    return tn_fail(TENON_ERR_NO_DEVICE, "there is no device %s:%d; the backend has %d, numbered from 0",
+                   backend->plugin->name, index, backend->device_count);
+  }
+  device->ops = &backend->plugin->ops;
+  status = device->ops->device_open(backend->settings, index, &device->traits, &device->native);
+  if (status == TENON_OK) describe(device, index);
+  return status;
+}
+
+tenon_status tn_device_open(const char *spec, tenon_device **device_out) {
+  TN_REQUIRE_OUT(device_out);
+  tenon_device *device = calloc(1, sizeof *device);
+  if (!device) return tn_out_of_memory();
+  device->fork_count = tn_fork_count;
+  atomic_init(&device->references, 1);
+
+  tenon_status status = tn_choose(spec, NULL, &device->backend);
+  if (status != TENON_OK) goto free_device;
+  status = open_native(device);
+  if (status != TENON_OK) goto free_choice;
+  status = tn_stream_open(device, &device->stream);
+  if (status != TENON_OK) goto close_native;
+
+  tn_log(device->backend.settings, "opened %s:%d, %s", device->info.backend, device->info.index, device->info.name);
+  *device_out = device;
+  return TENON_OK;
+
+close_native:
+  device->ops->device_close(device->native);
+free_choice:
+  tn_choice_free(&device->backend);
+free_device:
+  free(device);
+  return status;
+}
+
+tenon_device *tn_device_retain(tenon_device *device) {
+  atomic_fetch_add_explicit(&device->references, 1, memory_order_relaxed);
+  return device;
+}
+
+void tn_device_release(tenon_device *device) {
+  if (atomic_fetch_sub_explicit(&device->references, 1, memory_order_acq_rel) != 1) return;
+  tn_stream_close(device->stream);
+  device->ops->device_close(device->native);
+  tn_choice_free(&device->backend);
+  free(device);
+}
+
+tenon_status tn_require_same_device(const tenon_device *of_stream, const tenon_device *of_thing, const char *thing) {
+  if (tn_same_device(of_stream, of_thing)) return TENON_OK;
+  return tn_fail(TENON_ERR_INVALID, "the %s belongs to %s:%d, but the stream to %s:%d; make one for each device", thing,
+                 of_thing->info.backend, of_thing->info.index, of_stream->info.backend, of_stream->info.index);
+}
+
+tenon_status tenon_device_open(const char *spec, tenon_device **device) {
+  return TN_PUBLIC(tn_device_open(spec, device));
+}
+
+void tenon_device_close(tenon_device *device) {
+  if (device && !tn_device_is_inherited(device)) tn_device_release(device);
+}
+
+const tenon_device_info *tenon_device_describe(const tenon_device *device) { return device ? &device->info : NULL; }
+
+static tenon_status count_devices(const char *spec, int *count) {
+  TN_REQUIRE_OUT(count);
+  tn_choice backend;
+  tenon_status status = tn_choose(spec, NULL, &backend);
+  if (status != TENON_OK) return status;
+  *count = backend.device_count;
+  tn_choice_free(&backend);
+  return TENON_OK;
+}
+
+tenon_status tenon_device_count(const char *spec, int *count) { return TN_PUBLIC(count_devices(spec, count)); }
+
+static tenon_status count_free_bytes(tenon_device *device, size_t *bytes) {
+  TN_REQUIRE_OUT(bytes);
+  TN_REQUIRE_DEVICE(device);
+  return device->ops->device_free_bytes(device->native, bytes);
+}
+
+tenon_status tenon_device_free_bytes(tenon_device *device, size_t *bytes) {
+  return TN_PUBLIC(count_free_bytes(device, bytes));
+}

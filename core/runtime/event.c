@@ -1,0 +1,87 @@
+/* Events. */
+#include <stdlib.h>
+
+#include "core/runtime/stream.h"
+
+struct tenon_event {
+  tenon_device *device;
+  void *native;
+  atomic_bool recorded;
+};
+
+static tenon_status create(tenon_device *device, tenon_event **event_out) {
+  TN_REQUIRE_OUT(event_out);
+  TN_REQUIRE_DEVICE(device);
+  tenon_event *event = calloc(1, sizeof *event);
+  if (!event) return tn_out_of_memory();
+
+  tenon_status status = device->ops->event_create(device->native, true, &event->native);
+  if (status != TENON_OK) {
+    free(event);
+    return status;
+  }
+  event->device = tn_device_retain(device);
+  *event_out = event;
+  return TENON_OK;
+}
+
+static tenon_status record(tenon_stream *stream, tenon_event *event) {
+  TN_REQUIRE_OBJECT(stream);
+  TN_REQUIRE_OBJECT(event);
+  tenon_status status = tn_require_same_device(stream->device, event->device, "event");
+  if (status != TENON_OK) return status;
+
+  status = tn_queued(stream, stream->device->ops->event_record(stream->native, event->native));
+  if (status == TENON_OK) event->recorded = true;
+  return status;
+}
+
+static tenon_status wait_on_host(tenon_event *event) {
+  TN_REQUIRE_OBJECT(event);
+  return event->recorded ? event->device->ops->event_sync(event->native) : TENON_OK;
+}
+
+static tenon_status wait_on_stream(tenon_stream *stream, tenon_event *event) {
+  TN_REQUIRE_OBJECT(stream);
+  TN_REQUIRE_OBJECT(event);
+  if (!event->recorded || event->device->ops != stream->device->ops) return wait_on_host(event);
+  return tn_queued(stream, stream->device->ops->stream_wait(stream->native, event->native));
+}
+
+static tenon_status time_between(tenon_event *start, tenon_event *stop, double *seconds) {
+  TN_REQUIRE_OUT(seconds);
+  TN_REQUIRE_OBJECT(start);
+  TN_REQUIRE_OBJECT(stop);
+  if (!start->recorded || !stop->recorded) {
+    return tn_fail(TENON_ERR_INVALID, "the %s event was never recorded; call tenon_event_record first",
+                   start->recorded ? "stop" : "start");
+  }
+  if (!tn_same_device(start->device, stop->device)) {
+    return tn_fail(TENON_ERR_INVALID, "the two events belong to different devices, whose clocks differ");
+  }
+
+  tenon_status status = wait_on_host(start);
+  if (status == TENON_OK) status = wait_on_host(stop);
+  return status == TENON_OK ? start->device->ops->event_elapsed(start->native, stop->native, seconds) : status;
+}
+
+tenon_status tenon_event_create(tenon_device *device, tenon_event **event) { return TN_PUBLIC(create(device, event)); }
+
+tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event) { return TN_PUBLIC(record(stream, event)); }
+
+tenon_status tenon_event_sync(tenon_event *event) { return TN_PUBLIC(wait_on_host(event)); }
+
+tenon_status tenon_stream_wait(tenon_stream *stream, tenon_event *event) {
+  return TN_PUBLIC(wait_on_stream(stream, event));
+}
+
+tenon_status tenon_event_elapsed(tenon_event *start, tenon_event *stop, double *seconds) {
+  return TN_PUBLIC(time_between(start, stop, seconds));
+}
+
+void tenon_event_destroy(tenon_event *event) {
+  if (!event || tn_device_is_inherited(event->device)) return;
+  event->device->ops->event_destroy(event->native);
+  tn_device_release(event->device);
+  free(event);
+}

@@ -1,0 +1,26 @@
+/* A stream. */
+#ifndef TN_RUNTIME_STREAM_H
+#define TN_RUNTIME_STREAM_H
+
+#include "core/runtime/device.h"
+#include "core/runtime/progress.h"
+
+struct tenon_stream {
+  tenon_device *device;
+  void *native;
+  tn_progress progress;
+};
+
+/* These two take and drop no reference to the device. Closing waits for the stream's work. */
+tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out);
+void tn_stream_close(tenon_stream *stream);
+
+tenon_status tn_stream_sync(tenon_stream *stream);
+
+/* Every call that gives the backend work for a stream returns through this, so that releases wait for the work. */
+static inline tenon_status tn_queued(tenon_stream *stream, tenon_status status) {
+  atomic_fetch_add_explicit(&stream->progress.queued_count, 1, memory_order_release);
+  return status;
+}
+
+#endif
