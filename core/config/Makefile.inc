@@ -1,4 +1,5 @@
-libcore_la_SOURCES += \
+libcore_la_SOURCES += $(CONFIG_FOLDER_FILES)
+CONFIG_FOLDER_FILES = \
   core/config/choice.c \
   core/config/config.c core/config/config.h \
   core/config/encoding.c \

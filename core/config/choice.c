@@ -33,7 +33,7 @@ static tenon_status add_backend(const tn_entry *entry, char *name, tn_text *list
 }
 
 tenon_status tn_parse_backends(tn_config *config, const tn_entry *entry, tn_value *value) {
-  char *rest = tn_config_copy(config, entry->value, entry->word_bytes);
+  char *rest = tn_config_copy(config, entry->word, strlen(entry->word));
   if (!rest) return tn_out_of_memory();
   tn_text list = {0};
   tenon_status status = TENON_OK;
@@ -67,8 +67,8 @@ static bool read_index(const char *text, size_t bytes, int64_t *index) {
 }
 
 tenon_status tn_parse_device(tn_config *config, const tn_entry *entry, tn_value *value) {
-  const char *word = entry->value;
-  size_t bytes = entry->word_bytes;
+  const char *word = entry->word;
+  size_t bytes = strlen(word);
   for (; bytes && strchr(SPACES "+", word[0]); bytes--) word++;
   while (bytes && strchr(SPACES, word[bytes - 1])) bytes--;
   if (tn_spells(word, bytes, LOCAL_RANK)) {

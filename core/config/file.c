@@ -37,7 +37,23 @@ static void cut_tail(char *text) {
   *text = '\0';
 }
 
-static tenon_status parse_value(tn_entry *entry, char *text) {
+/* A name as TOML allows it: "threads". */
+static char *unquote_name(char *name) {
+  size_t bytes = strlen(name);
+  if (bytes <= 2 || !strchr("\"'", name[0]) || name[bytes - 1] != name[0]) return name;
+  name[bytes - 1] = '\0';
+  return name + 1;
+}
+
+/* A word or a list that was pasted from a web page may have a no-break space in it. */
+static char *with_plain_spaces(tn_config *config, const char *text, size_t bytes) {
+  char *word = tn_config_copy(config, text, bytes);
+  if (!word) return NULL;
+  for (char *at = word; *at; at++) memset(at, ' ', space_bytes(at));
+  return word;
+}
+
+static tenon_status parse_value(tn_config *config, tn_entry *entry, char *text) {
   text = skip_spaces(text);
   if (ends_line(text)) *text = '\0';
   char *unquoted = text;
@@ -50,12 +66,12 @@ static tenon_status parse_value(tn_entry *entry, char *text) {
     if (!ends_line(skip_spaces(unquoted))) break; /* a list of quoted words keeps its quotes */
     *close = '\0';
     entry->value = inside;
-    entry->word_bytes = strlen(inside);
+    entry->word = with_plain_spaces(config, inside, strlen(inside));
     return TENON_OK;
   }
   cut_tail(unquoted);
   entry->value = text;
-  entry->word_bytes = strcspn(text, COMMENT_MARKS);
+  entry->word = with_plain_spaces(config, text, strcspn(text, COMMENT_MARKS));
   return TENON_OK;
 }
 
@@ -67,9 +83,11 @@ static tenon_status parse_setting(tn_config *config, tn_entry entry, char *text)
   }
   *separator = '\0';
   cut_tail(text);
-  tn_entry_set_key(&entry, text);
-  tenon_status status = parse_value(&entry, separator + 1);
-  return status == TENON_OK ? tn_config_add(config, entry) : status;
+  tn_entry_set_key(&entry, unquote_name(text));
+  tenon_status status = parse_value(config, &entry, separator + 1);
+  if (status != TENON_OK) return status;
+  if (!entry.word) return tn_out_of_memory();
+  return tn_config_add(config, entry);
 }
 
 static tenon_status parse_heading(tn_entry *place, char *text) {
@@ -81,7 +99,7 @@ static tenon_status parse_heading(tn_entry *place, char *text) {
   *close = '\0';
   cut_tail(name);
   for (char *at = name; *at; at++) *at = tn_lower(*at);
-  place->section = name;
+  place->section = unquote_name(name);
   return TENON_OK;
 }
 

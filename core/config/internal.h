@@ -31,8 +31,8 @@ typedef struct tn_entry {
   const char *section; /* NULL in the environment, where it is part of the key, and for a spec's chosen backend */
   const char *key;     /* in lower case, with underscores */
   const char *value;
-  size_t word_bytes; /* the value up to a comment that touches it: what counts unless it is free text or a path */
-  bool optional;     /* written ?key */
+  const char *word; /* the value up to a comment that touches it: what counts unless it is free text or a path */
+  bool optional;    /* written ?key */
   struct tn_entry *next;
 } tn_entry;
 

@@ -24,7 +24,7 @@ static tenon_status add_variable(tn_config *config, const char *assignment, cons
 
   *layer = (tn_layer){TN_FROM_ENVIRONMENT, name, NULL};
   for (char *at = key; *at; at++) *at = tn_key_byte(*at);
-  return tn_config_add(config, (tn_entry){.layer = layer, .key = key, .value = value, .word_bytes = strlen(value)});
+  return tn_config_add(config, (tn_entry){.layer = layer, .key = key, .value = value, .word = value});
 }
 
 static tenon_status read_environment(tn_config *config) {

@@ -53,7 +53,7 @@ static tenon_status use_default(tn_config *config, const tn_section *section, co
   static const tn_layer layer = {TN_FROM_DEFAULT, "default", NULL};
   *value = (tn_value){.text = "", .origin = layer.name};
   if (!setting->fallback || !setting->fallback[0]) return TENON_OK;
-  const tn_entry entry = {.layer = &layer, .value = setting->fallback, .word_bytes = strlen(setting->fallback)};
+  const tn_entry entry = {.layer = &layer, .value = setting->fallback, .word = setting->fallback};
   return parse(config, section, setting, &entry, value);
 }
 

@@ -9,7 +9,7 @@ static const char *skip_spaces(const char *text) { return text + strspn(text, SP
 
 static tenon_status add_value(tn_config *config, tn_entry entry, const char *value, size_t bytes) {
   entry.value = tn_config_copy(config, value, bytes);
-  entry.word_bytes = bytes;
+  entry.word = entry.value;
   if (!entry.value) return tn_out_of_memory();
   return tn_config_add(config, entry);
 }

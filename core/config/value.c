@@ -115,8 +115,8 @@ static tenon_status parse_choice(const tenon_setting *setting, const tn_entry *e
 
 static tenon_status parse_word(tn_config *config, const tenon_setting *setting, const tn_entry *entry,
                                tn_value *value) {
-  const char *start = entry->value;
-  size_t bytes = entry->word_bytes;
+  const char *start = entry->word;
+  size_t bytes = strlen(start);
   for (; bytes && strchr(" \t\r\n", start[0]); bytes--) start++;
   while (bytes && strchr(" \t\r\n", start[bytes - 1])) bytes--;
   tn_entry word = *entry;
