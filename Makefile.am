@@ -14,6 +14,9 @@ AM_LDFLAGS = -no-install
 # $(EMBED) NAME $(srcdir) PREFIX FILE... >$@.tmp && mv $@.tmp $@
 EMBED = $(MKDIR_P) generated && $(SHELL) $(srcdir)/build-aux/embed.sh
 
+# $(call relative_path,FROM,TO): installed files name each other this way, so that their tree can be moved.
+relative_path = $(shell realpath --canonicalize-missing --no-symlinks --relative-to='$(1)' '$(2)')
+
 lib_LTLIBRARIES =
 plugin_LTLIBRARIES =
 noinst_LTLIBRARIES =
@@ -26,6 +29,17 @@ TESTS =
 CLEANFILES =
 PHONY_TARGETS =
 EXTRA_DIST = build-aux/embed.sh backends/plugin.map
+
+EXTRA_DIST += bootstrap .proverc tenon.pc.in $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/docs/*.md))
+
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = tenon.pc
+CLEANFILES += tenon.pc
+tenon.pc: tenon.pc.in Makefile
+	$(AM_V_GEN)sed -e 's|[@]to_prefix@|$(call relative_path,$(pkgconfigdir),$(prefix))|' \
+	  -e 's|[@]to_libdir@|$(call relative_path,$(prefix),$(libdir))|' \
+	  -e 's|[@]to_includedir@|$(call relative_path,$(prefix),$(includedir))|' \
+	  -e 's|[@]version@|$(PACKAGE_VERSION)|' $(srcdir)/tenon.pc.in >$@
 
 include include/Makefile.inc
 include support/Makefile.inc

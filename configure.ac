@@ -8,6 +8,12 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+dnl Autoconf removes a core dump after each check, and here `core` is a folder.
+m4_divert_text([M4SH-INIT], [rm () {
+  for tenon_word; do shift; test "$tenon_word" = core || set -- "$[]@" "$tenon_word"; done
+  command rm "$[]@"
+}])
+
 AC_CANONICAL_HOST
 AS_CASE([$host_os], [linux*], [], [AC_MSG_ERROR([Tenon is for Linux, and this is $host_os])])
 
@@ -24,6 +30,12 @@ AS_IF([test -z "$LTDL_LIBS"],
   [AC_MSG_ERROR([libltdl is missing: install libltdl-dev (apt) or libtool-ltdl-devel (dnf)])])
 AC_SUBST([LTDL_LIBS])
 
+# The CPU backend compiles kernels when a program runs, so a missing compiler does not stop the build.
+AC_LANG_PUSH([C++])
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [tenon_cpu_summary=yes],
+  [tenon_cpu_summary="yes, but it runs only cached kernels until g++ or clang++ is installed"])
+AC_LANG_POP([C++])
+
 TENON_WARNINGS
 TENON_CUDA
 
@@ -33,6 +45,8 @@ AC_OUTPUT
 cat <<SUMMARY
 
 Tenon $PACKAGE_VERSION will be installed in $prefix
-  CPU backend:  yes
+  CPU backend:  $tenon_cpu_summary
   CUDA backend: $tenon_cuda_summary
+
+Next: make demo, make check, make install
 SUMMARY

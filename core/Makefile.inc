@@ -21,6 +21,7 @@ libcore_la_SOURCES = \
   core/compile/options.c core/compile/options.h \
   core/compile/store.c core/compile/store.h \
   core/runtime/cache.c \
+  core/runtime/config_report.c \
   core/runtime/device.c core/runtime/device.h \
   core/runtime/event.c \
   core/runtime/features.c \

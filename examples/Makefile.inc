@@ -1,1 +1,19 @@
-EXTRA_DIST += examples/heat/heat.cu
+# KERNEL_FILE lets an example run from any working directory.
+example_cppflags = $(AM_CPPFLAGS) -DKERNEL_FILE='"$(abs_srcdir)/examples/$(1)"'
+noinst_PROGRAMS += examples/devices/devices examples/heat/heat examples/saxpy/saxpy
+EXTRA_DIST += examples/devices/devices.cu examples/heat/heat.cu examples/saxpy/saxpy.cu
+
+examples_devices_devices_CPPFLAGS = $(call example_cppflags,devices/devices.cu)
+examples_devices_devices_LDADD = libtenon.la
+
+examples_heat_heat_SOURCES = examples/heat/heat.c examples/heat/picture.c examples/heat/picture.h
+examples_heat_heat_CPPFLAGS = $(call example_cppflags,heat/heat.cu)
+examples_heat_heat_LDADD = libtenon.la -lm
+
+examples_saxpy_saxpy_CPPFLAGS = $(call example_cppflags,saxpy/saxpy.cu)
+examples_saxpy_saxpy_LDADD = libtenon.la
+
+PHONY_TARGETS += demo
+CLEANFILES += heat.png
+demo: all
+	@examples/heat/heat $(DEMO_ARGS)

@@ -4,6 +4,7 @@ pkginclude_HEADERS = \
   include/tenon/args_each.h \
   include/tenon/backend.h \
   include/tenon/cache.h \
+  include/tenon/config.h \
   include/tenon/device.h \
   include/tenon/kernel.h \
   include/tenon/memory.h \

@@ -17,6 +17,7 @@
 
 #include <tenon/args.h>
 #include <tenon/cache.h>
+#include <tenon/config.h>
 #include <tenon/device.h>
 #include <tenon/kernel.h>
 #include <tenon/memory.h>

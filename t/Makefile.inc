@@ -13,6 +13,8 @@ EXTRA_DIST += t/harness/tap.sh
 LDADD = t/libtap.la libsupport.la libtenon.la -lm
 C_TESTS =
 SHELL_TESTS =
+# Those of the above that use threads, which CI runs again under ThreadSanitizer.
+THREAD_TESTS =
 check_PROGRAMS += $(C_TESTS)
 TESTS += $(C_TESTS) $(SHELL_TESTS)
 EXTRA_DIST += $(SHELL_TESTS)
@@ -22,8 +24,10 @@ include t/conformance/Makefile.inc
 include t/core/Makefile.inc
 include t/cpu/Makefile.inc
 include t/cuda/Makefile.inc
+include t/examples/Makefile.inc
 include t/language/Makefile.inc
 include t/math/Makefile.inc
+include t/package/Makefile.inc
 include t/tools/Makefile.inc
 
 PHONY_TARGETS += prove

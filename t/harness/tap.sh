@@ -10,6 +10,9 @@
 # and empty working directory. A failed expectation ends its case, and a case that expects nothing fails.
 # shellcheck shell=sh disable=SC2034
 
+# prove takes every .sh file under t/ for a test.
+case $0 in */harness/tap.sh) echo "1..0 # SKIP this is the harness" && exit 0 ;; esac
+
 : "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../.." && pwd)}"
 : "${TAP_BUILD_DIR:=$PWD}"
 : "${CC:=cc}" "${CXX:=c++}" "${MAKE:=make}"
@@ -17,7 +20,7 @@ export TAP_SOURCE_DIR TAP_BUILD_DIR
 TENON=$TAP_BUILD_DIR/tools/tenon
 
 # The user's own configuration and cache stay out of the tests.
-export TENON_CACHE_DIR="${TAP_CACHE_DIR:-$TAP_BUILD_DIR/t/cache}"
+export TENON_CACHE_DIR="$TAP_BUILD_DIR/t/cache"
 export XDG_CONFIG_HOME="$TAP_BUILD_DIR/t/no-config"
 export TENON_CONFIG=/dev/null
 unset TENON_BACKEND TENON_DEVICE

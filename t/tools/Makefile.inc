@@ -1,0 +1,1 @@
+SHELL_TESTS += t/tools/command.sh

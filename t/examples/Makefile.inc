@@ -1,0 +1,3 @@
+SHELL_TESTS += t/examples/examples.sh
+THREAD_TESTS += t/examples/examples.sh
+EXTRA_DIST += t/examples/read_png.py

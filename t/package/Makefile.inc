@@ -1,0 +1,1 @@
+SHELL_TESTS += t/package/bootstrap.sh t/package/headers.sh t/package/install.sh

@@ -1,0 +1,23 @@
+/* The subcommands of `tenon`, and what they share. */
+#ifndef TN_TOOLS_COMMAND_H
+#define TN_TOOLS_COMMAND_H
+
+#include <stdbool.h>
+#include <tenon.h>
+
+enum { EXIT_USAGE = 2 };
+
+/* Each returns the exit status. `words` is what follows its name, less --spec, and ends with NULL. */
+int command_info(const char *spec, char **words);
+int command_config(const char *spec, char **words);
+int command_compile(const char *spec, char **words);
+int command_cache(const char *spec, char **words);
+
+/* Each prints a message and returns the exit status. */
+int fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
+int fail_in_library(void);
+
+/* Removes "NAME VALUE" or "NAME=VALUE" from `words`; the last one counts. False if NAME has no value. */
+bool take_option(char **words, const char *name, const char **value);
+
+#endif
