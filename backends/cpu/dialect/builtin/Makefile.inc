@@ -3,6 +3,7 @@ CPU_BUILTIN_FILES = \
   backends/cpu/dialect/builtin/all.cuh \
   backends/cpu/dialect/builtin/cast.cuh \
   backends/cpu/dialect/builtin/integer.cuh \
+  backends/cpu/dialect/builtin/language.cuh \
   backends/cpu/dialect/builtin/libm.cuh \
   backends/cpu/dialect/builtin/memory.cuh \
   backends/cpu/dialect/builtin/minmax.cuh \

@@ -14,6 +14,7 @@
 
 #include "cast.cuh"
 #include "integer.cuh"
+#include "language.cuh"
 #include "libm.cuh"
 #include "memory.cuh"
 #include "minmax.cuh"

@@ -1,0 +1,2 @@
+// The types that kernels can use are built in.
+#pragma once

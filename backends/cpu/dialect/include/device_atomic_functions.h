@@ -1,0 +1,2 @@
+// The atomic functions are built in.
+#pragma once

@@ -1,0 +1,2 @@
+// The intrinsics are built in.
+#pragma once

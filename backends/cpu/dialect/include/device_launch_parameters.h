@@ -1,0 +1,2 @@
+// threadIdx and its kin are built in.
+#pragma once

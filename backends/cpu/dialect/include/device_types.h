@@ -1,0 +1,2 @@
+// cudaRoundMode is built in.
+#pragma once

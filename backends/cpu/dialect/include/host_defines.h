@@ -1,0 +1,2 @@
+// __device__ and the other qualifiers are built in.
+#pragma once

@@ -1,0 +1,2 @@
+// The math library is built in.
+#pragma once
