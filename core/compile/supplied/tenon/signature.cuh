@@ -67,7 +67,7 @@ __host__ __device__ constexpr tenon_table<sizeof...(tenon_types)> tenon_of(void 
 }
 
 /* Each number is bytes * kind_limit + kind. */
-constexpr unsigned tenon_kind_limit = 8;
+enum : unsigned { tenon_kind_limit = 8 };
 
 template <unsigned... tenon_values>
 struct tenon_numbers {};
@@ -76,6 +76,14 @@ template <class... tenon_types>
 __host__ __device__ tenon_numbers<(tenon_describe<tenon_types>::tenon_bytes * tenon_kind_limit +
                                    tenon_describe<tenon_types>::tenon_kind)...>
 tenon_spell(void (*)(tenon_types...));
+
+/* A variable whose symbol holds the numbers. */
+template <class tenon_type>
+__device__ char tenon_probe;
+
+/* Gives the type of the one function that returns void among the overloads of a name. */
+template <class... tenon_types>
+__host__ __device__ auto tenon_pick(void (*tenon_function)(tenon_types...)) -> decltype(tenon_function);
 
 } // namespace tenon_signature
 

@@ -1,0 +1,19 @@
+/* A private temporary folder, in which a compiler finds a job's headers as files. */
+#ifndef TN_BACKENDS_COMMON_WORKSPACE_H
+#define TN_BACKENDS_COMMON_WORKSPACE_H
+
+#include <tenon/backend.h>
+
+#include "support/text.h"
+
+/* Makes the folder, under TMPDIR, /tmp or /dev/shm, and writes the headers into it; of two with one name, the first.
+ * Returns 0 or an errno value. */
+int tn_workspace_create(const tenon_header *headers, size_t header_count, char **path);
+
+/* Removes the folder with all that it holds, and frees `path`, which may be NULL. */
+void tn_workspace_remove(char *path);
+
+/* Appends `source` behind a #line, so that messages and __FILE__ call it `name`. */
+void tn_add_named_source(tn_text *text, const char *name, const char *source);
+
+#endif

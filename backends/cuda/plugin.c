@@ -1,0 +1,55 @@
+/* The CUDA plugin's entry, and its table. */
+#include "backends/cuda/plugin.h"
+
+#include <stdio.h>
+
+#include "backends/gpu/entries.h"
+#include "support/embedded.h"
+
+extern const tn_embedded tn_cuda_build;
+
+const tenon_services *tn_cuda_services;
+
+static const tenon_setting settings_table[] = {
+    {.name = "toolkit",
+     .type = TENON_SETTING_PATH,
+     .flags = TENON_SETTING_TRUSTED,
+     .fallback = "",
+     .help = "the folder of the CUDA toolkit whose NVRTC and headers compile kernels; empty to search for one"},
+    {.name = NULL}};
+
+static tenon_status device_count(const tenon_settings *settings, int *count) {
+  (void)settings;
+  const tn_gpu_driver *driver = NULL;
+  tenon_status status = tn_cuda_start_driver(&driver);
+  return status == TENON_OK ? tn_gpu_device_count(driver, count) : status;
+}
+
+static tenon_status device_open(const tenon_settings *settings, int index, tenon_device_traits *traits,
+                                void **device_out) {
+  (void)settings;
+  const tn_gpu_driver *driver = NULL;
+  tn_gpu_device *device = NULL;
+  tenon_status status = tn_cuda_start_driver(&driver);
+  if (status == TENON_OK) status = tn_gpu_device_open(driver, index, traits, &device);
+  if (status != TENON_OK) return status;
+
+  snprintf(traits->target, sizeof traits->target, "sm_%d%d", device->attributes[TN_GPU_MAJOR],
+           device->attributes[TN_GPU_MINOR]);
+  *device_out = device;
+  return TENON_OK;
+}
+
+const tenon_backend *tenon_backend_entry(const tenon_services *services) {
+  static tenon_backend table = {.size = sizeof table,
+                                .abi = TENON_BACKEND_ABI,
+                                .settings = settings_table,
+                                .device_count = device_count,
+                                .device_open = device_open,
+                                .compiler_describe = tn_cuda_compiler_describe,
+                                .compile = tn_cuda_compile,
+                                TN_GPU_ENTRIES};
+  tn_cuda_services = services;
+  table.build_id = tn_cuda_build.digest;
+  return &table;
+}

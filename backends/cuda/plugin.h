@@ -1,0 +1,20 @@
+/* What the parts of the CUDA plugin share. */
+#ifndef TN_BACKENDS_CUDA_PLUGIN_H
+#define TN_BACKENDS_CUDA_PLUGIN_H
+
+#include "backends/gpu/driver.h"
+
+extern const tenon_services *tn_cuda_services;
+
+/* Core returns the status it is given; naming it again lets analysers see that. */
+#define tn_cuda_fail(status, ...) (tn_cuda_services->fail(status, __VA_ARGS__), (status))
+#define tn_cuda_out_of_memory() tn_cuda_fail(TENON_ERR_NO_MEMORY, "the host is out of memory")
+
+/* Opens and initialises the driver. TENON_ERR_NO_DEVICE if it is absent, a stub, or without a device. */
+tenon_status tn_cuda_start_driver(const tn_gpu_driver **driver);
+
+tenon_status tn_cuda_compiler_describe(const tenon_settings *settings, const char *target,
+                                       tenon_compiler_traits *traits);
+tenon_status tn_cuda_compile(const tenon_settings *settings, const tenon_compile_job *job, tenon_product *product);
+
+#endif

@@ -1,0 +1,145 @@
+/* Allocates, copies, fills and steers a GPU's memory. */
+#include <string.h>
+#include <unistd.h>
+
+#include "backends/gpu/entries.h"
+#include "backends/gpu/visit.h"
+
+enum { PINNED_FOR_EVERY_DEVICE = 1, PINNED_FOR_KERNELS = 2 };
+enum { ATTACH_GLOBAL = 1, ATTACH_HOST = 2, ATTACH_STREAM = 4 };
+enum { SET_READ_MOSTLY = 1, UNSET_READ_MOSTLY, SET_PREFERRED, UNSET_PREFERRED, SET_ACCESSED_BY, UNSET_ACCESSED_BY };
+
+/* The driver promises managed memory that it cannot back, and pins until the system starts killing processes. */
+static size_t capacity_bytes(const tn_gpu_device *device, tenon_memory kind) {
+  if (kind == TENON_MEM_DEVICE || kind == TENON_MEM_SHAREABLE) return device->memory_bytes;
+  size_t host_bytes = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+  return kind == TENON_MEM_PINNED ? host_bytes : host_bytes + device->memory_bytes;
+}
+
+tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
+  const tn_gpu_device *device = handle;
+  size_t most_bytes = capacity_bytes(device, kind);
+  if (bytes > most_bytes) {
+    return device->driver->services->fail(TENON_ERR_NO_MEMORY, "%zu bytes were asked for, and there are %zu in all",
+                                          bytes, most_bytes);
+  }
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  if (kind == TENON_MEM_PINNED) {
+    TN_GPU_CALL(&visit, pinned_alloc, pointer, bytes, PINNED_FOR_EVERY_DEVICE | PINNED_FOR_KERNELS);
+  } else if (kind == TENON_MEM_MANAGED || kind == TENON_MEM_MANAGED_HOST) {
+    TN_GPU_CALL(&visit, managed_alloc, pointer, bytes, kind == TENON_MEM_MANAGED ? ATTACH_GLOBAL : ATTACH_HOST);
+  } else {
+    TN_GPU_CALL(&visit, device_alloc, pointer, bytes);
+  }
+  return tn_gpu_leave(&visit);
+}
+
+void tn_gpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes) {
+  (void)bytes;
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  if (kind == TENON_MEM_PINNED) {
+    TN_GPU_RELEASE(&visit, pinned_free, pointer);
+  } else {
+    TN_GPU_RELEASE(&visit, device_free, pointer);
+  }
+  tn_gpu_leave_quietly(&visit);
+}
+
+tenon_status tn_gpu_pin(void *device, void *pointer, size_t bytes) {
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  TN_GPU_CALL(&visit, pin, pointer, bytes, PINNED_FOR_EVERY_DEVICE | PINNED_FOR_KERNELS);
+  return tn_gpu_leave(&visit);
+}
+
+void tn_gpu_unpin(void *device, void *pointer) {
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  TN_GPU_RELEASE(&visit, unpin, pointer);
+  tn_gpu_leave_quietly(&visit);
+}
+
+tenon_status tn_gpu_locate(void *handle, const void *pointer, tenon_place *place) {
+  const tn_gpu_device *device = handle;
+  tn_gpu_visit visit = tn_gpu_begin(device->driver);
+  TN_GPU_CALL(&visit, locate, pointer, place);
+  return tn_gpu_leave(&visit);
+}
+
+tenon_status tn_gpu_copy(void *handle, void *dst, const void *src, size_t bytes) {
+  const tn_gpu_object *stream = handle;
+  tn_gpu_visit visit = tn_gpu_enter(stream->device);
+  TN_GPU_CALL(&visit, copy, dst, src, bytes, stream->native);
+  return tn_gpu_leave(&visit);
+}
+
+static bool driver_takes_strides(const tn_gpu_device *device, const tenon_strided_job *job, size_t row_stride,
+                                 size_t plane_stride) {
+  if (row_stride < job->row_bytes || row_stride > (size_t)device->attributes[TN_GPU_PITCH_BYTES]) return false;
+  return job->planes == 1 || (plane_stride % row_stride == 0 && plane_stride / row_stride >= job->rows);
+}
+
+tenon_status tn_gpu_copy_strided(void *handle, const tenon_strided_job *job) {
+  const tn_gpu_object *stream = handle;
+  const tn_gpu_device *device = stream->device;
+  if (!driver_takes_strides(device, job, job->dst_row_stride, job->dst_plane_stride) ||
+      !driver_takes_strides(device, job, job->src_row_stride, job->src_plane_stride)) {
+    return device->driver->services->fail(TENON_ERR_UNSUPPORTED, "the driver does not copy with these strides");
+  }
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  TN_GPU_CALL(&visit, copy_strided, job, stream->native);
+  tenon_status status = tn_gpu_leave(&visit);
+  return TN_GPU_FAILED_WITH(&visit, copy_strided, TN_GPU_INVALID_VALUE) ? TENON_ERR_UNSUPPORTED : status;
+}
+
+tenon_status tn_gpu_fill(void *handle, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {
+  const tn_gpu_object *stream = handle;
+  union {
+    uint8_t of_8;
+    uint16_t of_16;
+    uint32_t of_32;
+  } value = {.of_32 = 0};
+  memcpy(&value, pattern, pattern_bytes);
+
+  tn_gpu_visit visit = tn_gpu_enter(stream->device);
+  if (pattern_bytes == sizeof value.of_8) {
+    TN_GPU_CALL(&visit, fill_8, dst, value.of_8, count, stream->native);
+  } else if (pattern_bytes == sizeof value.of_16) {
+    TN_GPU_CALL(&visit, fill_16, dst, value.of_16, count, stream->native);
+  } else {
+    TN_GPU_CALL(&visit, fill_32, dst, value.of_32, count, stream->native);
+  }
+  return tn_gpu_leave(&visit);
+}
+
+tenon_status tn_gpu_attach(void *handle, void *pointer, size_t bytes) {
+  const tn_gpu_object *stream = handle;
+  const size_t whole_allocation = 0;
+  (void)bytes;
+  tn_gpu_visit visit = tn_gpu_enter(stream->device);
+  TN_GPU_CALL(&visit, attach, stream->native, pointer, whole_allocation, ATTACH_STREAM);
+  return tn_gpu_leave(&visit);
+}
+
+static void advise(tn_gpu_visit *visit, const void *pointer, size_t bytes, int advice, int place) {
+  TN_GPU_CALL(visit, advise, pointer, bytes, advice, place);
+}
+
+/* Without concurrent access the driver moves whole allocations at each launch, and refuses hints. */
+tenon_status tn_gpu_hint(void *handle, const void *pointer, size_t bytes, tenon_hint hint, bool host) {
+  const tn_gpu_object *stream = handle;
+  if (!stream->device->attributes[TN_GPU_CONCURRENT_MANAGED]) return TENON_OK;
+  int place = host ? TN_GPU_HOST : stream->device->ordinal;
+
+  tn_gpu_visit visit = tn_gpu_enter(stream->device);
+  switch (hint) {
+    case TENON_HINT_PREFETCH: TN_GPU_CALL(&visit, prefetch, pointer, bytes, place, stream->native); break;
+    case TENON_HINT_PREFER: advise(&visit, pointer, bytes, SET_PREFERRED, place); break;
+    case TENON_HINT_ACCESSED_BY: advise(&visit, pointer, bytes, SET_ACCESSED_BY, place); break;
+    case TENON_HINT_READ_MOSTLY: advise(&visit, pointer, bytes, SET_READ_MOSTLY, place); break;
+    case TENON_HINT_FORGET_ADVICE:
+      advise(&visit, pointer, bytes, UNSET_PREFERRED, place);
+      advise(&visit, pointer, bytes, UNSET_ACCESSED_BY, place);
+      advise(&visit, pointer, bytes, UNSET_READ_MOSTLY, place);
+      break;
+  }
+  return tn_gpu_leave(&visit);
+}
