@@ -14,7 +14,6 @@ SUPPLIED_FILES = \
   core/compile/supplied/float.h \
   core/compile/supplied/limits.h \
   core/compile/supplied/math.h \
-  core/compile/supplied/memory.h \
   core/compile/supplied/stddef.h \
   core/compile/supplied/stdint.h \
   core/compile/supplied/stdio.h \
