@@ -63,7 +63,6 @@ progress_shows_on_a_terminal_only() {
   export TENON_BACKEND=cpu heat
   expect_ok "$heat" 8 100
   expect_equal "$err" ""
-  # shellcheck disable=SC2016 # script's own shell expands it.
   expect_ok script -qec '"$heat" 8 100' /dev/null
   expect_contains "$out" "step 50 of 100"
 }

@@ -32,7 +32,6 @@ nothing_is_installed_if_nothing_is_missing() {
 apt_installs_only_what_is_missing() {
   complete_machine
   mock apt-get
-  # shellcheck disable=SC2016
   mock cc 'read -r line && [ "$line" != "#include <ltdl.h>" ]'
   rm bin/c++
   bootstrap --install-deps

@@ -24,7 +24,6 @@ help_and_version_need_no_configuration() {
 a_wrong_command_line_exits_with_2() {
   for words in "" inf "info --jsn" "info --json x" "info --spec" "config x" cache "cache purge" "cache list x" \
     compile "compile -DA" "compile x.cu --target" "compile x.cu -I"; do
-    # shellcheck disable=SC2086
     run "$TENON" $words
     expect_status 2
     expect_equal "$out" ""
