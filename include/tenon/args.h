@@ -97,6 +97,7 @@ static inline tenon_arg tenon_arg_long_double_(long double value) { return tenon
 
 /* The conditional promotes small integers and bit-fields. It is not evaluated, so `x` is evaluated once. */
 /* clang-format off */
+/* NOLINTNEXTLINE(bugprone-branch-clone): the two branches are the same on purpose */
 #define TENON_ARG(x) _Generic(1 ? (x) : (x),                                                         \
     int: tenon_arg_int, long: tenon_arg_int, long long: tenon_arg_int,                               \
     unsigned: tenon_arg_uint, unsigned long: tenon_arg_uint, unsigned long long: tenon_arg_uint,     \

@@ -29,8 +29,7 @@ static void every_way_of_typing_gives_one_result(void) {
       "[toy]\nthreads = 8\n[tenon]\nbackend = cuda toy\n[toy]\ncheck = on\ncheck = yes\n[tenon]\ndevice = local-rank",
       "backend = cuda, toy\ndevice = local-rank\ntoy.threads = 8\ntoy.check = on\n# caf\xe9 in Latin-1\n",
       "backend = cuda, toy\n?device = local-rank\n?later = 1\n[toy]\n? threads = 8\ncheck = on\n?later = 2\n",
-      "backend = cuda, toy\ndevice = local-rank\n[other]\nx = 1\nx = 2\nthreads = many\n[toy]\nthreads = 8\ncheck = "
-      "on"};
+      "backend = cuda, toy\ndevice = local-rank\n[other]\nx=1\nx=2\nthreads=many\n[toy]\nthreads=8\ncheck=on"};
   sample_enter();
   for (size_t i = 0; i < TN_COUNT(files); i++) {
     sample_write(files[i]);
