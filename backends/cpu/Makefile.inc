@@ -1,0 +1,57 @@
+include backends/cpu/dialect/builtin/Makefile.inc
+include backends/cpu/dialect/include/groups.inc
+include backends/cpu/dialect/include/math.inc
+
+# What kernels are compiled against.
+CPU_DIALECT_FILES = $(CPU_BUILTIN_FILES) $(CPU_GROUPS_FILES) $(CPU_MATH_FILES) \
+  backends/cpu/dialect/abi.h \
+  backends/cpu/dialect/main.cuh \
+  backends/cpu/dialect/executor/context.cuh \
+  backends/cpu/dialect/executor/entry.cuh \
+  backends/cpu/dialect/executor/hooks.cuh \
+  backends/cpu/dialect/executor/support.cuh \
+  backends/cpu/dialect/executor/waits.cuh \
+  backends/cpu/dialect/include/mma.h \
+  backends/cpu/dialect/language/atomic.cuh \
+  backends/cpu/dialect/language/qualifiers.cuh \
+  backends/cpu/dialect/language/runtime.cuh \
+  backends/cpu/dialect/language/threads.cuh \
+  backends/cpu/dialect/language/warp.cuh
+
+CPU_SOURCE_FILES = \
+  backends/cpu/bell.c backends/cpu/bell.h \
+  backends/cpu/device.c backends/cpu/device.h \
+  backends/cpu/event.c backends/cpu/event.h \
+  backends/cpu/host.c backends/cpu/host.h \
+  backends/cpu/memory.c backends/cpu/memory.h \
+  backends/cpu/module.c backends/cpu/module.h \
+  backends/cpu/plugin.c \
+  backends/cpu/pool.c backends/cpu/pool.h \
+  backends/cpu/settings.c backends/cpu/settings.h \
+  backends/cpu/stream.c backends/cpu/stream.h \
+  backends/cpu/worker.c backends/cpu/worker.h \
+  backends/cpu/compile/compile.c backends/cpu/compile/compile.h \
+  backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
+  backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
+  backends/cpu/compile/entries.c backends/cpu/compile/entries.h \
+  backends/cpu/compile/rewrite.c backends/cpu/compile/rewrite.h \
+  backends/cpu/compile/survey.c backends/cpu/compile/survey.h \
+  backends/cpu/compile/target.c backends/cpu/compile/target.h \
+  backends/cpu/compile/tokens.c backends/cpu/compile/tokens.h \
+  backends/cpu/compile/workspace.c backends/cpu/compile/workspace.h \
+  backends/cpu/execute/launch.c backends/cpu/execute/launch.h \
+  backends/cpu/execute/runner.c backends/cpu/execute/runner.h \
+  backends/cpu/execute/scheduler.c backends/cpu/execute/scheduler.h \
+  backends/cpu/services.h
+
+plugin_LTLIBRARIES += tenon-cpu.la
+tenon_cpu_la_SOURCES = $(CPU_SOURCE_FILES)
+nodist_tenon_cpu_la_SOURCES = generated/cpu_dialect.c
+tenon_cpu_la_LIBADD = libplugin_common.la libsupport.la -lm
+tenon_cpu_la_LDFLAGS = $(PLUGIN_LINK)
+
+CLEANFILES += generated/cpu_dialect.c
+EXTRA_DIST += $(CPU_DIALECT_FILES)
+CPU_DIGESTED_FILES = $(CPU_DIALECT_FILES) $(CPU_SOURCE_FILES) $(libplugin_common_la_SOURCES)
+generated/cpu_dialect.c: $(CPU_DIGESTED_FILES) build-aux/embed.sh Makefile
+	$(AM_V_GEN)$(EMBED) tn_cpu_dialect $(srcdir) backends/cpu/dialect/ $(CPU_DIGESTED_FILES) >$@.tmp && mv $@.tmp $@

@@ -1,0 +1,34 @@
+/* Waiting for a condition that another thread makes true: a short spin, and then sleep. */
+#include "backends/cpu/bell.h"
+
+#include <limits.h>
+#include <linux/futex.h>
+#include <sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "support/clock.h"
+
+/* Longer than it takes to wake a sleeper, so that back-to-back launches find their workers awake. */
+static const double spin_seconds = 100e-6;
+
+void tn_cpu_bell_ring(tn_cpu_bell *bell) {
+  if (!atomic_load(&bell->has_sleepers) || !atomic_exchange(&bell->has_sleepers, false)) return;
+  atomic_fetch_add(&bell->rings, 1);
+  syscall(SYS_futex, &bell->rings, FUTEX_WAKE_PRIVATE, INT_MAX, NULL, NULL, 0);
+}
+
+void tn_cpu_bell_wait(tn_cpu_bell *bell, bool (*holds)(const void *context), const void *context) {
+  if (holds(context)) return;
+  /* Yielding gives the core to whoever is being waited for, when there are more threads than cores. */
+  for (double end = tn_now_seconds() + spin_seconds; tn_now_seconds() < end;) {
+    sched_yield();
+    if (holds(context)) return;
+  }
+  do {
+    unsigned rings = atomic_load(&bell->rings);
+    atomic_store(&bell->has_sleepers, true);
+    if (holds(context)) return;
+    syscall(SYS_futex, &bell->rings, FUTEX_WAIT_PRIVATE, rings, NULL, NULL, 0);
+  } while (!holds(context));
+}

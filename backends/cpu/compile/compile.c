@@ -1,0 +1,201 @@
+/* Compiles CUDA source into a shared library, in three runs of the system's compiler: preprocess, survey, build. */
+#include "backends/cpu/compile/compile.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "backends/cpu/compile/compiler.h"
+#include "backends/cpu/compile/entries.h"
+#include "backends/cpu/compile/rewrite.h"
+#include "backends/cpu/compile/target.h"
+#include "backends/cpu/compile/workspace.h"
+#include "backends/cpu/settings.h"
+#include "support/clock.h"
+#include "support/file.h"
+
+#define LANGUAGE_FLAGS                                                                                      \
+  "-std=c++17 -nostdinc -w -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-sized-deallocation "      \
+  "-fno-strict-aliasing -fno-math-errno -fno-trapping-math -fno-stack-protector -fPIC -fvisibility=hidden " \
+  "-ftls-model=local-dynamic -fno-asynchronous-unwind-tables -pipe"
+
+/* What differs between the two compilers. */
+typedef struct {
+  const char *always, *optimising, *instrumenting;
+} dialect_flags;
+
+static const dialect_flags gcc_flags = {
+    .always = "-fno-diagnostics-show-caret -fmax-errors=10",
+    .optimising = "-O3",
+    .instrumenting = "-fsanitize=thread --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0"};
+
+static const dialect_flags clang_flags = {
+    .always = "-fno-caret-diagnostics -ferror-limit=10 -Wno-c++11-narrowing",
+    .optimising = "-O3 -mllvm -inline-threshold=2000",
+    .instrumenting =
+        "-fsanitize=thread -mllvm -tsan-distinguish-volatile=1 -fno-sanitize-thread-func-entry-exit "
+        "-fno-sanitize-thread-atomics -mllvm -tsan-instrument-memintrinsics=0"};
+
+typedef struct {
+  const tenon_settings *settings;
+  const tenon_compile_job *job;
+  const tn_cpu_target *target;
+  const dialect_flags *flags; /* known once the source is preprocessed */
+  char compiler[PATH_MAX];
+  double deadline_seconds;
+  tn_cpu_workspace workspace;
+  tn_text preprocessed, object, image;
+  tn_cpu_unit unit;
+  tn_cpu_survey survey;
+  tn_cpu_entries entries;
+  size_t frame_bytes;
+} build;
+
+static long long setting_number(const tenon_settings *settings, const char *name) {
+  return tn_cpu_services->setting_number(settings, name);
+}
+
+tenon_status tn_cpu_compiler_describe(const tenon_settings *settings, const char *target_name,
+                                      tenon_compiler_traits *traits) {
+  const tn_cpu_target *target = NULL;
+  tenon_status status = tn_cpu_target_find(target_name, &target);
+  if (status != TENON_OK) return status;
+  int bytes = snprintf(traits->configuration, sizeof traits->configuration, "arch %lld, switch %lld, compiler %s\n%s",
+                       setting_number(settings, "cuda_arch"), setting_number(settings, "context_switch"),
+                       tn_cpu_services->setting_text(settings, "compiler"),
+                       tn_cpu_services->setting_text(settings, "compiler_flags"));
+  if (bytes >= (int)sizeof traits->configuration) {
+    return TN_CPU_FAIL(TENON_ERR_CONFIG, "`compiler` and `compiler_flags` in [cpu] may have %zu bytes together",
+                       sizeof traits->configuration);
+  }
+  char path[PATH_MAX];
+  if (!tn_cpu_compiler_find(settings, path, traits->identity)) *traits->identity = '\0';
+  return TENON_OK;
+}
+
+static tn_text start_command(const build *work, const char *words) {
+  tn_text command = {0};
+  tn_cpu_command_add(&command, work->compiler);
+  tn_cpu_command_add_words(&command, LANGUAGE_FLAGS);
+  tn_cpu_command_add_words(&command, work->target->flags);
+  tn_cpu_command_add(&command, work->job->no_fma ? "-ffp-contract=off" : "-ffp-contract=fast");
+  if (work->job->fast_math) tn_cpu_command_add(&command, "-freciprocal-math");
+  if (work->flags) tn_cpu_command_add_words(&command, work->flags->always);
+  tn_cpu_command_add_words(&command, words);
+  return command;
+}
+
+static void add_users_flags(const build *work, tn_text *command) {
+  tn_cpu_command_add_words(command, tn_cpu_services->setting_text(work->settings, "compiler_flags"));
+}
+
+/* Runs the command and frees it. */
+static tenon_status run(const build *work, tn_text *command, const char *output, tn_text *product) {
+  tn_cpu_command_add(command, "-o");
+  tn_cpu_command_add(command, output);
+  tn_cpu_run how = {work->workspace.path, output, work->deadline_seconds, work->job->timeout_seconds};
+  tenon_status status = tn_cpu_compiler_run(command, &how, product);
+  tn_text_free(command);
+  return status;
+}
+
+static void add_folder(tn_text *command, const char *option, const char *folder) {
+  tn_cpu_command_add(command, option);
+  tn_cpu_command_add(command, folder);
+}
+
+static tenon_status preprocess(build *work) {
+  const tenon_compile_job *job = work->job;
+  tn_text command =
+      start_command(work, "-E -I" TN_CPU_GLUE_FOLDER " -I" TN_CPU_HEADER_FOLDER " -I" TN_CPU_DIALECT_FOLDER "include");
+  tn_text_printf(&command, "-D__CUDA_ARCH__=%lld%c", setting_number(work->settings, "cuda_arch"), '\0');
+  if (setting_number(work->settings, "context_switch") == TN_CPU_SWITCH_UCONTEXT) {
+    tn_cpu_command_add(&command, "-D__TENON_PORTABLE");
+  }
+  if (job->directory) add_folder(&command, "-iquote", job->directory);
+  for (const char *const *folder = job->include_dirs; *folder; folder++) add_folder(&command, "-I", *folder);
+  add_users_flags(work, &command);
+  tn_cpu_command_add_words(&command, "-x c++ " TN_CPU_DIALECT_FOLDER "main.cuh");
+
+  tenon_status status = run(work, &command, "main.ii", &work->preprocessed);
+  if (status == TENON_OK) status = tn_cpu_unit_read(&work->preprocessed, &work->unit);
+  work->flags = work->unit.compiler_is_clang ? &clang_flags : &gcc_flags;
+  return status;
+}
+
+static tenon_status read_frame_bytes(build *work) {
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/survey.su", work->workspace.path);
+  tn_text usage = {0};
+  /* clang writes no file for a source without functions. */
+  int error = tn_file_read(path, SIZE_MAX, &usage);
+  work->frame_bytes = tn_cpu_survey_frame_bytes(tn_text_string(&usage));
+  tn_text_free(&usage);
+  return error == ENOMEM ? tn_cpu_out_of_memory() : TENON_OK;
+}
+
+static tenon_status survey(build *work) {
+  tn_text text = {0};
+  tn_cpu_unit_print_for_survey(&work->unit, &text);
+  for (size_t i = 0; work->job->instances[i]; i++) {
+    tn_text_printf(&text, "\nvoid *" TN_CPU_SURVEYED_INSTANCE "%zu = (void *)__tenon_instance_%zu;", i, i);
+  }
+  tenon_status status = tn_cpu_workspace_write(&work->workspace, "survey.ii", &text);
+  if (status != TENON_OK) return status;
+
+  tn_text command = start_command(work, "");
+  add_users_flags(work, &command);
+  tn_cpu_command_add_words(&command, "-c -O0 -g0 -fno-lto -ffunction-sections -fdata-sections -fstack-usage survey.ii");
+  if (work->unit.mentions_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
+  status = run(work, &command, "survey.o", &work->object);
+  if (status == TENON_OK) status = tn_cpu_survey_read(&work->object, work->job, &work->survey);
+  if (status == TENON_OK) status = tn_cpu_entries_list(&work->survey, work->job, &work->entries);
+  return status == TENON_OK ? read_frame_bytes(work) : status;
+}
+
+static tenon_status build_image(build *work, bool by_parameters) {
+  const char *source = by_parameters ? "retry.ii" : "image.ii";
+  tn_text text = {0};
+  tn_cpu_unit_print_for_image(&work->unit, work->survey.has_volatile, &text);
+  tn_cpu_entries_print(&work->entries, work->frame_bytes, by_parameters, &text);
+  tenon_status status = tn_cpu_workspace_write(&work->workspace, source, &text);
+  if (status != TENON_OK) return status;
+
+  tn_text command = start_command(work, work->flags->optimising);
+  tn_cpu_command_add_words(&command, "-shared -nostdlib -Wl,-z,noexecstack");
+  if (work->survey.has_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
+  tn_cpu_command_add(&command, source);
+  add_users_flags(work, &command);
+  /* Reading the libraries takes the linker a good part of a small kernel's whole build. */
+  tn_cpu_command_add_words(&command, work->survey.needs_libraries ? "-Wl,-z,defs -lm -lgcc -lc -lgcc" : "-lgcc");
+  return run(work, &command, "image.so", &work->image);
+}
+
+static tenon_status compile(build *work, tenon_product *product) {
+  tenon_status status = tn_cpu_workspace_create(&work->workspace, work->job);
+  if (status == TENON_OK) status = preprocess(work);
+  if (status == TENON_OK) status = survey(work);
+  if (status != TENON_OK) return status;
+  status = build_image(work, false);
+  /* A name alone does not pick a kernel that shares it with a template, or with another function that returns void. */
+  if (status == TENON_ERR_COMPILE) status = build_image(work, true);
+  return status == TENON_OK ? tn_cpu_entries_emit(&work->entries, &work->image, product) : status;
+}
+
+tenon_status tn_cpu_compile(const tenon_settings *settings, const tenon_compile_job *job, tenon_product *product) {
+  build work = {.settings = settings, .job = job, .deadline_seconds = tn_now_seconds() + job->timeout_seconds};
+  tenon_status status = tn_cpu_target_find(job->target, &work.target);
+  if (status != TENON_OK) return status;
+  if (!tn_cpu_compiler_find(settings, work.compiler, NULL)) return tn_cpu_compiler_missing(settings);
+
+  status = compile(&work, product);
+  tn_cpu_workspace_remove(&work.workspace);
+  tn_cpu_entries_free(&work.entries);
+  free(work.survey.kernels);
+  tn_cpu_unit_free(&work.unit);
+  tn_text_free(&work.image);
+  tn_text_free(&work.object);
+  tn_text_free(&work.preprocessed);
+  return status;
+}

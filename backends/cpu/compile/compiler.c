@@ -1,0 +1,200 @@
+/* Finds the system's C++ compiler, and runs it. */
+#include "backends/cpu/compile/compiler.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "backends/cpu/compile/diagnostics.h"
+#include "backends/cpu/settings.h"
+#include "support/clock.h"
+#include "support/file.h"
+
+#define LOG_NAME "log"
+
+enum { POLL_NANOSECONDS = 500000, PRODUCT_LIMIT_BYTES = INT_MAX };
+
+static const char *search_path(void) {
+  const char *path = getenv("PATH");
+  return path ? path : "/usr/bin:/bin";
+}
+
+static bool is_program(const char *candidate, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]) {
+  char real[PATH_MAX];
+  char here[PATH_MAX] = "";
+  struct stat status;
+  if (access(candidate, X_OK) != 0 || !realpath(candidate, real)) return false;
+  if (stat(real, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+  if (*candidate != '/' && !getcwd(here, sizeof here)) return false;
+  if (identity) {
+    snprintf(identity, TENON_IDENTITY_BYTES, "%s %lld %lld.%ld", real, (long long)status.st_size,
+             (long long)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  }
+  /* A compiler takes its language from the name that it is called by, so links stay as they are. */
+  return snprintf(path, PATH_MAX, "%s%s%s", here, *here ? "/" : "", candidate) < PATH_MAX;
+}
+
+/* ccache's stand-ins would hide which compiler is behind them. */
+static bool is_ccache(const char *path) {
+  char real[PATH_MAX];
+  return realpath(path, real) && strcmp(tn_base_name(real), "ccache") == 0;
+}
+
+static bool find_named(const char *name, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]) {
+  if (strchr(name, '/')) return is_program(name, path, identity);
+  for (const char *folder = search_path(); *folder; folder += *folder == ':') {
+    int length = (int)strcspn(folder, ":");
+    char candidate[PATH_MAX];
+    bool fits = snprintf(candidate, sizeof candidate, "%.*s/%s", length, folder, name) < PATH_MAX;
+    if (length && fits && !is_ccache(candidate) && is_program(candidate, path, identity)) return true;
+    folder += length;
+  }
+  return false;
+}
+
+bool tn_cpu_compiler_find(const tenon_settings *settings, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]) {
+  const char *name = tn_cpu_services->setting_text(settings, "compiler");
+  if (find_named(name, path, identity)) return true;
+  if (strcmp(name, TN_CPU_DEFAULT_COMPILER) != 0) return false;
+  return find_named("g++", path, identity) || find_named("clang++", path, identity);
+}
+
+tenon_status tn_cpu_compiler_missing(const tenon_settings *settings) {
+  const char *name = tn_cpu_services->setting_text(settings, "compiler");
+  const char *advice = "install g++ or clang, or name one with `compiler` in [cpu] or TENON_CPU_COMPILER";
+  if (strchr(name, '/'))
+    return TN_CPU_FAIL(TENON_ERR_COMPILE, "the C++ compiler %s is not a program; %s", name, advice);
+  return TN_CPU_FAIL(TENON_ERR_COMPILE, "the C++ compiler %s is not in PATH (%s); %s",
+                     strcmp(name, TN_CPU_DEFAULT_COMPILER) == 0 ? "c++, g++ or clang++" : name, search_path(), advice);
+}
+
+void tn_cpu_command_add(tn_text *command, const char *argument) {
+  tn_text_add_bytes(command, argument, strlen(argument) + 1);
+}
+
+void tn_cpu_command_add_words(tn_text *command, const char *words) {
+  while (*(words += strspn(words, " \t"))) {
+    size_t length = strcspn(words, " \t");
+    tn_text_add_bytes(command, words, length);
+    tn_cpu_command_add(command, "");
+    words += length;
+  }
+}
+
+static char **split_arguments(const tn_text *command) {
+  size_t count = 0;
+  for (size_t i = 0; i < command->bytes; i++) count += command->data[i] == '\0';
+  char **arguments = command->failed ? NULL : calloc(count + 1, sizeof *arguments);
+  char *next = command->data;
+  for (size_t i = 0; arguments && i < count; i++, next += strlen(next) + 1) arguments[i] = next;
+  return arguments;
+}
+
+/* These would add headers or flags that the cache's key does not cover, or write files of their own. */
+static bool is_withheld(const char *variable) {
+  static const char *const names[] = {"CPATH=",       "C_INCLUDE_PATH=",       "CPLUS_INCLUDE_PATH=",
+                                      "LD_RUN_PATH=", "DEPENDENCIES_OUTPUT=",  "SUNPRO_DEPENDENCIES=",
+                                      "LD_PRELOAD=",  "CCC_OVERRIDE_OPTIONS=", "LC_ALL=",
+                                      "TMPDIR="};
+  for (size_t i = 0; i < TN_COUNT(names); i++) {
+    if (tn_starts_with(variable, names[i])) return true;
+  }
+  return false;
+}
+
+static char **child_environment(void) {
+  /* Plain quotes in messages; and whatever a killed compiler leaves goes with the workspace. */
+  static char plain_locale[] = "LC_ALL=C";
+  static char temporaries_here[] = "TMPDIR=.";
+  size_t count = 0;
+  while (environ && environ[count]) count++;
+  char **kept = calloc(count + 3, sizeof *kept);
+  if (!kept) return NULL;
+  char **next = kept;
+  *next++ = plain_locale;
+  *next++ = temporaries_here;
+  for (size_t i = 0; i < count; i++) {
+    if (!is_withheld(environ[i])) *next++ = environ[i];
+  }
+  return kept;
+}
+
+/* The compiler gets a process group, so that its children can be stopped with it, and none of our signal settings. */
+static int spawn_with(const posix_spawn_file_actions_t *actions, char **arguments, char **environment, pid_t *child) {
+  posix_spawnattr_t attributes;
+  sigset_t signals;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
+  sigfillset(&signals);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  int error = posix_spawn(child, arguments[0], actions, &attributes, arguments, environment);
+  posix_spawnattr_destroy(&attributes);
+  return error;
+}
+
+static int spawn(const tn_text *command, const char *directory, pid_t *child) {
+  char **arguments = split_arguments(command);
+  char **environment = child_environment();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  int error = arguments && arguments[0] && environment ? 0 : ENOMEM;
+  if (!error) error = posix_spawn_file_actions_addchdir_np(&actions, directory);
+  if (!error) error = posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  if (!error) {
+    error = posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, LOG_NAME, O_WRONLY | O_CREAT | O_TRUNC,
+                                             S_IRUSR | S_IWUSR);
+  }
+  if (!error) error = posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+  if (!error) error = spawn_with(&actions, arguments, environment, child);
+  posix_spawn_file_actions_destroy(&actions);
+  free(environment);
+  free(arguments);
+  return error;
+}
+
+/* False if time ran out. A program that ignores SIGCHLD, or reaps its children itself, leaves `outcome` alone. */
+static bool await_exit(pid_t child, double deadline_seconds, int *outcome) {
+  while (waitpid(child, outcome, WNOHANG) == 0) {
+    if (tn_now_seconds() > deadline_seconds) {
+      kill(-child, SIGKILL);
+      while (waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
+      return false;
+    }
+    nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+  }
+  return true;
+}
+
+tenon_status tn_cpu_compiler_run(const tn_text *command, const tn_cpu_run *run, tn_text *product) {
+  pid_t child = 0;
+  int error = spawn(command, run->directory, &child);
+  if (error == ENOMEM) return tn_cpu_out_of_memory();
+  if (error) {
+    return TN_CPU_FAIL(TENON_ERR_COMPILE, "cannot start the C++ compiler %s: %s; see `compiler` in [cpu]",
+                       command->data, strerror(error));
+  }
+  int outcome = 0;
+  if (!await_exit(child, run->deadline_seconds, &outcome)) {
+    return TN_CPU_FAIL(TENON_ERR_TIMEOUT,
+                       "the compiler %s was stopped at its time limit of %g seconds; raise compile_timeout",
+                       command->data, run->timeout_seconds);
+  }
+
+  /* A compiler that fails leaves no output, which tells even where its exit status is lost. */
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/%s", run->directory, run->output);
+  error = outcome == 0 ? tn_file_read(path, PRODUCT_LIMIT_BYTES, product) : ENOENT;
+  if (error == ENOMEM) return tn_cpu_out_of_memory();
+  if (!error) return TENON_OK;
+  snprintf(path, sizeof path, "%s/" LOG_NAME, run->directory);
+  return tn_cpu_report_diagnostics(command->data, outcome, path);
+}

@@ -1,0 +1,81 @@
+/* Turns what a compiler said into the reason for a failure. */
+#include "backends/cpu/compile/diagnostics.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "backends/cpu/compile/workspace.h"
+#include "support/text.h"
+
+enum { LOG_BYTES = 16384 };
+
+/* The dialect does not declare these, so that a source may define its own. */
+static const struct {
+  const char *prefix, *feature;
+} absent[] = {
+    {"tex1D", "textures"},
+    {"tex2D", "textures"},
+    {"tex3D", "textures"},
+    {"texCubemap", "textures"},
+    {"texture'", "textures"},
+    {"cudaTexture", "textures"},
+    {"surf1D", "surfaces and textures"},
+    {"surf2D", "surfaces and textures"},
+    {"surf3D", "surfaces and textures"},
+    {"cudaSurface", "surfaces and textures"},
+    {"nvcuda", "tensor cores"},
+    {"wmma", "tensor cores"},
+    {"cudaLaunchDevice", "launches from a kernel"},
+    {"cudaDeviceSynchronize", "launches from a kernel"},
+    {"cudaStream", "launches from a kernel"},
+};
+
+/* The first absent feature whose name the compiler quotes. */
+static const char *absent_feature(const char *log) {
+  for (const char *quote = strchr(log, '\''); quote; quote = strchr(quote + 1, '\'')) {
+    for (size_t i = 0; i < TN_COUNT(absent); i++) {
+      if (tn_starts_with(quote + 1, absent[i].prefix)) return absent[i].feature;
+    }
+  }
+  return NULL;
+}
+
+/* Leaves out the steps of inclusion that lead from Tenon's files to the user's, and the workspace's name for the folder
+ * of headers. */
+static void tidy(char *log, tn_text *message) {
+  char *rest = NULL;
+  for (char *line = strtok_r(log, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    if (strstr(line, "from " TN_CPU_DIALECT_FOLDER) || strstr(line, "from " TN_CPU_GLUE_FOLDER)) continue;
+    tn_text_add(message, message->bytes ? "\n" : "");
+    for (const char *found; (found = strstr(line, TN_CPU_HEADER_FOLDER));) {
+      tn_text_add_bytes(message, line, (size_t)(found - line));
+      line += (size_t)(found - line) + strlen(TN_CPU_HEADER_FOLDER);
+    }
+    tn_text_add(message, line);
+  }
+}
+
+tenon_status tn_cpu_report_diagnostics(const char *compiler, int outcome, const char *log_path) {
+  char log[LOG_BYTES];
+  int descriptor = open(log_path, O_RDONLY | O_CLOEXEC);
+  ssize_t bytes = descriptor < 0 ? 0 : read(descriptor, log, sizeof log - 1);
+  if (descriptor >= 0) close(descriptor);
+  log[bytes < 0 ? 0 : bytes] = '\0';
+
+  tn_text message = {0};
+  const char *feature = absent_feature(log);
+  if (feature) tn_text_printf(&message, "%s cannot run on the CPU backend:", feature);
+  if (WIFSIGNALED(outcome)) {
+    tn_text_printf(&message, "the compiler %s was killed by signal %d", compiler, WTERMSIG(outcome));
+  } else if (bytes <= 0) {
+    tn_text_printf(&message, "the compiler %s made nothing and said nothing; `compiler` in [cpu] must be gcc or clang",
+                   compiler);
+  }
+  tidy(log, &message);
+  tenon_status status =
+      message.failed ? tn_cpu_out_of_memory() : TN_CPU_FAIL(TENON_ERR_COMPILE, "%s", tn_text_string(&message));
+  tn_text_free(&message);
+  return status;
+}

@@ -1,0 +1,43 @@
+/* Preprocessed C++ as a list of tokens, which can be edited and printed with every line where it was. */
+#ifndef TN_CPU_COMPILE_TOKENS_H
+#define TN_CPU_COMPILE_TOKENS_H
+
+#include <stdint.h>
+
+#include "support/text.h"
+
+typedef enum {
+  TN_TOKEN_END, /* one stands before the first token, and a few after the last, so looking around needs no check */
+  TN_TOKEN_WORD,
+  TN_TOKEN_LITERAL,
+  TN_TOKEN_MARK /* one character of punctuation */
+} tn_token_kind;
+
+typedef struct {
+  const char *text;
+  uint32_t bytes;
+  tn_token_kind kind;
+  bool is_tenons; /* it comes from a file of the dialect */
+  /* What gets printed. NULL is nothing, or for `instead` the token itself. */
+  const char *before, *instead, *after;
+} tn_token;
+
+typedef struct {
+  tn_text storage;
+  tn_token *first, *end;
+} tn_tokens;
+
+/* The tokens point into `text`, in which it blanks the pragmas that only nvcc knows. False if memory ran out. */
+bool tn_tokens_read(char *text, tn_tokens *tokens);
+void tn_tokens_free(tn_tokens *tokens);
+
+bool tn_token_is(const tn_token *token, const char *text);
+bool tn_token_is_mark(const tn_token *token, const char *any_of);
+
+/* The token after this one, or after the bracket that closes it. */
+tn_token *tn_token_skip(tn_token *token);
+
+/* Prints from `first` up to `end`, with the spaces and line markers before each token. */
+void tn_tokens_print(const tn_token *first, const tn_token *end, tn_text *out);
+
+#endif

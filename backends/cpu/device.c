@@ -1,0 +1,108 @@
+/* A handle of the CPU device: its threads, its limits, and the fault that ends its work. */
+#include "backends/cpu/device.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "backends/cpu/compile/target.h"
+#include "backends/cpu/host.h"
+#include "backends/cpu/memory.h"
+#include "backends/cpu/settings.h"
+
+enum {
+  MAX_GRID_X = INT32_MAX,
+  MAX_GRID_YZ = UINT16_MAX,
+  MAX_BLOCK_Z = 64,
+  /* Even on one core, so that the small cooperative grids of tests run anywhere. */
+  MIN_RESIDENT_BLOCKS = 16
+};
+
+void tn_cpu_device_fault(tn_cpu_device *device, const char *format, ...) {
+  if (atomic_exchange(&device->fault_claimed, true)) {
+    /* The caller's work must not count as done while the device still looks sound. */
+    while (!atomic_load(&device->faulted)) sched_yield();
+    return;
+  }
+  va_list values;
+  va_start(values, format);
+  vsnprintf(device->fault, sizeof device->fault, format, values);
+  va_end(values);
+  atomic_store(&device->faulted, true);
+  tn_cpu_bell_ring(&device->grid_changed);
+}
+
+tenon_status tn_cpu_device_status(const tn_cpu_device *device) {
+  return atomic_load(&device->faulted) ? TN_CPU_FAIL(TENON_ERR_FAULT, "%s", device->fault) : TENON_OK;
+}
+
+tenon_status tn_cpu_device_count(const tenon_settings *settings, int *count) {
+  *count = (int)tn_cpu_services->setting_number(settings, "devices");
+  return TENON_OK;
+}
+
+static void describe(const tn_cpu_device *device, tenon_device_traits *traits) {
+  tn_cpu_host_name(traits->name, sizeof traits->name);
+  snprintf(traits->target, sizeof traits->target, "%s", tn_cpu_target_of_host()->name);
+  traits->memory_bytes = device->memory_bytes;
+  traits->max_shared_bytes = TN_CPU_MAX_SHARED_BYTES;
+  traits->warp_size = __TENON_WARP_LANES;
+  traits->max_block_threads = TN_CPU_MAX_BLOCK_THREADS;
+  traits->compute_units = device->threads;
+  traits->max_grid = (tenon_dim){MAX_GRID_X, MAX_GRID_YZ, MAX_GRID_YZ};
+  traits->max_block = (tenon_dim){TN_CPU_MAX_BLOCK_THREADS, TN_CPU_MAX_BLOCK_THREADS, MAX_BLOCK_Z};
+  traits->max_fill_bytes = TN_CPU_MAX_FILL_BYTES;
+  traits->host_addressable = true;
+}
+
+tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon_device_traits *traits,
+                                void **device_out) {
+  (void)index;
+  if (tn_cpu_services->setting_number(settings, "check")) {
+    return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED, "this release cannot check kernels; set `check = off` in [cpu]");
+  }
+  tn_cpu_device *device = calloc(1, sizeof *device);
+  if (!device) return tn_cpu_out_of_memory();
+
+  device->threads = (unsigned)tn_cpu_services->setting_number(settings, "threads");
+  if (device->threads == 0) device->threads = tn_cpu_host_threads();
+  device->resident_blocks = device->threads > MIN_RESIDENT_BLOCKS ? device->threads : MIN_RESIDENT_BLOCKS;
+  device->stack_bytes = (size_t)tn_cpu_services->setting_number(settings, "stack_size");
+  device->memory_bytes = tn_cpu_host_memory_bytes();
+  tn_cpu_pool_init(&device->pool);
+  tn_cpu_pool_init(&device->residents);
+  pthread_mutex_init(&device->residents_lock, NULL);
+
+  describe(device, traits);
+  *device_out = device;
+  return TENON_OK;
+}
+
+void tn_cpu_device_close(void *handle) {
+  tn_cpu_device *device = handle;
+  tn_cpu_pool_release(&device->pool);
+  tn_cpu_pool_release(&device->residents);
+  pthread_mutex_destroy(&device->residents_lock);
+  free(device);
+}
+
+tenon_support tn_cpu_device_supports(void *device, const char *feature, const char **reason) {
+  (void)device;
+  if (strcmp(feature, "cooperative") == 0) return TENON_SUPPORT_FULL;
+  if (strcmp(feature, "managed") != 0 && strcmp(feature, "concurrent-managed") != 0) {
+    *reason = "the CPU backend does not have this feature";
+    return TENON_SUPPORT_NONE;
+  }
+#if defined(__x86_64__) || defined(__powerpc64__)
+  return TENON_SUPPORT_FULL;
+#else
+  *reason = "managed memory is tested on x86-64 and POWER only";
+  return TENON_SUPPORT_EXPERIMENTAL;
+#endif
+}
+
+tenon_status tn_cpu_device_free_bytes(void *device, size_t *bytes) {
+  (void)device;
+  *bytes = tn_cpu_host_free_bytes();
+  return TENON_OK;
+}

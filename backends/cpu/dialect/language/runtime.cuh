@@ -1,0 +1,97 @@
+// What a kernel has of the C and C++ run time without an include: output, the heap, time, and ways to stop.
+
+typedef long ptrdiff_t;
+typedef long clock_t;
+
+extern "C" {
+int printf(const char *format, ...);
+void *malloc(size_t bytes);
+void free(void *pointer);
+inline long long __tenon_now_nanoseconds();
+}
+
+inline void *memcpy(void *dst, const void *src, size_t bytes) { return __builtin_memcpy(dst, src, bytes); }
+inline void *memset(void *dst, int value, size_t bytes) { return __builtin_memset(dst, value, bytes); }
+#define alloca(bytes) __builtin_alloca(bytes)
+
+inline void *__nv_aligned_device_malloc(size_t bytes, size_t alignment) {
+  extern void *__tenon_aligned_alloc(size_t, size_t) __asm__("aligned_alloc");
+  return __tenon_aligned_alloc(alignment, (bytes + alignment - 1) & ~(alignment - 1));
+}
+
+// Always inlined, so that they never stand in for the program's own.
+#define __TENON_HEAP_OPERATOR __attribute__((always_inline)) inline
+__TENON_HEAP_OPERATOR void *operator new(size_t bytes) { return malloc(bytes); }
+__TENON_HEAP_OPERATOR void *operator new[](size_t bytes) { return malloc(bytes); }
+__TENON_HEAP_OPERATOR void operator delete(void *pointer) noexcept { free(pointer); }
+__TENON_HEAP_OPERATOR void operator delete[](void *pointer) noexcept { free(pointer); }
+inline void *operator new(size_t, void *place) noexcept { return place; }
+inline void *operator new[](size_t, void *place) noexcept { return place; }
+
+// The clock ticks once a nanosecond. Threads that watch it let each other run, so that their delays overlap.
+inline long long clock64() {
+  __tenon_poll(true);
+  return __tenon_now_nanoseconds();
+}
+
+inline clock_t clock() { return clock64(); }
+
+inline void __nanosleep(unsigned nanoseconds) {
+  const unsigned longest = 1000000;
+  const long long end = __tenon_now_nanoseconds() + (nanoseconds < longest ? nanoseconds : longest);
+  do __tenon_wait_if_spinning(__tenon_polls_per_yield);
+  while (__tenon_now_nanoseconds() < end);
+}
+
+[[noreturn]] inline void __trap(const char *file = __builtin_FILE(), int line = __builtin_LINE()) {
+  __tenon_fail("__trap was called", file, line);
+}
+
+[[noreturn]] inline void __brkpt(const char *file = __builtin_FILE(), int line = __builtin_LINE()) {
+  __tenon_fail("__brkpt was called", file, line);
+}
+
+// The part of namespace std that NVRTC has built in.
+namespace std {
+
+template <class T>
+struct __tenon_unreferenced {
+  using type = T;
+};
+template <class T>
+struct __tenon_unreferenced<T &> : __tenon_unreferenced<T> {};
+template <class T>
+struct __tenon_unreferenced<T &&> : __tenon_unreferenced<T> {};
+
+template <class T>
+constexpr typename __tenon_unreferenced<T>::type &&move(T &&value) noexcept {
+  return static_cast<typename __tenon_unreferenced<T>::type &&>(value);
+}
+
+template <class T>
+constexpr T &&forward(typename __tenon_unreferenced<T>::type &value) noexcept {
+  return static_cast<T &&>(value);
+}
+
+template <class T>
+constexpr T &&forward(typename __tenon_unreferenced<T>::type &&value) noexcept {
+  return static_cast<T &&>(value);
+}
+
+template <class T>
+class initializer_list {
+  const T *items_;
+  size_t count_;
+  constexpr initializer_list(const T *items, size_t count) : items_(items), count_(count) {}
+
+ public:
+  using value_type = T;
+  using iterator = const T *;
+  using const_iterator = const T *;
+  constexpr initializer_list() noexcept : items_(nullptr), count_(0) {}
+  constexpr size_t size() const noexcept { return count_; }
+  constexpr const T *begin() const noexcept { return items_; }
+  constexpr const T *end() const noexcept { return items_ + count_; }
+};
+
+} // namespace std

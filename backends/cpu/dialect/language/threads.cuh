@@ -1,0 +1,42 @@
+// Built-in indices, shared memory and barriers.
+
+// Nothing takes their addresses, so in a loop over threads the compiler keeps them in registers.
+static __thread uint3 threadIdx, blockIdx;
+static __thread dim3 blockDim, gridDim;
+constexpr int warpSize = 32;
+
+// The executor defines these. A kernel that can reach a __tenon_wait function gives each thread a stack.
+extern "C" {
+inline void __tenon_wait_for_block();
+inline unsigned __tenon_wait_for_votes(bool vote);
+inline void __tenon_wait_for_grid();
+// Counts towards letting other threads run, which happens once the weights add up to __tenon_polls_per_yield.
+inline void __tenon_wait_if_spinning(unsigned weight);
+inline bool __tenon_grid_is_cooperative();
+inline bool __tenon_is_shared(const void *pointer);
+inline const char *__tenon_shared_start();
+inline void *__tenon_dynamic_shared_start();
+[[noreturn]] inline void __tenon_fail(const char *what, const char *file, int line);
+}
+
+constexpr unsigned __tenon_polls_per_yield = 256;
+
+// Initialises the pointer that a function's `extern __shared__` array becomes.
+struct __tenon_dynamic_shared {
+  template <class T>
+  operator T *() const {
+    return (T *)__tenon_dynamic_shared_start();
+  }
+};
+
+inline void __syncthreads() { __tenon_wait_for_block(); }
+inline int __syncthreads_count(int predicate) { return __tenon_wait_for_votes(predicate != 0); }
+inline int __syncthreads_and(int predicate) { return __tenon_wait_for_votes(predicate == 0) == 0; }
+inline int __syncthreads_or(int predicate) { return __tenon_wait_for_votes(predicate != 0) != 0; }
+inline void __tenon_grid_sync() { __tenon_wait_for_grid(); }
+
+inline unsigned __isShared(const void *pointer) { return __tenon_is_shared(pointer); }
+inline size_t __cvta_generic_to_shared(const void *pointer) { return (const char *)pointer - __tenon_shared_start(); }
+inline void *__cvta_shared_to_generic(size_t offset) { return (void *)(__tenon_shared_start() + offset); }
+inline size_t __cvta_generic_to_global(const void *pointer) { return (size_t)pointer; }
+inline void *__cvta_global_to_generic(size_t address) { return (void *)address; }

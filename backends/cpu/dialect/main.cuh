@@ -1,0 +1,36 @@
+// The translation unit around a user's source. The lone words cut it into parts after preprocessing: see rewrite.h.
+// clang-format off
+#ifdef __clang__
+__tenon_compiler_is_clang
+#endif
+
+#include "language/qualifiers.cuh"
+#include "builtin/all.cuh"
+#include "language/threads.cuh"
+#include "language/atomic.cuh"
+#include "language/runtime.cuh"
+#include "language/warp.cuh"
+
+__tenon_part_executor
+#include <tenon/signature.cuh>
+#include "abi.h"
+#include "executor/context.cuh"
+#include "executor/waits.cuh"
+#include "executor/support.cuh"
+#include "executor/entry.cuh"
+
+__tenon_part_hooks
+#include "executor/hooks.cuh"
+
+__tenon_part_source
+// The user's macros come after the files above, whose names they could otherwise change.
+#include <tenon-defines>
+
+#ifdef NDEBUG
+#define assert(...) ((void)0)
+#else
+#define assert(...) ((__VA_ARGS__) ? (void)0 : __tenon_fail("assertion `" #__VA_ARGS__ "` failed", __FILE__, __LINE__))
+#endif
+
+#include <tenon-source>
+#include <tenon-instances>

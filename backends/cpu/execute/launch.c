@@ -1,0 +1,98 @@
+/* Queues a launch, and spreads its blocks over the workers. */
+#include "backends/cpu/execute/launch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "backends/cpu/execute/runner.h"
+#include "backends/cpu/settings.h"
+#include "backends/cpu/stream.h"
+
+enum {
+  NEAR_ARGUMENT_BYTES = 192,
+  /* Workers notice a fault, and even out their loads, between claims. */
+  MOST_BLOCKS_PER_CLAIM = 4096
+};
+
+typedef struct {
+  const tn_cpu_kernel *kernel;
+  __tenon_xyz grid, size;
+  bool cooperative;
+  unsigned char *far_arguments; /* allocated, if they do not fit below */
+  unsigned char near_arguments[NEAR_ARGUMENT_BYTES];
+} queued_launch;
+
+_Static_assert(sizeof(queued_launch) <= TN_CPU_TASK_BYTES, "a launch fits a slot of the queue");
+
+static uint64_t volume(__tenon_xyz size) { return (uint64_t)size.x * size.y * size.z; }
+
+static __tenon_xyz narrow(tenon_dim size) {
+  return (__tenon_xyz){(unsigned)size.x, (unsigned)size.y, (unsigned)size.z};
+}
+
+static void run_grid(tn_cpu_grid *grid, tn_cpu_worker *worker) {
+  tn_cpu_device *device = grid->device;
+  /* A block that can wait may wait for an earlier one, as a single-pass scan does. */
+  bool may_wait = grid->cooperative || grid->kernel->exported->suspends;
+  tn_cpu_job job = {.work = tn_cpu_run_blocks,
+                    .context = grid,
+                    .item_count = volume(grid->blocks),
+                    .most_per_claim = may_wait ? 1 : MOST_BLOCKS_PER_CLAIM,
+                    .in_order = may_wait};
+  if (!grid->cooperative) {
+    tn_cpu_pool_run(&device->pool, &job, worker);
+    return;
+  }
+  pthread_mutex_lock(&device->residents_lock);
+  tn_cpu_pool_run(&device->residents, &job, worker);
+  pthread_mutex_unlock(&device->residents_lock);
+}
+
+static void run_launch(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
+  queued_launch *launch = data;
+  tn_cpu_grid grid = {.device = device,
+                      .kernel = launch->kernel,
+                      .arguments = launch->far_arguments ? launch->far_arguments : launch->near_arguments,
+                      .blocks = launch->grid,
+                      .threads = launch->size,
+                      .cooperative = launch->cooperative};
+  if (!atomic_load(&device->faulted)) run_grid(&grid, worker);
+  free(launch->far_arguments);
+}
+
+static tenon_status start_helpers(tn_cpu_device *device, const queued_launch *launch) {
+  uint64_t blocks = volume(launch->grid);
+  if (!launch->cooperative) {
+    return tn_cpu_pool_grow(&device->pool, (blocks < device->threads ? (unsigned)blocks : device->threads) - 1);
+  }
+  if (blocks > TN_CPU_MAX_THREADS) {
+    return TN_CPU_FAIL(TENON_ERR_LAUNCH, "a cooperative launch may have %u blocks", device->resident_blocks);
+  }
+  return tn_cpu_pool_grow(&device->residents, (unsigned)blocks - 1);
+}
+
+static tenon_status pack_arguments(queued_launch *launch, void **values) {
+  const tenon_kernel_record *record = launch->kernel->record;
+  unsigned char *next = launch->near_arguments;
+  if (launch->kernel->argument_bytes > NEAR_ARGUMENT_BYTES) {
+    next = launch->far_arguments = malloc(launch->kernel->argument_bytes);
+    if (!next) return tn_cpu_out_of_memory();
+  }
+  for (size_t i = 0; i < record->parameter_count; i++) {
+    memcpy(next, values[i], record->parameters[i].bytes);
+    next += record->parameters[i].bytes;
+  }
+  return TENON_OK;
+}
+
+tenon_status tn_cpu_launch(void *stream, void *kernel, const tenon_shape *shape, void **values) {
+  queued_launch launch = {.kernel = kernel,
+                          .grid = narrow(shape->grid),
+                          .size = narrow(shape->block),
+                          .cooperative = shape->flags & TENON_COOPERATIVE};
+  tenon_status status = start_helpers(tn_cpu_stream_device(stream), &launch);
+  if (status == TENON_OK) status = pack_arguments(&launch, values);
+  if (status == TENON_OK) status = tn_cpu_stream_push(stream, run_launch, &launch, sizeof launch);
+  if (status != TENON_OK) free(launch.far_arguments);
+  return status;
+}

@@ -1,0 +1,123 @@
+/* What this machine lets this process use. */
+#include "backends/cpu/host.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <sched.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/text.h"
+
+enum { FILE_BYTES = 4096, KIB = 1024, MASK_SETS = 8 };
+
+/* The start of a file, or "". It allocates nothing, so the answers below do not depend on the state of the heap. */
+static void read_start(const char *path, char text[FILE_BYTES]) {
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+  ssize_t bytes = descriptor < 0 ? 0 : read(descriptor, text, FILE_BYTES - 1);
+  if (descriptor >= 0) close(descriptor);
+  text[bytes < 0 ? 0 : bytes] = '\0';
+}
+
+/* The rest of the line that holds `label`, cut out of `text`. */
+static char *value_after(char *text, const char *label) {
+  char *value = strstr(text, label);
+  if (!value) return NULL;
+  value += strlen(label);
+  value[strcspn(value, "\n")] = '\0';
+  return value;
+}
+
+/* The first two numbers of a file; 0 for one that is missing. */
+static long long read_numbers(const char *folder, const char *name, long long *second) {
+  char path[2 * PATH_MAX];
+  char text[FILE_BYTES];
+  snprintf(path, sizeof path, "%s/%s", folder, name);
+  read_start(path, text);
+  char *rest = NULL;
+  long long first = strtoll(text, &rest, 10);
+  if (second) *second = strtoll(rest, NULL, 10);
+  return first;
+}
+
+/* Each gives a control group's limit, or 0 or less if it has none, under either version of cgroups. */
+static long long cpu_limit(const char *folder) {
+  long long period = 0;
+  long long quota = read_numbers(folder, "cpu.max", &period);
+  if (quota <= 0) {
+    quota = read_numbers(folder, "cpu.cfs_quota_us", NULL);
+    period = read_numbers(folder, "cpu.cfs_period_us", NULL);
+  }
+  return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
+}
+
+static long long memory_limit(const char *folder) {
+  long long bytes = read_numbers(folder, "memory.max", NULL);
+  return bytes > 0 ? bytes : read_numbers(folder, "memory.limit_in_bytes", NULL);
+}
+
+/* Lowers `least` to the limit of this process's group in one hierarchy, and of the groups above it. */
+static size_t within_group(const char *label, const char *root, long long (*limit)(const char *), size_t least) {
+  char text[FILE_BYTES];
+  read_start("/proc/self/cgroup", text);
+  const char *group = value_after(text, label);
+  char folder[PATH_MAX];
+  snprintf(folder, sizeof folder, "%s%s", root, group ? group : "");
+  for (; strlen(folder) >= strlen(root); *strrchr(folder, '/') = '\0') {
+    long long value = limit(folder);
+    if (value > 0 && (size_t)value < least) least = (size_t)value;
+  }
+  return least;
+}
+
+static size_t ranks_on_node(void) {
+  static const char *const variables[] = {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "MV2_COMM_WORLD_LOCAL_SIZE",
+                                          "PALS_LOCAL_SIZE", "SLURM_STEP_TASKS_PER_NODE"};
+  for (size_t i = 0; i < TN_COUNT(variables); i++) {
+    const char *value = getenv(variables[i]);
+    long ranks = value ? strtol(value, NULL, 10) : 0;
+    if (ranks > 0) return (size_t)ranks;
+  }
+  return 1;
+}
+
+unsigned tn_cpu_host_threads(void) {
+  long online = sysconf(_SC_NPROCESSORS_ONLN);
+  size_t usable = online > 0 ? (size_t)online : 1;
+  usable = within_group("0::", "/sys/fs/cgroup", cpu_limit, usable);
+  usable = within_group("cpu,cpuacct:", "/sys/fs/cgroup/cpu", cpu_limit, usable);
+  size_t threads = usable / ranks_on_node();
+
+  cpu_set_t mask[MASK_SETS];
+  if (sched_getaffinity(0, sizeof mask, mask) == 0) {
+    size_t allowed = (size_t)CPU_COUNT_S(sizeof mask, mask);
+    if (allowed < threads) threads = allowed;
+  }
+  return threads ? (unsigned)threads : 1;
+}
+
+size_t tn_cpu_host_memory_bytes(void) {
+  size_t bytes = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+  bytes = within_group("0::", "/sys/fs/cgroup", memory_limit, bytes);
+  return within_group(":memory:", "/sys/fs/cgroup/memory", memory_limit, bytes);
+}
+
+size_t tn_cpu_host_free_bytes(void) {
+  char text[FILE_BYTES];
+  read_start("/proc/meminfo", text);
+  const char *available = value_after(text, "MemAvailable:");
+  size_t bytes = available ? strtoull(available, NULL, 10) * KIB
+                           : (size_t)sysconf(_SC_AVPHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+  size_t total = tn_cpu_host_memory_bytes();
+  return bytes < total ? bytes : total;
+}
+
+void tn_cpu_host_name(char *name, size_t name_bytes) {
+  char text[FILE_BYTES];
+  read_start("/proc/cpuinfo", text);
+  const char *model = value_after(text, "model name");
+  snprintf(name, name_bytes, "%s", model ? model + strspn(model, " \t:") : "CPU");
+}

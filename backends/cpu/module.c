@@ -1,0 +1,179 @@
+/* Loads a compiled image, and finds its kernels and variables. */
+#include "backends/cpu/module.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <link.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "backends/common/elf_reader.h"
+#include "support/file.h"
+
+enum {
+  /* Long enough for a vector loop, and few enough stacks to stay in the cache. */
+  GOOD_BLOCK_THREADS = 256,
+  PROCESS_NAME_BYTES = 32
+};
+
+static pthread_once_t key_once = PTHREAD_ONCE_INIT;
+static pthread_key_t storage_key;
+static int key_error;
+
+static void create_key(void) { key_error = pthread_key_create(&storage_key, NULL); }
+
+bool tn_cpu_module_use_storage(const tn_cpu_module *module, void *storage) {
+  return pthread_setspecific(module->exported->storage_key, storage) == 0;
+}
+
+/* dlopen hands back any library that it has loaded under the same name, and descriptors are reused. So the path spells
+ * a serial number in steps that lead nowhere. It names the process by number, because a debugger opens it too. */
+static char *unique_path(int descriptor) {
+  static _Atomic uint64_t loads;
+  char process[PROCESS_NAME_BYTES] = {0};
+  bool is_named = readlink("/proc/self", process, sizeof process - 1) > 0;
+  tn_text path = {0};
+  tn_text_printf(&path, "/proc/%s/fd/", is_named ? process : "self");
+  for (uint64_t serial = atomic_fetch_add(&loads, 1) + 1; serial; serial /= 2)
+    tn_text_add(&path, serial % 2 ? "./" : "/");
+  tn_text_printf(&path, "%d", descriptor);
+  return tn_text_take(&path);
+}
+
+static tenon_status open_descriptor(int descriptor, void **library) {
+  char *path = unique_path(descriptor);
+  if (!path) return tn_cpu_out_of_memory();
+  *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+  bool is_out_of_memory = errno == ENOMEM;
+  free(path);
+  if (*library) return TENON_OK;
+  const char *reason = dlerror();
+  return TN_CPU_FAIL(is_out_of_memory ? TENON_ERR_NO_MEMORY : TENON_ERR_BACKEND,
+                     "cannot load the compiled kernels, which needs /proc and executable memory files: %s",
+                     reason ? reason : "dlopen failed");
+}
+
+static tenon_status open_library(const void *image, size_t bytes, void **library) {
+  int descriptor = memfd_create("tenon-kernels", MFD_CLOEXEC);
+  int error = descriptor < 0 ? errno : tn_file_write_all(descriptor, image, bytes);
+  errno = 0;
+  tenon_status status =
+      error ? TN_CPU_FAIL(TENON_ERR_IO, "cannot hold the compiled kernels in a memory file: %s", strerror(error))
+            : open_descriptor(descriptor, library);
+  if (descriptor >= 0) close(descriptor);
+  return status;
+}
+
+/* Reads the size of the image's thread-local storage, and where __tenon_this_block lies in it. */
+static bool measure_storage(const void *image, size_t bytes, tn_cpu_module *module, size_t *anchor_offset) {
+  tn_elf elf;
+  if (!tn_elf_open(&elf, image, bytes)) return false;
+  for (size_t i = 0; i < elf.header.e_phnum; i++) {
+    Elf64_Phdr segment;
+    size_t offset = elf.header.e_phoff + i * sizeof segment;
+    if (offset > bytes - sizeof segment) return false;
+    memcpy(&segment, elf.data + offset, sizeof segment);
+    if (segment.p_type != PT_TLS) continue;
+    module->storage_bytes = segment.p_memsz;
+    module->storage_alignment = segment.p_align;
+  }
+  tn_elf_symbol symbol;
+  for (size_t i = 0; tn_elf_symbol_at(&elf, i, &symbol); i++) {
+    *anchor_offset = symbol.value;
+    if (strcmp(symbol.name, "__tenon_this_block") == 0) return module->storage_alignment > 0;
+  }
+  return false;
+}
+
+static tenon_status load(const void *image, size_t bytes, tn_cpu_module *module) {
+  size_t anchor_offset = 0;
+  if (!measure_storage(image, bytes, module, &anchor_offset)) {
+    return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image is not a module of the CPU backend, or was stripped");
+  }
+  tenon_status status = open_library(image, bytes, &module->library);
+  if (status != TENON_OK) return status;
+  module->exported = dlsym(module->library, "__tenon_this_module");
+  if (!module->exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image does not export __tenon_this_module");
+  module->exported->anchor_offset = anchor_offset;
+  module->exported->storage_key = storage_key;
+  module->exported->find_storage = pthread_getspecific;
+  return TENON_OK;
+}
+
+tenon_status tn_cpu_module_load(void *device, const void *image, size_t bytes, void **module_out) {
+  pthread_once(&key_once, create_key);
+  if (key_error) return TN_CPU_FAIL(TENON_ERR_BACKEND, "cannot create a thread-specific key: %s", strerror(key_error));
+  tn_cpu_module *module = calloc(1, sizeof *module);
+  if (!module) return tn_cpu_out_of_memory();
+  module->device = device;
+  tenon_status status = load(image, bytes, module);
+  if (status != TENON_OK) {
+    tn_cpu_module_unload(module);
+    return status;
+  }
+  *module_out = module;
+  return TENON_OK;
+}
+
+void tn_cpu_module_unload(void *handle) {
+  tn_cpu_module *module = handle;
+  while (module->kernels) {
+    tn_cpu_kernel *kernel = module->kernels;
+    module->kernels = kernel->next;
+    free(kernel);
+  }
+  if (module->library) dlclose(module->library);
+  free(module);
+}
+
+tenon_status tn_cpu_module_kernel(void *handle, const tenon_kernel_record *record, tenon_kernel_traits *traits,
+                                  void **kernel_out) {
+  tn_cpu_module *module = handle;
+  /* A name with several overloads cannot be launched, and has no entry. */
+  if (!*record->symbol) {
+    *kernel_out = NULL;
+    return TENON_OK;
+  }
+  const __tenon_kernel *exported = dlsym(module->library, record->symbol);
+  if (!exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image has no entry for kernel %s", record->name);
+  tn_cpu_kernel *kernel = calloc(1, sizeof *kernel);
+  if (!kernel) return tn_cpu_out_of_memory();
+
+  *kernel = (tn_cpu_kernel){.module = module, .record = record, .exported = exported, .next = module->kernels};
+  for (size_t i = 0; i < record->parameter_count; i++) kernel->argument_bytes += record->parameters[i].bytes;
+  module->kernels = kernel;
+  traits->max_block_threads = exported->most_threads;
+  traits->max_dynamic_shared_bytes = TN_CPU_MAX_SHARED_BYTES - exported->static_shared_bytes;
+  *kernel_out = kernel;
+  return TENON_OK;
+}
+
+tenon_status tn_cpu_module_variable(void *handle, const char *symbol, void **pointer, size_t *bytes) {
+  const tn_cpu_module *module = handle;
+  struct link_map *map = NULL;
+  if (dlinfo(module->library, RTLD_DI_LINKMAP, &map) != 0) {
+    return TN_CPU_FAIL(TENON_ERR_BACKEND, "cannot tell where the module is loaded");
+  }
+  char *rest = NULL;
+  *pointer = (void *)(map->l_addr + strtoul(symbol, &rest, 10));
+  *bytes = strtoul(rest, NULL, 10);
+  return TENON_OK;
+}
+
+tenon_status tn_cpu_kernel_resident_blocks(void *handle, size_t block_threads, size_t shared_bytes, size_t *blocks) {
+  (void)block_threads;
+  (void)shared_bytes;
+  const tn_cpu_kernel *kernel = handle;
+  *blocks = kernel->module->device->resident_blocks;
+  return TENON_OK;
+}
+
+tenon_status tn_cpu_kernel_good_block(void *handle, size_t shared_bytes, size_t *block_threads) {
+  (void)shared_bytes;
+  const tn_cpu_kernel *kernel = handle;
+  size_t most = kernel->exported->most_threads;
+  *block_threads = most < GOOD_BLOCK_THREADS ? most : GOOD_BLOCK_THREADS;
+  return TENON_OK;
+}

@@ -1,0 +1,62 @@
+/* Threads that help a stream's own thread through a job, if they are free. */
+#ifndef TN_CPU_POOL_H
+#define TN_CPU_POOL_H
+
+#include "backends/cpu/bell.h"
+#include "backends/cpu/dialect/abi.h"
+#include "backends/cpu/worker.h"
+
+enum { TN_CPU_MAX_SHARES = 64 };
+
+typedef struct {
+  _Alignas(__TENON_CACHE_LINE_BYTES) _Atomic uint64_t next;
+  uint64_t end;
+} tn_cpu_share;
+
+/* `item_count` items, which workers claim a few at a time. The owner sets the first five fields. */
+typedef struct tn_cpu_job {
+  void (*work)(struct tn_cpu_job *job, tn_cpu_worker *worker); /* claims until nothing is left */
+  void *context;
+  uint64_t item_count, most_per_claim;
+  /* Items start in order, so one may wait for an earlier one. Otherwise each worker starts on a share of its own, the
+   * same from job to job, and so finds its data in its own cache. */
+  bool in_order;
+
+  struct tn_cpu_job *next;
+  unsigned openings, share_count;
+  atomic_uint helper_count;
+  uint64_t per_claim;
+  tn_cpu_share shares[TN_CPU_MAX_SHARES];
+} tn_cpu_job;
+
+typedef struct tn_cpu_helper tn_cpu_helper;
+
+typedef struct {
+  pthread_mutex_t lock;
+  tn_cpu_job *jobs;
+  tn_cpu_helper *helpers;
+  atomic_uint helper_count, openings;
+  atomic_bool stopping;
+  tn_cpu_bell work_posted, helper_left;
+} tn_cpu_pool;
+
+/* `pool` is zeroed. */
+void tn_cpu_pool_init(tn_cpu_pool *pool);
+void tn_cpu_pool_release(tn_cpu_pool *pool);
+
+/* Starts threads until there are this many. */
+tenon_status tn_cpu_pool_grow(tn_cpu_pool *pool, unsigned helper_count);
+
+/* Returns when the job is done. It never waits for a helper to become free. */
+void tn_cpu_pool_run(tn_cpu_pool *pool, tn_cpu_job *job, tn_cpu_worker *owner);
+
+/* A worker's place in a job. It starts as {.share = worker->number}. */
+typedef struct {
+  unsigned share, shares_emptied;
+  uint64_t first, end;
+} tn_cpu_claim;
+
+/* Sets claim->first and claim->end; false if nothing is left. */
+bool tn_cpu_job_claim(tn_cpu_job *job, tn_cpu_claim *claim);
+
+#endif

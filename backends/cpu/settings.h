@@ -1,0 +1,16 @@
+/* The [cpu] section of tenon.conf. */
+#ifndef TN_CPU_SETTINGS_H
+#define TN_CPU_SETTINGS_H
+
+#include "backends/cpu/services.h"
+
+enum { TN_CPU_MAX_THREADS = 4096 };
+
+/* The choices of `context_switch`. */
+enum { TN_CPU_SWITCH_AUTO, TN_CPU_SWITCH_UCONTEXT };
+
+#define TN_CPU_DEFAULT_COMPILER "c++"
+
+extern const tenon_setting tn_cpu_settings[];
+
+#endif
