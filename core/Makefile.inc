@@ -7,6 +7,7 @@ libcore_la_SOURCES = \
   core/base/error.c core/base/error.h \
   core/base/hash.c core/base/hash.h \
   core/base/list.h \
+  core/base/part.h \
   core/base/process.c core/base/process.h \
   core/base/version.c \
   core/plugin/choose.c core/plugin/choose.h \
@@ -21,11 +22,15 @@ libcore_la_SOURCES = \
   core/compile/options.c core/compile/options.h \
   core/compile/store.c core/compile/store.h \
   core/runtime/cache.c \
+  core/runtime/command.c core/runtime/command.h \
   core/runtime/config_report.c \
   core/runtime/device.c core/runtime/device.h \
   core/runtime/event.c \
   core/runtime/features.c \
+  core/runtime/graph.c \
+  core/runtime/host_function.c \
   core/runtime/progress.c core/runtime/progress.h \
+  core/runtime/recording.c core/runtime/recording.h \
   core/runtime/stream.c core/runtime/stream.h \
   core/memory/alloc.c \
   core/memory/copy.c core/memory/copy.h \

@@ -6,6 +6,7 @@ pkginclude_HEADERS = \
   include/tenon/cache.h \
   include/tenon/config.h \
   include/tenon/device.h \
+  include/tenon/graph.h \
   include/tenon/kernel.h \
   include/tenon/memory.h \
   include/tenon/module.h \

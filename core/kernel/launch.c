@@ -1,14 +1,22 @@
-/* Launching a kernel. This path allocates nothing and takes no lock. */
+/* Launching a kernel. Outside a recording, this path allocates nothing and takes no lock. */
 #include "core/kernel/launch.h"
 
 #include "core/kernel/arguments.h"
 #include "core/kernel/shape.h"
-#include "core/runtime/stream.h"
+#include "core/runtime/recording.h"
+
+static void release_module(void *module) { tn_module_release(module); }
 
 tenon_status tn_launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
   tenon_status status = tn_shape_check(kernel, shape);
+  if (status == TENON_OK && tn_is_recording(stream)) {
+    status = tn_recording_keep(stream, (tn_part){tn_module_retain(kernel->module), release_module});
+  }
   if (status != TENON_OK) return status;
-  return tn_queued(stream, stream->device->ops->launch(stream->native, kernel->native, shape, values));
+  tn_command command;
+  command.kind = TN_LAUNCH;
+  command.launch = (tn_launch_command){kernel->native, kernel->record, shape, values};
+  return tn_submit(stream, &command);
 }
 
 static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, tenon_args args) {

@@ -105,5 +105,5 @@ tenon_status tenon_module_load(tenon_device *device, const char *path, const cha
 }
 
 void tenon_module_destroy(tenon_module *module) {
-  if (module && !tn_device_is_inherited(module->device)) tn_module_release(module);
+  if (module && tn_device_is_usable(module->device)) tn_module_release(module);
 }

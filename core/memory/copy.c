@@ -2,7 +2,7 @@
 #include "core/memory/copy.h"
 
 #include "core/memory/operand.h"
-#include "core/runtime/stream.h"
+#include "core/runtime/recording.h"
 
 tenon_status tn_copy(tenon_stream *stream, void *dst, const void *src, size_t bytes) {
   TN_REQUIRE_OBJECT(stream);
@@ -22,8 +22,10 @@ tenon_status tn_copy(tenon_stream *stream, void *dst, const void *src, size_t by
                    "an operand is device memory of another backend; copy on a stream of that one");
   }
 
-  status = tn_queued(stream, device->ops->copy(stream->native, dst, src, bytes));
   bool is_asynchronous = to.ops == device->ops && from.ops == device->ops;
+  if (!is_asynchronous) status = tn_require_not_recording(stream, "ordinary host memory");
+  if (status == TENON_OK)
+    status = tn_submit(stream, &(tn_command){TN_COPY, .copy = {.dst = dst, .src = src, .row_bytes = bytes}});
   return status != TENON_OK || is_asynchronous ? status : tn_stream_sync(stream);
 }
 

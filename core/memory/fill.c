@@ -3,7 +3,7 @@
 
 #include "core/memory/copy.h"
 #include "core/memory/operand.h"
-#include "core/runtime/stream.h"
+#include "core/runtime/recording.h"
 
 /* A longer pattern is copied to the device, which waits; a shorter one is written a piece at a time, which does not. */
 enum { PIECEWISE_LIMIT_BYTES = 256 };
@@ -23,11 +23,11 @@ static size_t widest_unit(const tenon_device *device, const void *dst, size_t by
 }
 
 static tenon_status queue_fill(tenon_stream *stream, void *dst, const void *pattern, size_t unit, size_t count) {
-  return tn_queued(stream, stream->device->ops->fill(stream->native, dst, pattern, unit, count));
+  return tn_submit(stream, &(tn_command){TN_FILL, .fill = {dst, pattern, unit, count}});
 }
 
 static tenon_status write_once(tenon_stream *stream, char *dst, const char *pattern, size_t bytes) {
-  if (bytes > PIECEWISE_LIMIT_BYTES) {
+  if (bytes > PIECEWISE_LIMIT_BYTES && !tn_is_recording(stream)) {
     tenon_status status = tn_copy(stream, dst, pattern, bytes);
     return status == TENON_OK ? tn_stream_sync(stream) : status; /* even a pinned pattern may be reused on return */
   }
@@ -54,7 +54,8 @@ static tenon_status fill_on_device(tenon_stream *stream, char *dst, const char *
 }
 
 static tenon_status fill_on_host(tenon_stream *stream, char *dst, const char *pattern, size_t period, size_t bytes) {
-  tenon_status status = tn_stream_sync(stream);
+  tenon_status status = tn_require_not_recording(stream, "ordinary host memory");
+  if (status == TENON_OK) status = tn_stream_sync(stream);
   if (status != TENON_OK) return status;
   memmove(dst, pattern, period);
   for (size_t done = period; done < bytes; done *= 2) memcpy(dst + done, dst, next_doubling(done, bytes));

@@ -1,6 +1,6 @@
 /* Attaching managed memory to a stream. */
 #include "core/memory/operand.h"
-#include "core/runtime/stream.h"
+#include "core/runtime/recording.h"
 
 static tenon_status attach(tenon_stream *stream, void *pointer) {
   TN_REQUIRE_OBJECT(stream);
@@ -8,6 +8,7 @@ static tenon_status attach(tenon_stream *stream, void *pointer) {
   const tenon_device *device = stream->device;
   tn_region memory;
   tenon_status status = tn_examine(device, "pointer", pointer, 1, &memory);
+  if (status == TENON_OK) status = tn_require_not_recording(stream, "attaching");
   if (status != TENON_OK) return status;
 
   const tenon_place *place = &memory.place;

@@ -46,7 +46,10 @@ static const char *missing_entry(const tenon_backend *ops) {
   for (size_t i = 0; i < TN_COUNT(required); i++) {
     if (!required[i].present) return required[i].name;
   }
-  return NULL;
+  if (ops->graph_begin && !(ops->graph_end && ops->graph_launch && ops->graph_destroy)) {
+    return "graph_end, graph_launch or graph_destroy";
+  }
+  return ops->pin && !ops->unpin ? "unpin" : NULL;
 }
 
 static tenon_status take_table(lt_dlhandle library, const char *path, tenon_backend *ops) {

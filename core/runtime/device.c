@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/runtime/stream.h"
+#include "core/runtime/recording.h"
 
 static void describe(tenon_device *device, int index) {
   const tenon_device_traits *traits = &device->traits;
@@ -38,6 +38,7 @@ static tenon_status open_native(tenon_device *device) {
 
 tenon_status tn_device_open(const char *spec, tenon_device **device_out) {
   TN_REQUIRE_OUT(device_out);
+  if (tn_in_host_function()) return tn_fail_as_unusable("device");
   tenon_device *device = calloc(1, sizeof *device);
   if (!device) return tn_out_of_memory();
   device->fork_count = tn_fork_count;
@@ -50,6 +51,7 @@ tenon_status tn_device_open(const char *spec, tenon_device **device_out) {
   status = tn_stream_open(device, &device->stream);
   if (status != TENON_OK) goto close_native;
 
+  pthread_mutex_init(&device->lock, NULL);
   tn_log(device->backend.settings, "opened %s:%d, %s", device->info.backend, device->info.index, device->info.name);
   *device_out = device;
   return TENON_OK;
@@ -68,9 +70,20 @@ tenon_device *tn_device_retain(tenon_device *device) {
   return device;
 }
 
+bool tn_device_try_retain(tenon_device *device) {
+  for (size_t known = device->references; known;) {
+    if (atomic_compare_exchange_weak(&device->references, &known, known + 1)) return true;
+  }
+  return false;
+}
+
 void tn_device_release(tenon_device *device) {
   if (atomic_fetch_sub_explicit(&device->references, 1, memory_order_acq_rel) != 1) return;
   tn_stream_close(device->stream);
+  tn_part_release(&device->staging);
+  tn_part_release(&device->copy_kernels);
+  tn_part_release(&device->pools);
+  pthread_mutex_destroy(&device->lock);
   device->ops->device_close(device->native);
   tn_choice_free(&device->backend);
   free(device);
@@ -87,7 +100,10 @@ tenon_status tenon_device_open(const char *spec, tenon_device **device) {
 }
 
 void tenon_device_close(tenon_device *device) {
-  if (device && !tn_device_is_inherited(device)) tn_device_release(device);
+  if (!device || !tn_device_is_usable(device)) return;
+  /* Nobody can end this recording any more, and what it keeps would keep the device. */
+  if (tn_is_recording(device->stream)) (void)tn_recording_end(device->stream, NULL);
+  tn_device_release(device);
 }
 
 const tenon_device_info *tenon_device_describe(const tenon_device *device) { return device ? &device->info : NULL; }

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "core/base/error.h"
+#include "core/base/part.h"
 #include "core/base/process.h"
 #include "core/plugin/choose.h"
 
@@ -17,14 +18,43 @@ struct tenon_device {
   tn_choice backend;
   tenon_stream *stream; /* holds no reference to the device */
   atomic_size_t references;
+
+  /* Made when first needed, under `lock`, and released in this order. They hold no reference either. */
+  pthread_mutex_t lock;
+  tn_part staging, copy_kernels, pools;
+  /* Set by the pools while they hold more than they should, and called by a sync. */
+  void (*_Atomic after_sync)(tenon_device *device);
 };
 
 tenon_status tn_device_open(const char *spec, tenon_device **device_out);
 tenon_device *tn_device_retain(tenon_device *device);
+
+/* False if the last reference has gone, and the device is closing. */
+bool tn_device_try_retain(tenon_device *device);
 void tn_device_release(tenon_device *device);
 
-/* Made before a fork, by the parent. Releasing it, or anything of it, does nothing. */
+/* Made before a fork, by the parent. */
 static inline bool tn_device_is_inherited(const tenon_device *device) { return device->fork_count != tn_fork_count; }
+
+extern atomic_uint tn_running_host_function_count __attribute__((visibility("hidden")));
+bool tn_this_thread_runs_host_function(void);
+
+static inline bool tn_in_host_function(void) {
+  return atomic_load_explicit(&tn_running_host_function_count, memory_order_relaxed) &&
+         tn_this_thread_runs_host_function();
+}
+
+/* If not, a call would hang or crash: it fails, and a release does nothing. */
+static inline bool tn_device_is_usable(const tenon_device *device) {
+  return !tn_device_is_inherited(device) && !tn_in_host_function();
+}
+
+static inline tenon_status tn_fail_as_unusable(const char *thing) {
+  if (tn_in_host_function())
+    return tn_fail(TENON_ERR_INVALID, "a host function may not call Tenon; do it after a sync");
+  return tn_fail(TENON_ERR_UNSUPPORTED, "the %s was made before fork, and is the parent's; open devices after the fork",
+                 thing);
+}
 
 /* Whether two handles are of one device. */
 static inline bool tn_same_device(const tenon_device *first, const tenon_device *second) {
@@ -37,13 +67,10 @@ tenon_status tn_require_same_device(const tenon_device *of_stream, const tenon_d
 /* TENON_ERR_UNSUPPORTED, with the reason, unless the device has the feature. */
 tenon_status tn_require_feature(const tenon_device *device, const char *feature);
 
-#define TN_REQUIRE_USABLE_(object, device)                                                                      \
-  do {                                                                                                          \
-    TN_REQUIRE(object);                                                                                         \
-    if (tn_device_is_inherited(device)) {                                                                       \
-      return tn_fail(TENON_ERR_UNSUPPORTED,                                                                     \
-                     "the " #object " was made before fork, and is the parent's; open devices after the fork"); \
-    }                                                                                                           \
+#define TN_REQUIRE_USABLE_(object, device)                                 \
+  do {                                                                     \
+    TN_REQUIRE(object);                                                    \
+    if (!tn_device_is_usable(device)) return tn_fail_as_unusable(#object); \
   } while (0)
 
 /* Requires a device, or an object that has one, that this process can use. */

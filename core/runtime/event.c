@@ -1,7 +1,7 @@
 /* Events. */
 #include <stdlib.h>
 
-#include "core/runtime/stream.h"
+#include "core/runtime/recording.h"
 
 struct tenon_event {
   tenon_device *device;
@@ -29,6 +29,7 @@ static tenon_status record(tenon_stream *stream, tenon_event *event) {
   TN_REQUIRE_OBJECT(stream);
   TN_REQUIRE_OBJECT(event);
   tenon_status status = tn_require_same_device(stream->device, event->device, "event");
+  if (status == TENON_OK) status = tn_require_not_recording(stream, "an event");
   if (status != TENON_OK) return status;
 
   status = tn_queued(stream, stream->device->ops->event_record(stream->native, event->native));
@@ -41,9 +42,18 @@ static tenon_status wait_on_host(tenon_event *event) {
   return event->recorded ? event->device->ops->event_sync(event->native) : TENON_OK;
 }
 
+static tenon_status ask_if_done(tenon_event *event, bool *done) {
+  TN_REQUIRE_OUT(done);
+  TN_REQUIRE_OBJECT(event);
+  *done = !event->recorded;
+  return *done ? TENON_OK : event->device->ops->event_query(event->native, done);
+}
+
 static tenon_status wait_on_stream(tenon_stream *stream, tenon_event *event) {
   TN_REQUIRE_OBJECT(stream);
   TN_REQUIRE_OBJECT(event);
+  tenon_status status = tn_require_not_recording(stream, "a wait");
+  if (status != TENON_OK) return status;
   if (!event->recorded || event->device->ops != stream->device->ops) return wait_on_host(event);
   return tn_queued(stream, stream->device->ops->stream_wait(stream->native, event->native));
 }
@@ -71,6 +81,8 @@ tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event) { retu
 
 tenon_status tenon_event_sync(tenon_event *event) { return TN_PUBLIC(wait_on_host(event)); }
 
+tenon_status tenon_event_done(tenon_event *event, bool *done) { return TN_PUBLIC(ask_if_done(event, done)); }
+
 tenon_status tenon_stream_wait(tenon_stream *stream, tenon_event *event) {
   return TN_PUBLIC(wait_on_stream(stream, event));
 }
@@ -80,7 +92,7 @@ tenon_status tenon_event_elapsed(tenon_event *start, tenon_event *stop, double *
 }
 
 void tenon_event_destroy(tenon_event *event) {
-  if (!event || tn_device_is_inherited(event->device)) return;
+  if (!event || !tn_device_is_usable(event->device)) return;
   event->device->ops->event_destroy(event->native);
   tn_device_release(event->device);
   free(event);

@@ -3,31 +3,50 @@
 
 #include <stdlib.h>
 
+#include "core/runtime/recording.h"
+
 tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out) {
   tenon_stream *stream = calloc(1, sizeof *stream);
   if (!stream) return tn_out_of_memory();
   stream->device = device;
 
   tenon_status status = device->ops->stream_create(device->native, &stream->native);
-  if (status != TENON_OK) {
-    free(stream);
-    return status;
-  }
-  tn_progress_enrol(stream);
+  if (status != TENON_OK) goto free_stream;
+  status = tn_progress_enrol(stream);
+  if (status != TENON_OK) goto destroy_native;
+
+  pthread_mutex_init(&stream->lock, NULL);
   *stream_out = stream;
   return TENON_OK;
+
+destroy_native:
+  device->ops->stream_destroy(stream->native);
+free_stream:
+  free(stream);
+  return status;
 }
 
 void tn_stream_close(tenon_stream *stream) {
+  if (tn_is_recording(stream)) (void)tn_recording_end(stream, NULL);
   tn_progress_retire(stream);
+  tn_part_release(&stream->scratch);
   stream->device->ops->stream_destroy(stream->native);
+  pthread_mutex_destroy(&stream->lock);
   free(stream);
 }
 
-tenon_status tn_stream_sync(tenon_stream *stream) {
-  uint64_t queued_count = atomic_load_explicit(&stream->progress.queued_count, memory_order_acquire);
+tenon_status tn_stream_wait_idle(tenon_stream *stream) {
+  tn_moment now = tn_progress_now(stream);
   tenon_status status = stream->device->ops->stream_sync(stream->native);
-  if (status == TENON_OK) tn_progress_note_done(stream, queued_count);
+  if (status == TENON_OK || status == TENON_ERR_FAULT) tn_progress_reached(stream, now);
+  return status;
+}
+
+tenon_status tn_stream_sync(tenon_stream *stream) {
+  tenon_status status = tn_require_not_recording(stream, "a wait");
+  if (status == TENON_OK) status = tn_stream_wait_idle(stream);
+  void (*after_sync)(tenon_device *) = stream->device->after_sync;
+  if (status == TENON_OK && after_sync) after_sync(stream->device);
   return status;
 }
 
@@ -46,7 +65,7 @@ tenon_status tenon_stream_create(tenon_device *device, tenon_stream **stream) {
 }
 
 void tenon_stream_destroy(tenon_stream *stream) {
-  if (!stream || tn_device_is_inherited(stream->device) || stream == stream->device->stream) return;
+  if (!stream || !tn_device_is_usable(stream->device) || stream == stream->device->stream) return;
   tenon_device *device = stream->device;
   tn_stream_close(stream);
   tn_device_release(device);
@@ -59,8 +78,24 @@ static tenon_status sync_checked(tenon_stream *stream) {
 
 tenon_status tenon_sync(tenon_stream *stream) { return TN_PUBLIC(sync_checked(stream)); }
 
+static tenon_status ask_if_done(tenon_stream *stream, bool *done) {
+  TN_REQUIRE_OUT(done);
+  TN_REQUIRE_OBJECT(stream);
+  tenon_status status = tn_require_not_recording(stream, "asking whether the stream is done");
+  if (status != TENON_OK) return status;
+  if (!stream->device->ops->stream_query) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the %s backend cannot say; ask of an event", stream->device->info.backend);
+  }
+  tn_moment now = tn_progress_now(stream);
+  status = stream->device->ops->stream_query(stream->native, done);
+  if (status == TENON_OK && *done) tn_progress_reached(stream, now);
+  return status;
+}
+
+tenon_status tenon_stream_done(tenon_stream *stream, bool *done) { return TN_PUBLIC(ask_if_done(stream, done)); }
+
 void *tenon_stream_native(tenon_stream *stream) {
-  if (!stream || tn_device_is_inherited(stream->device) || !stream->device->ops->stream_native) return NULL;
+  if (!stream || !tn_device_is_usable(stream->device) || !stream->device->ops->stream_native) return NULL;
   void *handle = stream->device->ops->stream_native(stream->native);
   if (handle) atomic_store(&stream->progress.exposed, true);
   return handle;

@@ -9,13 +9,20 @@ struct tenon_stream {
   tenon_device *device;
   void *native;
   tn_progress progress;
+  struct tenon_graph *_Atomic recording;
+  pthread_mutex_t lock; /* held across the launches of one array operation, and guards `scratch` */
+  tn_part scratch;      /* released after the stream's work; holds no reference to the device */
 };
 
 /* These two take and drop no reference to the device. Closing waits for the stream's work. */
 tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out);
 void tn_stream_close(tenon_stream *stream);
 
+/* TENON_ERR_INVALID during a recording. */
 tenon_status tn_stream_sync(tenon_stream *stream);
+
+/* The wait alone, for a stream that is not recording. */
+tenon_status tn_stream_wait_idle(tenon_stream *stream);
 
 /* Every call that gives the backend work for a stream returns through this, so that releases wait for the work. */
 static inline tenon_status tn_queued(tenon_stream *stream, tenon_status status) {

@@ -2,6 +2,7 @@
 #ifndef TENON_STREAM_H
 #define TENON_STREAM_H
 
+#include <stdbool.h>
 #include <tenon/device.h>
 
 #ifdef __cplusplus
@@ -22,6 +23,16 @@ void tenon_stream_destroy(tenon_stream *stream);
 /* Waits until the work queued so far is done. */
 tenon_status tenon_sync(tenon_stream *stream);
 
+/* Whether the work queued so far is done, without waiting. */
+tenon_status tenon_stream_done(tenon_stream *stream, bool *done);
+
+typedef void tenon_host_function(void *context);
+
+/* Calls `function` on another thread, after the stream's earlier work and before its later work; after a fault,
+ * perhaps never. The function may not call CUDA or Tenon: there a call is TENON_ERR_INVALID, and a release does
+ * nothing. */
+tenon_status tenon_stream_call(tenon_stream *stream, tenon_host_function *function, void *context);
+
 /* A non-blocking CUstream of the primary context, or NULL on the CPU. Work put on it counts as the stream's. */
 void *tenon_stream_native(tenon_stream *stream);
 
@@ -35,6 +46,9 @@ tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event);
 tenon_status tenon_stream_wait(tenon_stream *stream, tenon_event *event);
 
 tenon_status tenon_event_sync(tenon_event *event);
+
+/* Whether the work before the event's latest record is done, without waiting; true if it was never recorded. */
+tenon_status tenon_event_done(tenon_event *event, bool *done);
 
 /* Waits for both events, which have been recorded on one device. */
 tenon_status tenon_event_elapsed(tenon_event *start, tenon_event *stop, double *seconds);

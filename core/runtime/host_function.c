@@ -1,0 +1,51 @@
+/* Functions of the user's that a stream calls on the host. */
+#include <stdlib.h>
+
+#include "core/runtime/recording.h"
+
+typedef struct {
+  tenon_host_function *function;
+  void *context;
+} call;
+
+atomic_uint tn_running_host_function_count;
+static _Thread_local bool inside;
+
+bool tn_this_thread_runs_host_function(void) { return inside; }
+
+static void run(void *argument) {
+  const call *queued = argument;
+  tn_running_host_function_count++;
+  inside = true;
+  queued->function(queued->context);
+  inside = false;
+  tn_running_host_function_count--;
+}
+
+static void run_once(void *argument) {
+  run(argument);
+  free(argument);
+}
+
+static tenon_status queue_call(tenon_stream *stream, tenon_host_function *function, void *context) {
+  TN_REQUIRE_OBJECT(stream);
+  TN_REQUIRE(function);
+  if (!stream->device->ops->stream_call) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the %s backend runs no host functions", stream->device->info.backend);
+  }
+  call *queued = malloc(sizeof *queued);
+  if (!queued) return tn_out_of_memory();
+  *queued = (call){function, context};
+
+  if (tn_is_recording(stream)) {
+    tenon_status status = tn_recording_keep(stream, (tn_part){queued, free});
+    return status == TENON_OK ? tn_submit(stream, &(tn_command){TN_CALL, .call = {run, queued}}) : status;
+  }
+  tenon_status status = tn_submit(stream, &(tn_command){TN_CALL, .call = {run_once, queued}});
+  if (status != TENON_OK) free(queued);
+  return status;
+}
+
+tenon_status tenon_stream_call(tenon_stream *stream, tenon_host_function *function, void *context) {
+  return TN_PUBLIC(queue_call(stream, function, context));
+}
