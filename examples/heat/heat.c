@@ -25,7 +25,7 @@ static const double MILLION = 1e6;
 static const struct {
   int across, down;
   double amplitude;
-} WAVES[] = {{1, 1, 1.0}, {3, 2, 0.35}, {5, 7, 0.4}, {13, 11, 0.5}};
+} WAVES[] = {{1, 1, 1.0}, {3, 2, 0.35}, {6, 7, 0.4}, {13, 11, 0.5}};
 
 static void check(tenon_status status) {
   if (status == TENON_OK) return;
