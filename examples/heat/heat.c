@@ -15,7 +15,7 @@
 #endif
 
 enum { TILE = 16 }; /* as in heat.cu */
-enum { DEFAULT_POINTS = 512, DEFAULT_STEPS = 1000, MOST_POINTS = 65536, MOST_STEPS = 1000000000, PROGRESS_MARKS = 50 };
+enum { DEFAULT_POINTS = 512, DEFAULT_STEPS = 300, MOST_POINTS = 65536, MOST_STEPS = 1000000000, PROGRESS_MARKS = 50 };
 
 static const double RATE = 0.2; /* diffusivity * dt / dx^2 */
 static const double PI = 3.14159265358979323846;
