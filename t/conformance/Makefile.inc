@@ -1,0 +1,11 @@
+# Written against the public headers alone, and run once for each backend that is present.
+C_TESTS += \
+  t/conformance/arguments.t \
+  t/conformance/device.t \
+  t/conformance/launch.t \
+  t/conformance/lifetime.t \
+  t/conformance/memory.t \
+  t/conformance/module.t \
+  t/conformance/stream.t
+THREAD_TESTS += t/conformance/lifetime.t t/conformance/stream.t
+EXTRA_DIST += t/conformance/common.h t/conformance/arguments.cu t/conformance/kernels.cu t/conformance/names.cu
