@@ -10,6 +10,8 @@ SUPPLIED_FILES = \
   core/compile/supplied/cstdio \
   core/compile/supplied/cstdlib \
   core/compile/supplied/cstring \
+  core/compile/supplied/cub/cub.cuh \
+  core/compile/supplied/cuda/std/cfloat \
   core/compile/supplied/cuda_runtime.h \
   core/compile/supplied/float.h \
   core/compile/supplied/limits.h \
