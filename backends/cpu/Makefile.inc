@@ -34,6 +34,7 @@ CPU_SOURCE_FILES = \
   backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
   backends/cpu/compile/entries.c backends/cpu/compile/entries.h \
+  backends/cpu/compile/prune.c backends/cpu/compile/prune.h \
   backends/cpu/compile/rewrite.c backends/cpu/compile/rewrite.h \
   backends/cpu/compile/survey.c backends/cpu/compile/survey.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/compile/prune.h"
+
 #define QUOTE_(value) #value
 #define QUOTE(value) QUOTE_(value)
 
@@ -215,6 +217,7 @@ tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit) {
     return TN_CPU_FAIL(TENON_ERR_COMPILE,
                        "the compiler did not preprocess the source; `compiler` in [cpu] must be gcc or clang");
   }
+  if (!tn_cpu_prune(&unit->tokens, unit->executor)) return tn_cpu_out_of_memory();
   rewrite_all(unit);
   return unit->owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
 }
