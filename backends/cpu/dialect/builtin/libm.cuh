@@ -44,6 +44,7 @@ TENON_DOUBLE_WIDENED(cbrt) TENON_DOUBLE_WIDENED(cosh) TENON_DOUBLE_WIDENED(tanh)
   double nan(const char *);
   float nanf(const char *);
   double tgamma(double);
+double lgamma(double);
   double j0(double);
   double j1(double);
   double y0(double);
@@ -51,16 +52,9 @@ TENON_DOUBLE_WIDENED(cbrt) TENON_DOUBLE_WIDENED(cosh) TENON_DOUBLE_WIDENED(tanh)
 }
 
 namespace tenon_math {
-extern "C" double lgamma_r(double, int *);
 extern "C" double jn(int, double);
 extern "C" double yn(int, double);
 } // namespace tenon_math
-
-// The C library's lgamma writes to a global variable.
-TENON_INLINE double lgamma(double x) {
-  int sign;
-  return tenon_math::lgamma_r(x, &sign);
-}
 
 // clang-format off
 TENON_FLOAT_WIDENED(tgamma) TENON_FLOAT_WIDENED(lgamma)

@@ -1,8 +1,5 @@
-// memcpy, memset, and the loads and stores that carry a hint for the GPU's caches.
+// The loads and stores that carry a hint for the GPU's caches.
 #pragma once
-
-extern "C" void *memcpy(void *, const void *, size_t);
-extern "C" void *memset(void *, int, size_t);
 
 namespace tenon_math {
 // Keeps a parameter out of deduction, so that its argument converts.

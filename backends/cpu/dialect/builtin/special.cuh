@@ -29,9 +29,9 @@ TENON_LAZY double central_erfinv(double x) {
 TENON_LAZY double scaled_erfc(double x) {
   constexpr double asymptotic_from = 25, overflows_below = -27;
   constexpr int asymptotic_terms = 9;
-  const long double square = (long double)x * x;
+  const double square = fma(x, x, 0.0);
   if (x < overflows_below) return __builtin_inf();
-  if (x < asymptotic_from) return (double)(__builtin_expl(square) * __builtin_erfcl(x));
+  if (x < asymptotic_from) return (double)(__builtin_erfcl(x) * exp(square) * (1.0L + fma(x, x, -square)));
   long double sum = 1;
   for (int k = asymptotic_terms; k > 0; k--) sum = 1 - sum * (k - 0.5L) / square;
   return (double)(sum / (2 * half_root_pi * x));

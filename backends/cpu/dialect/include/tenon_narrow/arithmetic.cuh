@@ -4,19 +4,19 @@
 
 // clang-format off
 #define TENON_PAIR1(name, scalar) \
-  TENON_INLINE TENON_TWO name(TENON_TWO a) { return {scalar(a.x), scalar(a.y)}; }
+  TENON_LAZY TENON_TWO name(TENON_TWO a) { return {scalar(a.x), scalar(a.y)}; }
 #define TENON_PAIR2(name, scalar) \
-  TENON_INLINE TENON_TWO name(TENON_TWO a, TENON_TWO b) { return {scalar(a.x, b.x), scalar(a.y, b.y)}; }
+  TENON_LAZY TENON_TWO name(TENON_TWO a, TENON_TWO b) { return {scalar(a.x, b.x), scalar(a.y, b.y)}; }
 #define TENON_PAIR3(name, scalar)                                                                                    \
-  TENON_INLINE TENON_TWO name(TENON_TWO a, TENON_TWO b, TENON_TWO c) {                                               \
+  TENON_LAZY TENON_TWO name(TENON_TWO a, TENON_TWO b, TENON_TWO c) {                                                 \
     return {scalar(a.x, b.x, c.x), scalar(a.y, b.y, c.y)};                                                           \
   }
 // `value` is a float expression of x, or of x and y.
 #define TENON_UNARY(name, pair_name, value)                                                                          \
-  TENON_INLINE TENON_ONE name(TENON_ONE a) { const float x = TENON_WIDEN(a); return TENON_ROUND(value); }            \
+  TENON_LAZY TENON_ONE name(TENON_ONE a) { const float x = TENON_WIDEN(a); return TENON_ROUND(value); }              \
   TENON_PAIR1(pair_name, name)
 #define TENON_BINARY(name, pair_name, value)                                                                         \
-  TENON_INLINE TENON_ONE name(TENON_ONE a, TENON_ONE b) {                                                            \
+  TENON_LAZY TENON_ONE name(TENON_ONE a, TENON_ONE b) {                                                              \
     const float x = TENON_WIDEN(a), y = TENON_WIDEN(b);                                                              \
     return TENON_ROUND(value);                                                                                       \
   }                                                                                                                  \
@@ -27,21 +27,21 @@
   TENON_BINARY(name##_sat, name##2_sat, __saturatef(x op y))
 // `value` is an expression of x, the sum rounded to odd.
 #define TENON_FUSED(suffix, value)                                                                                   \
-  TENON_INLINE TENON_ONE __hfma##suffix(TENON_ONE a, TENON_ONE b, TENON_ONE c) {                                     \
+  TENON_LAZY TENON_ONE __hfma##suffix(TENON_ONE a, TENON_ONE b, TENON_ONE c) {                                       \
     const float x = tenon_math::fma_to_odd(TENON_WIDEN(a), TENON_WIDEN(b), TENON_WIDEN(c));                          \
     return TENON_ROUND(value);                                                                                       \
   }                                                                                                                  \
   TENON_PAIR3(__hfma2##suffix, __hfma##suffix)
 #define TENON_COMPARISON(name, test)                                                                                 \
-  TENON_INLINE bool __h##name(TENON_ONE a, TENON_ONE b) {                                                            \
+  TENON_LAZY bool __h##name(TENON_ONE a, TENON_ONE b) {                                                              \
     const float x = TENON_WIDEN(a), y = TENON_WIDEN(b);                                                              \
     return test;                                                                                                     \
   }                                                                                                                  \
-  TENON_INLINE bool __hb##name##2(TENON_TWO a, TENON_TWO b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); }   \
-  TENON_INLINE TENON_TWO __h##name##2(TENON_TWO a, TENON_TWO b) {                                                    \
+  TENON_LAZY bool __hb##name##2(TENON_TWO a, TENON_TWO b) { return __h##name(a.x, b.x) && __h##name(a.y, b.y); }     \
+  TENON_LAZY TENON_TWO __h##name##2(TENON_TWO a, TENON_TWO b) {                                                      \
     return {TENON_ROUND(__h##name(a.x, b.x)), TENON_ROUND(__h##name(a.y, b.y))};                                     \
   }                                                                                                                  \
-  TENON_INLINE unsigned __h##name##2_mask(TENON_TWO a, TENON_TWO b) {                                                \
+  TENON_LAZY unsigned __h##name##2_mask(TENON_TWO a, TENON_TWO b) {                                                  \
     return (__h##name(a.x, b.x) ? 0xffff : 0) | (__h##name(a.y, b.y) ? 0xffff0000 : 0);                              \
   }
 // clang-format on
@@ -59,7 +59,7 @@ TENON_FUSED(_sat, __saturatef(x))
 TENON_FUSED(_relu, x <= 0 ? 0 : x)
 
 // A pair as a complex number.
-TENON_INLINE TENON_TWO __hcmadd(TENON_TWO a, TENON_TWO b, TENON_TWO c) {
+TENON_LAZY TENON_TWO __hcmadd(TENON_TWO a, TENON_TWO b, TENON_TWO c) {
   const TENON_ONE negated = TENON_FROM_BITS(TENON_BITS(a.y) ^ tenon_math::narrow_sign);
   return {__hfma(negated, b.y, __hfma(a.x, b.x, c.x)), __hfma(a.y, b.x, __hfma(a.x, b.y, c.y))};
 }
@@ -98,25 +98,25 @@ TENON_COMPARISON(leu, !(x > y))
 TENON_COMPARISON(gtu, !(x <= y))
 TENON_COMPARISON(geu, !(x < y))
 
-TENON_INLINE bool __hisnan(TENON_ONE a) { return isnan(TENON_WIDEN(a)); }
-TENON_INLINE TENON_TWO __hisnan2(TENON_TWO a) { return __hneu2(a, a); }
-TENON_INLINE int __hisinf(TENON_ONE a) { return __builtin_isinf_sign(TENON_WIDEN(a)); }
+TENON_LAZY bool __hisnan(TENON_ONE a) { return isnan(TENON_WIDEN(a)); }
+TENON_LAZY TENON_TWO __hisnan2(TENON_TWO a) { return __hneu2(a, a); }
+TENON_LAZY int __hisinf(TENON_ONE a) { return __builtin_isinf_sign(TENON_WIDEN(a)); }
 
 // clang-format off
 #define TENON_OPERATOR(type, op, function)                                                                           \
-  TENON_INLINE type operator op(const type &a, const type &b) { return function(a, b); }                             \
-  TENON_INLINE type &operator op##=(type &a, const type &b) { return a = function(a, b); }
+  TENON_LAZY type operator op(const type &a, const type &b) { return function(a, b); }                               \
+  TENON_LAZY type &operator op##=(type &a, const type &b) { return a = function(a, b); }
 #define TENON_STEP(type, op, one)                                                                                    \
-  TENON_INLINE type &operator op##op(type &a) { return a op##= one; }                                                \
-  TENON_INLINE type operator op##op(type &a, int) { const type before = a; return op##op a, before; }
+  TENON_LAZY type &operator op##op(type &a) { return a op##= one; }                                                  \
+  TENON_LAZY type operator op##op(type &a, int) { const type before = a; return op##op a, before; }
 #define TENON_RELATION(type, op, function) \
-  TENON_INLINE bool operator op(const type &a, const type &b) { return function(a, b); }
+  TENON_LAZY bool operator op(const type &a, const type &b) { return function(a, b); }
 #define TENON_OPERATORS(type, n, divide, all, one)                                                                   \
   TENON_OPERATOR(type, +, __hadd##n) TENON_OPERATOR(type, -, __hsub##n)                                              \
   TENON_OPERATOR(type, *, __hmul##n) TENON_OPERATOR(type, /, divide)                                                 \
   TENON_STEP(type, +, one) TENON_STEP(type, -, one)                                                                  \
-  TENON_INLINE type operator+(const type &a) { return a; }                                                           \
-  TENON_INLINE type operator-(const type &a) { return __hneg##n(a); }                                                \
+  TENON_LAZY type operator+(const type &a) { return a; }                                                             \
+  TENON_LAZY type operator-(const type &a) { return __hneg##n(a); }                                                  \
   TENON_RELATION(type, ==, all##eq##n) TENON_RELATION(type, !=, all##neu##n)                                         \
   TENON_RELATION(type, <, all##lt##n) TENON_RELATION(type, <=, all##le##n)                                           \
   TENON_RELATION(type, >, all##gt##n) TENON_RELATION(type, >=, all##ge##n)
