@@ -20,6 +20,13 @@
   "-fno-strict-aliasing -fno-math-errno -fno-trapping-math -fno-stack-protector -fPIC -fvisibility=hidden " \
   "-ftls-model=local-dynamic -fno-asynchronous-unwind-tables -pipe"
 
+/* gcc's vectoriser fuses a complex product whatever -ffp-contract says, if the target has the instruction. */
+#if defined(__x86_64__)
+#define GCC_NEVER_FUSING "-mno-fma -mno-avx512f"
+#else
+#define GCC_NEVER_FUSING ""
+#endif
+
 /* What differs between the two compilers. */
 typedef struct {
   const char *always, *optimising, *instrumenting;
@@ -80,6 +87,7 @@ static tn_text start_command(const build *work, const char *words) {
   tn_cpu_command_add_words(&command, LANGUAGE_FLAGS);
   tn_cpu_command_add_words(&command, work->target->flags);
   tn_cpu_command_add(&command, work->job->no_fma ? "-ffp-contract=off" : "-ffp-contract=fast");
+  if (work->job->no_fma && work->flags == &gcc_flags) tn_cpu_command_add_words(&command, GCC_NEVER_FUSING);
   if (work->job->fast_math) tn_cpu_command_add(&command, "-freciprocal-math");
   if (work->flags) tn_cpu_command_add_words(&command, work->flags->always);
   tn_cpu_command_add_words(&command, words);
