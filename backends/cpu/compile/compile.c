@@ -22,9 +22,9 @@
 
 /* gcc's vectoriser fuses a complex product whatever -ffp-contract says, if the target has the instruction. */
 #if defined(__x86_64__)
-#define GCC_NEVER_FUSING "-mno-fma -mno-avx512f"
+#define NEVER_FUSING "-ffp-contract=off -mno-fma -mno-avx512f"
 #else
-#define GCC_NEVER_FUSING ""
+#define NEVER_FUSING "-ffp-contract=off"
 #endif
 
 /* What differs between the two compilers. */
@@ -86,8 +86,7 @@ static tn_text start_command(const build *work, const char *words) {
   tn_cpu_command_add(&command, work->compiler);
   tn_cpu_command_add_words(&command, LANGUAGE_FLAGS);
   tn_cpu_command_add_words(&command, work->target->flags);
-  tn_cpu_command_add(&command, work->job->no_fma ? "-ffp-contract=off" : "-ffp-contract=fast");
-  if (work->job->no_fma && work->flags == &gcc_flags) tn_cpu_command_add_words(&command, GCC_NEVER_FUSING);
+  tn_cpu_command_add_words(&command, work->job->no_fma ? NEVER_FUSING : "-ffp-contract=fast");
   if (work->job->fast_math) tn_cpu_command_add(&command, "-freciprocal-math");
   if (work->flags) tn_cpu_command_add_words(&command, work->flags->always);
   tn_cpu_command_add_words(&command, words);
