@@ -12,9 +12,11 @@
 #include "support/file.h"
 
 enum { SYMBOL_IS_KERNEL = 0x10 /* in st_other */, SYMBOL_TYPE_CUDA_OBJECT = STT_LOPROC };
+enum { FIRST_WITH_SYNTAX_ONLY = 1208, FIRST_WITH_CACHE = 1209 }; /* releases of NVRTC */
 
 static void add_options(const tn_cuda_session *session, tn_cuda_pass pass, tn_strings *options) {
   const tenon_compile_job *job = session->job;
+  const int release = session->nvrtc.release;
   tn_strings_add(options, "--gpu-architecture=%s", job->target);
   tn_strings_add(options, "--std=c++17");
   tn_strings_add(options, "--device-as-default-execution-space"); /* as on the CPU, __device__ may be left out */
@@ -23,7 +25,9 @@ static void add_options(const tn_cuda_session *session, tn_cuda_pass pass, tn_st
   tn_strings_add(options, "--define-macro=TENON_BACKEND_CUDA=1");
   if (job->fast_math) tn_strings_add(options, "--use_fast_math");
   if (job->no_fma) tn_strings_add(options, "--fmad=false");
-  if (pass.check_only) tn_strings_add(options, "--fdevice-syntax-only");
+  /* Its own cache would have NVRTC start the driver, and write to the home folder. */
+  if (release >= FIRST_WITH_CACHE) tn_strings_add(options, "--no-cache");
+  if (pass.check_only && release >= FIRST_WITH_SYNTAX_ONLY) tn_strings_add(options, "--fdevice-syntax-only");
   if (pass.expressions && pass.expressions->bytes)
     tn_strings_add(options, "--pre-include=%s/tenon/signature.cuh", session->workspace);
   for (const char *const *define = job->defines; *define; define++)
@@ -37,13 +41,9 @@ static void add_options(const tn_cuda_session *session, tn_cuda_pass pass, tn_st
   tn_strings_add(options, "--include-path=%s/cccl", session->toolkit.headers);
 }
 
-/* An NVRTC that is new enough to be stopped also has --fdevice-syntax-only. */
-static bool can_check_only(const tn_nvrtc *nvrtc) { return nvrtc->set_stop_check != NULL; }
-
 tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass, tn_nvrtc_output *output) {
   const tenon_compile_job *job = session->job;
   *output = (tn_nvrtc_output){0};
-  pass.check_only = pass.check_only && can_check_only(&session->nvrtc);
   tn_text text = {0};
   tn_add_named_source(&text, job->name, job->text);
   if (pass.appendix) tn_text_printf(&text, "\n%s\n", pass.appendix);

@@ -14,7 +14,7 @@
 
 #include "support/file.h"
 
-enum { STACK_BYTES = 256 << 20 };
+enum { STACK_BYTES = 256 << 20, RELEASES_PER_MAJOR = 100 };
 
 #define CALL(field, name) \
   { name, offsetof(tn_nvrtc, field) }
@@ -62,9 +62,7 @@ const char *tn_strings_next(const tn_strings *strings, const char *previous) {
 }
 
 /* NVRTC opens its built-ins by bare name, which fails outside the loader's path unless they are open already. */
-static void open_built_ins(const char *path, const tn_nvrtc *nvrtc) {
-  int major = 0, minor = 0;
-  nvrtc->version(&major, &minor);
+static void open_built_ins(const char *path, int major, int minor) {
   char built_ins[PATH_MAX];
   snprintf(built_ins, sizeof built_ins, "%.*slibnvrtc-builtins.so.%d.%d", (int)(tn_base_name(path) - path), path, major,
            minor);
@@ -79,7 +77,10 @@ tenon_status tn_nvrtc_open(const char *path, tn_nvrtc *nvrtc) {
   const char *missing = tn_symbols_bind(library, symbols, nvrtc);
   if (missing) return tn_cuda_fail(TENON_ERR_COMPILE, "%s has no %s; reinstall the CUDA toolkit", path, missing);
   tn_symbols_bind(library, optional_symbols, nvrtc);
-  open_built_ins(path, nvrtc);
+  int major = 0, minor = 0;
+  nvrtc->version(&major, &minor);
+  nvrtc->release = major * RELEASES_PER_MAJOR + minor;
+  open_built_ins(path, major, minor);
   return TENON_OK;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
   nvrtcResult (*image_bytes)(nvrtcProgram program, size_t *bytes);
   nvrtcResult (*image)(nvrtcProgram program, char *image);
   nvrtcResult (*set_stop_check)(nvrtcProgram program, int (*check)(void *, void *), void *context); /* may be NULL */
+  int release;                                                                                      /* 1209 for 12.9 */
 } tn_nvrtc;
 
 /* Strings, one after another, each with its NUL. */
