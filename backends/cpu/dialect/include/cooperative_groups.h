@@ -38,9 +38,9 @@ auto invoke_one_broadcast(const Group &group, Function &&function, Arguments &&.
 }
 
 template <bool Supported = false>
-thread_block this_cluster() {
-  static_assert(Supported, "the CPU backend has no thread block clusters (this_cluster)");
-  return this_thread_block();
+auto this_cluster() {
+  static_assert(Supported, "thread block clusters (this_cluster) cannot run on the CPU backend");
+  return this_grid();
 }
 
 } // namespace cooperative_groups

@@ -9,7 +9,9 @@ CPU_GROUPS_FILES = \
   backends/cpu/dialect/include/cub/warp/warp_reduce.cuh \
   backends/cpu/dialect/include/cub/warp/warp_scan.cuh \
   backends/cpu/dialect/include/cuda/atomic \
+  backends/cpu/dialect/include/cuda/barrier \
   backends/cpu/dialect/include/cuda/functional \
+  backends/cpu/dialect/include/cuda/pipeline \
   backends/cpu/dialect/include/cuda/std/array \
   backends/cpu/dialect/include/cuda/std/atomic \
   backends/cpu/dialect/include/cuda/std/cassert \
@@ -22,6 +24,7 @@ CPU_GROUPS_FILES = \
   backends/cpu/dialect/include/cuda/std/limits \
   backends/cpu/dialect/include/cuda/std/type_traits \
   backends/cpu/dialect/include/cuda/std/utility \
+  backends/cpu/dialect/include/cuda_pipeline.h \
   backends/cpu/dialect/include/tenon/cub/absent.h \
   backends/cpu/dialect/include/tenon/cub/common.h \
   backends/cpu/dialect/include/tenon/groups/block.h \
@@ -32,4 +35,5 @@ CPU_GROUPS_FILES = \
   backends/cpu/dialect/include/tenon/lanes.h \
   backends/cpu/dialect/include/tenon/std/atomic_operations.h \
   backends/cpu/dialect/include/tenon/std/complex_class.h \
+  backends/cpu/dialect/include/tenon/std/copy.h \
   backends/cpu/dialect/include/tenon/std/transform_traits.h

@@ -3,16 +3,13 @@
 #define TENON_DIALECT_COOPERATIVE_GROUPS_MEMCPY_ASYNC_H
 
 #include <cooperative_groups.h>
+#include <tenon/std/copy.h>
 
 namespace cooperative_groups {
 
 template <class Group, class T, class Bytes>
 void memcpy_async(const Group &group, T *destination, const T *source, const Bytes &bytes) {
-  const size_t total = bytes, threads = group.size();
-  const size_t share = (total + threads - 1) / threads, first = share * group.thread_rank();
-  if (first >= total) return;
-  __builtin_memcpy((char *)destination + first, (const char *)source + first,
-                   total - first < share ? total - first : share);
+  __tenon_copy_together(group, destination, source, bytes);
 }
 
 template <class Group, class T, class DestinationCount, class SourceCount>
