@@ -12,7 +12,9 @@ CPU_DIALECT_FILES = $(CPU_BUILTIN_FILES) $(CPU_GROUPS_FILES) $(CPU_MATH_FILES) \
   backends/cpu/dialect/executor/support.cuh \
   backends/cpu/dialect/executor/waits.cuh \
   backends/cpu/dialect/include/mma.h \
+  backends/cpu/dialect/language/absent.cuh \
   backends/cpu/dialect/language/atomic.cuh \
+  backends/cpu/dialect/language/ordered_atomic.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \
   backends/cpu/dialect/language/runtime.cuh \
   backends/cpu/dialect/language/threads.cuh \

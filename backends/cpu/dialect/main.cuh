@@ -8,8 +8,10 @@ __tenon_compiler_is_clang
 #include "builtin/all.cuh"
 #include "language/threads.cuh"
 #include "language/atomic.cuh"
+#include "language/ordered_atomic.cuh"
 #include "language/runtime.cuh"
 #include "language/warp.cuh"
+#include "language/absent.cuh"
 
 __tenon_part_executor
 #include <tenon/signature.cuh>

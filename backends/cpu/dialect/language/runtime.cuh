@@ -51,6 +51,9 @@ inline void __nanosleep(unsigned nanoseconds) {
   __tenon_fail("__brkpt was called", file, line);
 }
 
+// A CPU has no profiler counters to raise.
+inline void __prof_trigger(int) {}
+
 // The part of namespace std that NVRTC has built in.
 namespace std {
 
