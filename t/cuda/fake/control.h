@@ -1,0 +1,41 @@
+/* The knobs and gauges of the fake CUDA driver, which exports them as `fake_cuda`.
+ *
+ * The fake checks the protocol of calls: contexts, lifetimes, sizes. Its memory is the host's, its copies happen at
+ * once, and its kernels do not run. */
+#ifndef TN_T_CUDA_FAKE_CONTROL_H
+#define TN_T_CUDA_FAKE_CONTROL_H
+
+#include <cuda.h>
+#include <stdbool.h>
+
+enum { FAKE_DEVICE_COUNT = 2, FAKE_TEXT_BYTES = 256, FAKE_PARAMETER_LIMIT = 16, FAKE_PARAMETER_BYTES = 32 };
+enum { FAKE_MEMORY_BYTES = 1 << 30, FAKE_SHARED_BYTES = 227 << 10, FAKE_STATIC_SHARED_BYTES = 1024, FAKE_UNITS = 4 };
+enum { FAKE_BLOCKS_PER_UNIT = 2, FAKE_GOOD_BLOCK_THREADS = 768, FAKE_ELAPSED_MILLISECONDS = 250 };
+
+typedef struct {
+  char symbol[FAKE_TEXT_BYTES];
+  int device;
+  unsigned grid[3], block[3], shared_bytes;
+  bool cooperative;
+  unsigned char values[FAKE_PARAMETER_LIMIT][FAKE_PARAMETER_BYTES];
+} fake_launch;
+
+typedef struct {
+  /* Set by the test: */
+  int attributes[CU_DEVICE_ATTRIBUTE_MAX];
+  size_t fail_at;        /* the call that brings call_count to this fails; a release that fails still releases */
+  const char *fail_name; /* every call of this name fails, or of any name if it is "" */
+  CUresult fail_with;
+  size_t parameter_bytes[FAKE_PARAMETER_LIMIT]; /* how much of each parameter a launch keeps */
+
+  /* Set by the fake: */
+  size_t call_count, launch_count;
+  size_t live_count; /* allocations, streams, events, modules and graphs */
+  int retained[FAKE_DEVICE_COUNT];
+  const char *failed_call;         /* the latest that failed on request */
+  char violation[FAKE_TEXT_BYTES]; /* the first breach of the protocol; "" if none */
+  unsigned managed_flags;          /* of the latest managed allocation */
+  fake_launch launch;              /* the latest */
+} fake_control;
+
+#endif
