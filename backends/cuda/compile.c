@@ -1,64 +1,14 @@
 /* Compiles a job to a cubin, and reads its kernels and variables from the cubin's symbols. */
 #include "backends/cuda/compile.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "backends/common/elf_reader.h"
 #include "backends/common/mangled.h"
 #include "backends/common/workspace.h"
 #include "support/clock.h"
-#include "support/file.h"
 
 enum { SYMBOL_IS_KERNEL = 0x10 /* in st_other */, SYMBOL_TYPE_CUDA_OBJECT = STT_LOPROC };
-enum { FIRST_WITH_SYNTAX_ONLY = 1208, FIRST_WITH_CACHE = 1209 }; /* releases of NVRTC */
-
-static void add_options(const tn_cuda_session *session, tn_cuda_pass pass, tn_strings *options) {
-  const tenon_compile_job *job = session->job;
-  const int release = session->nvrtc.release;
-  tn_strings_add(options, "--gpu-architecture=%s", job->target);
-  tn_strings_add(options, "--std=c++17");
-  tn_strings_add(options, "--device-as-default-execution-space"); /* as on the CPU, __device__ may be left out */
-  tn_strings_add(options, "--device-int128");
-  tn_strings_add(options, "--disable-warnings");
-  tn_strings_add(options, "--define-macro=TENON_BACKEND_CUDA=1");
-  if (job->fast_math) tn_strings_add(options, "--use_fast_math");
-  if (job->no_fma) tn_strings_add(options, "--fmad=false");
-  /* Its own cache would have NVRTC start the driver, and write to the home folder. */
-  if (release >= FIRST_WITH_CACHE) tn_strings_add(options, "--no-cache");
-  if (pass.check_only && release >= FIRST_WITH_SYNTAX_ONLY) tn_strings_add(options, "--fdevice-syntax-only");
-  if (pass.expressions && pass.expressions->bytes)
-    tn_strings_add(options, "--pre-include=%s/tenon/signature.cuh", session->workspace);
-  for (const char *const *define = job->defines; *define; define++)
-    tn_strings_add(options, "--define-macro=%s", *define);
-
-  tn_strings_add(options, "--include-path=%s", session->workspace);
-  for (const char *const *folder = job->include_dirs; *folder; folder++)
-    tn_strings_add(options, "--include-path=%s", *folder);
-  if (!*session->toolkit.headers) return;
-  tn_strings_add(options, "--include-path=%s", session->toolkit.headers);
-  tn_strings_add(options, "--include-path=%s/cccl", session->toolkit.headers);
-}
-
-tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass, tn_nvrtc_output *output) {
-  const tenon_compile_job *job = session->job;
-  *output = (tn_nvrtc_output){0};
-  tn_text text = {0};
-  tn_add_named_source(&text, job->name, job->text);
-  if (pass.appendix) tn_text_printf(&text, "\n%s\n", pass.appendix);
-
-  tn_nvrtc_input input = {.name = session->path, .text = text.data};
-  add_options(session, pass, &input.options);
-  if (pass.expressions) input.expressions = *pass.expressions;
-  tenon_status status =
-      text.failed ? tn_cuda_out_of_memory() : tn_nvrtc_run(&session->nvrtc, &input, session->deadline_seconds, output);
-  tn_text_free(&input.options);
-  tn_text_free(&text);
-  if (status != TENON_ERR_TIMEOUT) return status;
-  return tn_cuda_fail(status, "NVRTC was still compiling %s after %g seconds; simplify it, or raise compile_timeout",
-                      job->name, job->timeout_seconds);
-}
 
 /* NVRTC's last line counts the errors, and names the source by its made-up path. */
 static tenon_status reject(const tn_cuda_session *session, const char *log) {
@@ -84,14 +34,14 @@ static void add_instances(const tenon_compile_job *job, tn_strings *expressions)
   }
 }
 
-static tenon_status emit_instances(const tn_cuda_session *session, const tn_strings *symbols) {
+static tenon_status emit_instances(const tn_cuda_session *session, const tn_nvrtc_output *output) {
   const char *const *instances = session->job->instances;
-  const char *probe_symbol = NULL;
+  const char *probe_symbol = output->log;
   tenon_status status = TENON_OK;
   for (const char *const *instance = instances; *instance && status == TENON_OK; instance++) {
     if (is_repeated(instances, instance)) continue;
-    const char *symbol = tn_strings_next(symbols, probe_symbol);
-    probe_symbol = tn_strings_next(symbols, symbol);
+    const char *symbol = tn_strings_next(&output->reply, probe_symbol);
+    probe_symbol = tn_strings_next(&output->reply, symbol);
     status = tn_cuda_emit_probed(session, (tenon_kernel_record){.name = *instance, .symbol = symbol}, probe_symbol);
   }
   return status;
@@ -144,35 +94,23 @@ static tenon_status compile(const tn_cuda_session *session) {
   tenon_status status = tn_cuda_run_pass(session, (tn_cuda_pass){.expressions = &expressions}, &output);
   if (status == TENON_OK && !output.accepted) status = reject(session, output.log);
   if (status == TENON_OK) status = emit_contents(session, &output);
-  if (status == TENON_OK) status = emit_instances(session, &output.symbols);
+  if (status == TENON_OK) status = emit_instances(session, &output);
   if (status == TENON_OK) status = tn_cuda_services->emit_image(session->product, output.image, output.image_bytes);
-  tn_nvrtc_output_free(&output);
+  tn_text_free(&output.reply);
   tn_text_free(&expressions);
   return status;
-}
-
-/* Headers go to NVRTC as files: it looks for the quoted includes of one in memory in the working directory. */
-static tenon_status make_workspace(tn_cuda_session *session) {
-  const tenon_compile_job *job = session->job;
-  int error = tn_workspace_create(job->headers, job->header_count, &session->workspace);
-  if (error == ENOMEM) return tn_cuda_out_of_memory();
-  if (error) {
-    return tn_cuda_fail(TENON_ERR_IO,
-                        "cannot write the kernel's headers to a temporary folder: %s; set TMPDIR to a folder with room",
-                        strerror(error));
-  }
-  session->path = tn_format("%s/tenon_source.cu", job->directory ? job->directory : session->workspace);
-  return session->path ? TENON_OK : tn_cuda_out_of_memory();
 }
 
 tenon_status tn_cuda_compile(const tenon_settings *settings, const tenon_compile_job *job, tenon_product *product) {
   tn_cuda_session session = {
       .job = job, .product = product, .deadline_seconds = tn_now_seconds() + job->timeout_seconds};
   tenon_status status = tn_cuda_toolkit_require(settings, &session.toolkit);
-  if (status == TENON_OK) status = tn_nvrtc_open(session.toolkit.library, &session.nvrtc);
-  if (status == TENON_OK) status = make_workspace(&session);
-  if (status == TENON_OK) status = compile(&session);
+  if (status != TENON_OK) return status;
+
+  /* Headers go to NVRTC as files: it looks for the quoted includes of one in memory in the working directory. */
+  int error = tn_workspace_create(job->headers, job->header_count, &session.workspace);
+  if (error) return tn_cuda_fail_to_write(error);
+  status = compile(&session);
   tn_workspace_remove(session.workspace);
-  free(session.path);
   return status;
 }

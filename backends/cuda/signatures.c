@@ -69,15 +69,15 @@ static tenon_status ask(const tn_cuda_session *session, kernel *kernels, size_t 
   tenon_status status =
       tn_cuda_run_pass(session, (tn_cuda_pass){.check_only = true, .expressions = &expressions}, &output);
   *accepted = output.accepted;
-  const char *probe_symbol = NULL;
+  const char *probe_symbol = output.log;
   for (size_t i = 0; i < count && status == TENON_OK && output.accepted; i++) {
     if (kernels[i].is_emitted) continue;
-    const char *symbol = tn_strings_next(&output.symbols, probe_symbol);
-    probe_symbol = tn_strings_next(&output.symbols, symbol);
+    const char *symbol = tn_strings_next(&output.reply, probe_symbol);
+    probe_symbol = tn_strings_next(&output.reply, symbol);
     kernels[i].is_emitted = strcmp(symbol, kernels[i].symbol) == 0;
     if (kernels[i].is_emitted) status = tn_cuda_emit_probed(session, record_of(&kernels[i]), probe_symbol);
   }
-  tn_nvrtc_output_free(&output);
+  tn_text_free(&output.reply);
   tn_text_free(&expressions);
   return status;
 }
@@ -125,7 +125,7 @@ static tenon_status learn_namespace(const tn_cuda_session *session, kernel *item
     free(item->name);
     item->name = copy;
   }
-  tn_nvrtc_output_free(&output);
+  tn_text_free(&output.reply);
   return status;
 }
 
@@ -141,7 +141,7 @@ static tenon_status ask_each_overload(const tn_cuda_session *session, kernel *it
     bool accepted = false;
     if (strchr(overload, '(')) status = ask(session, item, 1, strchr(overload, '('), &accepted);
   }
-  tn_nvrtc_output_free(&output);
+  tn_text_free(&output.reply);
   return status;
 }
 

@@ -1,10 +1,8 @@
 /* A driver or a compiler that is missing or broken, and a cache that does without the compiler. */
 #include <dlfcn.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <sys/resource.h>
 
 #include "t/cuda/driver.h"
 
@@ -74,28 +72,25 @@ static void a_damaged_nvrtc_is_reported_with_its_path(void) {
   EXPECT_MESSAGE(library);
 }
 
-/* The tenon command fills the cache, so that this process need never open NVRTC. */
-static void fill_cache_in_another_process(void) {
-  setenv("TENON_CACHE_DIR", tap_directory(), 1);
-  const char *arguments[] = {tap_build_path("tools/tenon"), "compile", tap_source_path("t/cuda/kernels/plain.cu"),
-                             "--target=sm_90", NULL};
-  pid_t child = 0;
-  int status = -1;
-  EXPECT_EQUAL(posix_spawn(&child, arguments[0], NULL, NULL, (char *const *)arguments, environ), 0);
-  EXPECT_EQUAL(waitpid(child, &status, 0), child);
-  EXPECT_EQUAL(status, 0);
+static long page_faults_of_children(void) {
+  struct rusage usage;
+  EXPECT_EQUAL(getrusage(RUSAGE_CHILDREN, &usage), 0);
+  return usage.ru_minflt;
 }
 
-static void a_cache_hit_opens_no_nvrtc_and_needs_none(void) {
-  fill_cache_in_another_process();
+static void a_cache_hit_starts_no_nvrtc_and_needs_none(void) {
+  setenv("TENON_CACHE_DIR", tap_directory(), 1);
   use_fake();
-  tenon_device *with_toolkit = tap_open("cuda");
+  long before = page_faults_of_children();
+  load_module(tap_open("cuda"), "t/cuda/kernels/plain.cu", NULL);
+  long after_miss = page_faults_of_children();
+  EXPECT(after_miss > before);
+
+  tap_kernel(load_module(tap_open("cuda"), "t/cuda/kernels/plain.cu", NULL), "add");
   setenv("TENON_CUDA_TOOLKIT", tap_directory(), 1);
   tap_kernel(load_module(tap_open("cuda"), "t/cuda/kernels/plain.cu", NULL), "add");
-  tap_kernel(load_module(with_toolkit, "t/cuda/kernels/plain.cu", NULL), "add");
+  EXPECT_EQUAL(page_faults_of_children(), after_miss);
   EXPECT(!is_mapped("libnvrtc"));
-  load_module(with_toolkit, "t/cuda/kernels/plain.cu", OPTIONS("-DA_MISS"));
-  EXPECT(is_mapped("libnvrtc"));
 }
 
 TAP_MAIN(TAP_ISOLATED(a_missing_driver_is_passed_over_by_name), TAP_ISOLATED(the_toolkits_stub_is_passed_over),
@@ -103,4 +98,4 @@ TAP_MAIN(TAP_ISOLATED(a_missing_driver_is_passed_over_by_name), TAP_ISOLATED(the
          TAP_ISOLATED(a_broken_driver_is_an_error_and_not_the_cpu),
          TAP_ISOLATED(a_missing_nvrtc_is_reported_with_the_places_tried),
          TAP_ISOLATED(a_damaged_nvrtc_is_reported_with_its_path),
-         TAP_ISOLATED(a_cache_hit_opens_no_nvrtc_and_needs_none))
+         TAP_ISOLATED(a_cache_hit_starts_no_nvrtc_and_needs_none))

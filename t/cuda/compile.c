@@ -1,4 +1,5 @@
 /* The real NVRTC, with no GPU. The fake driver shows what a launch of each kernel would be given. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -148,6 +149,14 @@ static void a_compile_leaves_no_temporary_file(void) {
   EXPECT_EQUAL(rmdir(temporary), 0);
 }
 
+static void an_application_that_ignores_its_children_still_compiles(void) {
+  setenv("TENON_CACHE_DIR", tap_directory(), 1);
+  EXPECT(signal(SIGCHLD, SIG_IGN) != SIG_ERR);
+  EXPECT_OK(precompile((tenon_source){.path = tap_source_path("t/cuda/kernels/plain.cu")}));
+  EXPECT_STATUS(precompile((tenon_source){.text = "#error here"}), TENON_ERR_COMPILE);
+  EXPECT_MESSAGE("here");
+}
+
 static void a_compile_stops_at_the_time_limit_and_the_next_one_works(void) {
   setenv("TENON_CACHE_DIR", tap_directory(), 1);
   tenon_source source = {.path = tap_source_path("t/cuda/kernels/slow.cu"), .options = OPTIONS("-DDEPTH=20")};
@@ -165,4 +174,5 @@ TAP_MAIN(TAP_CASE(the_compiler_gives_each_parameters_kind_and_size),
          TAP_CASE(a_target_that_nvrtc_lacks_is_refused), TAP_CASE(options_reach_nvrtc_whatever_they_hold),
          TAP_ISOLATED(includes_are_found_beside_their_file_and_never_in_the_working_directory),
          TAP_ISOLATED(a_compile_leaves_no_temporary_file),
+         TAP_ISOLATED(an_application_that_ignores_its_children_still_compiles),
          TAP_ISOLATED(a_compile_stops_at_the_time_limit_and_the_next_one_works))
