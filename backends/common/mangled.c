@@ -132,7 +132,7 @@ static void copy_digits(reader *in) {
   in->next += bytes;
 }
 
-/* NOLINTBEGIN(misc-no-recursion): types nest, up to DEPTH_LIMIT. */
+/* Types nest, up to DEPTH_LIMIT. */
 static tenon_parameter read_type(reader *in);
 
 static void read_list(reader *in, const char *open, const char *close) {
@@ -255,7 +255,6 @@ static tenon_parameter read_type(reader *in) {
   in->depth--;
   return type;
 }
-/* NOLINTEND(misc-no-recursion) */
 
 /* Reads the symbol's own name, as far as its first template arguments. */
 static void read_name(reader *in, tn_source_name *source) {

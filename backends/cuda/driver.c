@@ -156,7 +156,8 @@ static tenon_status open_status;
 static char open_problem[PROBLEM_BYTES];
 
 static int locate(const void *pointer, tenon_place *place) {
-  unsigned type = 0, is_managed = 0;
+  unsigned type = 0;
+  unsigned is_managed = 0;
   *place = (tenon_place){.known = false};
   CUpointer_attribute asked[] = {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED,
                                  CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,

@@ -92,7 +92,8 @@ static int open_nvrtc(const char *path) {
   if (!library) give_up("it does not load", dlerror());
   const char *missing = tn_symbols_bind(library, symbols, &nvrtc);
   if (missing) give_up("it lacks a function", missing);
-  int major = 0, minor = 0;
+  int major = 0;
+  int minor = 0;
   check(nvrtc.version(&major, &minor));
 
   /* NVRTC opens its built-ins by bare name, which fails outside the loader's path unless they are open already. */

@@ -89,7 +89,8 @@ static char *loader_path_variable(void) {
 /* The program's timer needs SIGALRM as it is by default. */
 static int start(char *const *arguments, pid_t *child) {
   char *environment[] = {loader_path_variable(), NULL};
-  sigset_t none, alarm;
+  sigset_t none;
+  sigset_t alarm;
   sigemptyset(&none);
   sigemptyset(&alarm);
   sigaddset(&alarm, SIGALRM);
@@ -174,7 +175,8 @@ tenon_status tn_cuda_fail_to_write(int error) {
 
 tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass, tn_nvrtc_output *output) {
   *output = (tn_nvrtc_output){0};
-  char request_path[PATH_MAX], reply_path[PATH_MAX];
+  char request_path[PATH_MAX];
+  char reply_path[PATH_MAX];
   (void)snprintf(request_path, sizeof request_path, "%s/tenon_request", session->workspace);
   (void)snprintf(reply_path, sizeof reply_path, "%s/tenon_reply", session->workspace);
 

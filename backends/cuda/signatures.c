@@ -82,7 +82,7 @@ static tenon_status ask(const tn_cuda_session *session, kernel *kernels, size_t 
   return status;
 }
 
-/* One bad question spoils a pass, so halve the list until it stands alone. NOLINTNEXTLINE(misc-no-recursion) */
+/* One bad question spoils a pass, so halve the list until it stands alone. */
 static tenon_status ask_by_name(const tn_cuda_session *session, kernel *kernels, size_t count) {
   bool accepted = false;
   tenon_status status = ask(session, kernels, count, NULL, &accepted);

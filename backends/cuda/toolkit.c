@@ -21,8 +21,8 @@
 #endif
 
 static const char *const library_names[] = {"libnvrtc.so.13", "libnvrtc.so.12"};
-static const char *const library_folders[] = {"lib64", "lib", TARGET "/lib", "lib/" MULTIARCH, "."};
-static const char *const header_folders[] = {"include", TARGET "/include", "../include"};
+static const char *const library_folders[] = {"lib64", "lib", (TARGET "/lib"), ("lib/" MULTIARCH), "."};
+static const char *const header_folders[] = {"include", (TARGET "/include"), "../include"};
 
 /* Puts the file's path in `path`, and says whether it is there. */
 static bool find_file(char path[PATH_MAX], const char *root, const char *folder, const char *name) {

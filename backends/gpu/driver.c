@@ -4,7 +4,9 @@
 #include "backends/gpu/visit.h"
 
 tenon_status tn_gpu_fail(const tn_gpu_driver *driver, const char *name, int error) {
-  const char *error_name = NULL, *text = NULL, *advice = NULL;
+  const char *error_name = NULL;
+  const char *text = NULL;
+  const char *advice = NULL;
   if (driver->calls.error_name(error, &error_name) != 0 || !error_name) error_name = "an unnamed error";
   if (driver->calls.error_text(error, &text) != 0 || !text) text = "no description";
   tenon_status status = driver->classify(error, &advice);

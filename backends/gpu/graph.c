@@ -28,7 +28,8 @@ tenon_status tn_gpu_graph_end(void *handle, void **graph_out) {
 }
 
 tenon_status tn_gpu_graph_launch(void *stream_handle, void *graph_handle) {
-  const tn_gpu_object *stream = stream_handle, *graph = graph_handle;
+  const tn_gpu_object *stream = stream_handle;
+  const tn_gpu_object *graph = graph_handle;
   tn_gpu_visit visit = tn_gpu_enter(stream->device);
   TN_GPU_CALL(&visit, graph_launch, graph->native, stream->native);
   return tn_gpu_leave(&visit);

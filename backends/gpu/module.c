@@ -35,7 +35,8 @@ tenon_status tn_gpu_module_kernel(void *handle, const tenon_kernel_record *recor
   kernel->next = module->next;
   module->next = kernel;
 
-  int block_threads = 0, static_bytes = 0;
+  int block_threads = 0;
+  int static_bytes = 0;
   tn_gpu_visit visit = tn_gpu_enter(module->device);
   TN_GPU_CALL(&visit, module_kernel, &kernel->native, module->native, record->symbol);
   TN_GPU_CALL(&visit, kernel_attribute, &block_threads, KERNEL_BLOCK_THREADS, kernel->native);
@@ -68,7 +69,8 @@ tenon_status tn_gpu_kernel_resident_blocks(void *handle, size_t block_threads, s
 tenon_status tn_gpu_kernel_good_block(void *handle, size_t shared_bytes, size_t *block_threads) {
   const tn_gpu_object *kernel = handle;
   const int no_limit = 0;
-  int blocks = 0, threads = 0;
+  int blocks = 0;
+  int threads = 0;
   tn_gpu_visit visit = tn_gpu_enter(kernel->device);
   TN_GPU_CALL(&visit, kernel_good_block, &blocks, &threads, kernel->native, NULL, shared_bytes, no_limit);
   *block_threads = (size_t)threads;
@@ -80,7 +82,8 @@ tenon_status tn_gpu_kernel_good_block(void *handle, size_t shared_bytes, size_t 
       (unsigned)(shape)->block.y, (unsigned)(shape)->block.z, (unsigned)(shape)->shared_bytes
 
 tenon_status tn_gpu_launch(void *stream_handle, void *kernel_handle, const tenon_shape *shape, void **values) {
-  const tn_gpu_object *stream = stream_handle, *kernel = kernel_handle;
+  const tn_gpu_object *stream = stream_handle;
+  const tn_gpu_object *kernel = kernel_handle;
   tn_gpu_visit visit = tn_gpu_enter(stream->device);
   bool entered = !visit.error;
   if (shape->flags & TENON_COOPERATIVE) {

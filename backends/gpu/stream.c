@@ -44,7 +44,8 @@ tenon_status tn_gpu_stream_query(void *handle, bool *done) {
 }
 
 tenon_status tn_gpu_stream_wait(void *stream_handle, void *event_handle) {
-  const tn_gpu_object *stream = stream_handle, *event = event_handle;
+  const tn_gpu_object *stream = stream_handle;
+  const tn_gpu_object *event = event_handle;
   tn_gpu_visit visit = tn_gpu_enter(stream->device);
   TN_GPU_CALL(&visit, stream_wait, stream->native, event->native, 0);
   return tn_gpu_leave(&visit);
@@ -72,7 +73,8 @@ void tn_gpu_event_destroy(void *handle) {
 }
 
 tenon_status tn_gpu_event_record(void *stream_handle, void *event_handle) {
-  const tn_gpu_object *stream = stream_handle, *event = event_handle;
+  const tn_gpu_object *stream = stream_handle;
+  const tn_gpu_object *event = event_handle;
   tn_gpu_visit visit = tn_gpu_enter(stream->device);
   TN_GPU_CALL(&visit, event_record, event->native, stream->native);
   return tn_gpu_leave(&visit);
@@ -93,7 +95,8 @@ tenon_status tn_gpu_event_query(void *handle, bool *done) {
 }
 
 tenon_status tn_gpu_event_elapsed(void *start_handle, void *stop_handle, double *seconds) {
-  const tn_gpu_object *start = start_handle, *stop = stop_handle;
+  const tn_gpu_object *start = start_handle;
+  const tn_gpu_object *stop = stop_handle;
   const double seconds_per_millisecond = 1e-3;
   float milliseconds = 0;
   tn_gpu_visit visit = tn_gpu_enter(start->device);

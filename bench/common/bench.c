@@ -77,7 +77,8 @@ size_t bench_resident_bytes(void) {
 }
 
 static int by_value(const void *left, const void *right) {
-  double a = *(const double *)left, b = *(const double *)right;
+  double a = *(const double *)left;
+  double b = *(const double *)right;
   return (a > b) - (a < b);
 }
 
@@ -112,7 +113,9 @@ TN_PRINTF(1) static cell format_cell(const char *format, ...) {
 }
 
 static cell measure_cell(double seconds, double bytes) {
-  const double giga = 1e9, milli = 1e-3, micro = 1e-6;
+  const double giga = 1e9;
+  const double milli = 1e-3;
+  const double micro = 1e-6;
   if (bytes > 0) return format_cell("%.1f GB/s", bytes / seconds / giga);
   return seconds >= milli ? format_cell("%.3f ms", seconds / milli) : format_cell("%.3f us", seconds / micro);
 }

@@ -5,8 +5,8 @@ NVCC_LIBS = -L$(CUDA_ROOT)/lib64 -L$(CUDA_ROOT)/lib -lcudart_static -lstdc++ -lr
 
 if HAVE_NVCC
 BENCHMARKS += bench/cuda/native
-endif
 EXTRA_PROGRAMS += bench/cuda/native
+endif
 bench_cuda_native_SOURCES = bench/cuda/native.c bench/cuda/peer.h
 bench_cuda_native_LDADD = bench/cuda/peer.o $(BENCH_LIBS) $(NVCC_LIBS)
 bench_cuda_native_DEPENDENCIES = bench/cuda/peer.o bench/libbench.la libtenon.la

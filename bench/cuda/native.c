@@ -81,7 +81,8 @@ static void run_and_fetch(const contest *work, bool by_tenon, void *result) {
 }
 
 static void compare_kernel(const char *what, contest work, double bytes) {
-  void *ours = pinned, *theirs = pinned + COUNT;
+  void *ours = pinned;
+  void *theirs = pinned + COUNT;
   run_and_fetch(&work, true, ours);
   run_and_fetch(&work, false, theirs);
   if (memcmp(ours, theirs, BYTES) != 0) bench_die("%s: the two results differ", what);

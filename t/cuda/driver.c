@@ -10,7 +10,8 @@ enum { MAPS_LIMIT_BYTES = 16 << 20 };
 
 /* The loader gives the plugin a library that is open already, if it has the name asked for. */
 fake_control *use_fake(void) {
-  static fake_control *fake, defaults;
+  static fake_control *fake;
+  static fake_control defaults;
   if (!fake) {
     void *library = dlopen(tap_build_path("t/cuda/fake/.libs/libcuda.so.1"), RTLD_NOW | RTLD_LOCAL);
     EXPECT_THAT(library, "%s", dlerror());

@@ -81,7 +81,9 @@ static void check_hints(void) {
 
 static void check_strided_copy(void) {
   enum { ROW = 5, ROWS = 3, PLANES = 2, DENSE_PLANE = ROW * ROWS, WIDE_ROW = 16, WIDE_PLANE = 4 * WIDE_ROW };
-  unsigned char *wide = tap_host_memory(BYTES), *dense = allocate(TENON_MEM_DEVICE), result[DENSE_PLANE * PLANES];
+  unsigned char *wide = tap_host_memory(BYTES);
+  unsigned char *dense = allocate(TENON_MEM_DEVICE);
+  unsigned char result[DENSE_PLANE * PLANES];
   for (size_t i = 0; i < BYTES; i++) wide[i] = (unsigned char)i;
   tenon_strided_job job = {dense, wide, ROW, ROWS, PLANES, ROW, DENSE_PLANE, WIDE_ROW, WIDE_PLANE};
   EXPECT_DONE(cuda->copy_strided(stream, &job));
@@ -113,7 +115,8 @@ static void check_host_call_and_queries(void) {
 static void *end_recording(void *graph) { return cuda->graph_end(stream, (void **)graph) == TENON_OK ? graph : NULL; }
 
 static void check_graph(void) {
-  unsigned char *on_device = allocate(TENON_MEM_DEVICE), *pinned = allocate(TENON_MEM_PINNED);
+  unsigned char *on_device = allocate(TENON_MEM_DEVICE);
+  unsigned char *pinned = allocate(TENON_MEM_PINNED);
   const unsigned char mark = MARK;
   pinned[BYTES - 1] = 0;
   EXPECT_DONE(cuda->graph_begin(stream));
@@ -122,7 +125,8 @@ static void check_graph(void) {
   cuda->free(device, TENON_MEM_PINNED, allocate(TENON_MEM_PINNED), BYTES);
   EXPECT_DONE(cuda->copy(stream, pinned, on_device, BYTES));
 
-  void *graph = NULL, *ended = NULL;
+  void *graph = NULL;
+  void *ended = NULL;
   pthread_t other;
   EXPECT(pthread_create(&other, NULL, end_recording, (void *)&graph) == 0 && pthread_join(other, &ended) == 0);
   EXPECT_THAT(ended, "%s", message);

@@ -49,13 +49,15 @@ static void the_application_shares_memory_and_streams_through_the_primary_contex
   tenon_device *device = use_gpu();
   tenon_stream *stream = tenon_device_stream(device);
   CUstream native = tenon_stream_native(stream);
-  CUcontext primary = bind_primary_context(device), of_stream = NULL;
+  CUcontext primary = bind_primary_context(device);
+  CUcontext of_stream = NULL;
   unsigned flags = 0;
   EXPECT_EQUAL(DRIVER(cuStreamGetCtx)(native, &of_stream), CUDA_SUCCESS);
   EXPECT_EQUAL(DRIVER(cuStreamGetFlags)(native, &flags), CUDA_SUCCESS);
   EXPECT(of_stream == primary && flags == CU_STREAM_NON_BLOCKING);
 
-  const float start = 2, amount = 3;
+  const float start = 2;
+  const float amount = 3;
   unsigned start_bits = 0;
   memcpy(&start_bits, &start, sizeof start);
   union {
@@ -68,7 +70,8 @@ static void the_application_shares_memory_and_streams_through_the_primary_contex
   EXPECT_OK(
       tenon_launch(stream, add, tenon_cover(COUNT, BLOCK_THREADS), TENON_ARGS((int)COUNT, amount, theirs.pointer)));
 
-  float *ours = memory_of(device, TENON_MEM_DEVICE, COUNT * sizeof *ours), result[COUNT];
+  float *ours = memory_of(device, TENON_MEM_DEVICE, COUNT * sizeof *ours);
+  float result[COUNT];
   EXPECT_OK(tenon_copy(stream, ours, theirs.pointer, sizeof result));
   EXPECT_OK(tenon_sync(stream));
   EXPECT_EQUAL(DRIVER(cuMemcpyDtoH)(result, (uintptr_t)ours, sizeof result), CUDA_SUCCESS);
@@ -79,7 +82,8 @@ static void the_application_shares_memory_and_streams_through_the_primary_contex
 
 static void work_under(CUcontext context, tenon_device *device) {
   tenon_stream *stream = tenon_device_stream(device);
-  const float start = 2, amount = 3;
+  const float start = 2;
+  const float amount = 3;
   float result = 0;
   float *values = memory_of(device, TENON_MEM_DEVICE, sizeof *values);
   tenon_kernel *add = tap_kernel(load_module(device, "t/cuda/kernels/plain.cu", NULL), "add");
@@ -96,7 +100,8 @@ static void the_callers_context_is_left_alone(void) {
   tenon_device *device = use_gpu();
   work_under(NULL, device);
 
-  CUcontext own = NULL, popped = NULL;
+  CUcontext own = NULL;
+  CUcontext popped = NULL;
   CUresult (*create)(CUcontext *, unsigned, CUdevice) =
       (CUresult(*)(CUcontext *, unsigned, CUdevice))driver_function("cuCtxCreate_v2");
   EXPECT_EQUAL(create(&own, 0, tenon_device_describe(device)->index), CUDA_SUCCESS);

@@ -67,7 +67,8 @@ static void managed_support_follows_the_attributes(void) {
 
 static void managed_memory_is_attached_as_asked(void) {
   tenon_device *device = open_fake("cuda");
-  void *global = NULL, *host = NULL;
+  void *global = NULL;
+  void *host = NULL;
   EXPECT_OK(tenon_alloc(device, TENON_MEM_MANAGED, BYTES, &global));
   EXPECT_EQUAL(fake->managed_flags, CU_MEM_ATTACH_GLOBAL);
   EXPECT_OK(tenon_alloc(device, TENON_MEM_MANAGED_HOST, BYTES, &host));
@@ -116,7 +117,8 @@ static void a_launch_gives_the_driver_its_shape(void) {
 static void a_cooperative_launch_fills_the_device_and_no_more(void) {
   tenon_device *device = open_fake("cuda");
   tenon_kernel *add = add_kernel(device);
-  size_t blocks = 0, block_threads = 0;
+  size_t blocks = 0;
+  size_t block_threads = 0;
   EXPECT_OK(tenon_kernel_good_block_threads(add, 0, &block_threads));
   EXPECT_EQUAL(block_threads, FAKE_GOOD_BLOCK_THREADS);
   EXPECT_OK(tenon_kernel_max_cooperative_blocks(add, block_threads, 0, &blocks));
@@ -141,8 +143,10 @@ static void a_launch_in_its_own_context_makes_two_driver_calls(void) {
 static void two_devices_exchange_data_under_the_callers_context(void) {
   tenon_device *devices[] = {open_fake("cuda:0"), tap_open("cuda:1")};
   CUcontext callers = bind_context(1);
-  tenon_stream *first = tenon_device_stream(devices[0]), *second = tenon_device_stream(devices[1]);
-  void *here = NULL, *there = NULL;
+  tenon_stream *first = tenon_device_stream(devices[0]);
+  tenon_stream *second = tenon_device_stream(devices[1]);
+  void *here = NULL;
+  void *there = NULL;
   tenon_event *filled = NULL;
   const uint16_t pattern = 0x1234;
   uint16_t result[2] = {0};
@@ -168,7 +172,8 @@ static void *free_memory(void *pointer) { return tenon_free(pointer) == TENON_OK
 static void memory_keeps_the_context_until_another_thread_frees_it(void) {
   fake = use_fake();
   tenon_device *device = NULL;
-  void *pointer = NULL, *freed = NULL;
+  void *pointer = NULL;
+  void *freed = NULL;
   EXPECT_OK(tenon_device_open("cuda", &device));
   EXPECT_OK(tenon_alloc(device, TENON_MEM_DEVICE, BYTES, &pointer));
   tenon_device_close(device);
@@ -180,7 +185,8 @@ static void memory_keeps_the_context_until_another_thread_frees_it(void) {
 }
 
 static void a_child_of_fork_is_told_and_calls_no_driver(void) {
-  tenon_device *device = open_fake("cuda"), *again = NULL;
+  tenon_device *device = open_fake("cuda");
+  tenon_device *again = NULL;
   pid_t child = fork();
   if (child == 0) {
     size_t call_count = fake->call_count;

@@ -99,7 +99,8 @@ CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstr
 
 CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream) {
   FAKE_CALL(A_CONTEXT);
-  const size_t width = pCopy->WidthInBytes, most = (size_t)fake_cuda.attributes[CU_DEVICE_ATTRIBUTE_MAX_PITCH];
+  const size_t width = pCopy->WidthInBytes;
+  const size_t most = (size_t)fake_cuda.attributes[CU_DEVICE_ATTRIBUTE_MAX_PITCH];
   fake_require(&call, pCopy->srcPitch >= width && pCopy->dstPitch >= width, "pitches that hold a row");
   fake_require(&call, pCopy->srcPitch <= most && pCopy->dstPitch <= most, "pitches within the limit");
   for (size_t z = 0; z < pCopy->Depth; z++) {

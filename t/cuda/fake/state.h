@@ -82,8 +82,6 @@ CUresult fake_delete(const fake_call *call, fake_object *object);
 /* Does the work, or adds it to the stream's recording. */
 CUresult fake_queue(fake_call *call, CUstream handle, fake_work work);
 
-static inline char *fake_address(CUdeviceptr pointer) {
-  return (char *)(uintptr_t)pointer; /* NOLINT(performance-no-int-to-ptr) */
-}
+static inline char *fake_address(CUdeviceptr pointer) { return (char *)(uintptr_t)pointer; }
 
 #endif

@@ -119,7 +119,8 @@ CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
 
 CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd) {
   FAKE_CALL(A_CONTEXT);
-  const fake_object *start = fake_use(&call, EVENT, hStart), *stop = fake_use(&call, EVENT, hEnd);
+  const fake_object *start = fake_use(&call, EVENT, hStart);
+  const fake_object *stop = fake_use(&call, EVENT, hEnd);
   if (start && stop) fake_require(&call, !((start->flags | stop->flags) & CU_EVENT_DISABLE_TIMING), "timed events");
   *pMilliseconds = FAKE_ELAPSED_MILLISECONDS;
   return call.error;
