@@ -25,6 +25,7 @@ CPU_GROUPS_FILES = \
   backends/cpu/dialect/include/cuda/std/type_traits \
   backends/cpu/dialect/include/cuda/std/utility \
   backends/cpu/dialect/include/cuda_pipeline.h \
+  backends/cpu/dialect/include/cufft.h \
   backends/cpu/dialect/include/tenon/cub/absent.h \
   backends/cpu/dialect/include/tenon/cub/common.h \
   backends/cpu/dialect/include/tenon/groups/block.h \

@@ -24,12 +24,18 @@ inline unsigned lane_of_rank(unsigned mask, unsigned rank) {
   return __builtin_ctz(mask);
 }
 
+// Kept out of line: a copy of the switch between threads at each step of each scan makes a kernel slow to compile.
+__attribute__((noinline)) inline unsigned long long word_from_lane(unsigned mask, unsigned long long word,
+                                                                   unsigned source) {
+  return __shfl_sync(mask, word, source);
+}
+
 // The `value` of lane `source`.
 template <class T>
 T from_lane(unsigned mask, T value, unsigned source) {
   unsigned long long words[(sizeof(T) + sizeof(long long) - 1) / sizeof(long long)] = {};
   __builtin_memcpy(words, &value, sizeof value);
-  for (auto &word : words) word = __shfl_sync(mask, word, source);
+  for (auto &word : words) word = word_from_lane(mask, word, source);
   __builtin_memcpy(static_cast<void *>(&value), words, sizeof value);
   return value;
 }

@@ -2,7 +2,7 @@
 #ifndef TENON_DIALECT_CUB_BLOCK_BLOCK_SCAN_CUH
 #define TENON_DIALECT_CUB_BLOCK_BLOCK_SCAN_CUH
 
-#include <tenon/cub/common.h>
+#include <cub/warp/warp_scan.cuh>
 
 namespace cub {
 
@@ -15,6 +15,7 @@ class BlockScan {
   static constexpr unsigned segment = (threads + __detail::warp_threads - 1) / __detail::warp_threads;
   static constexpr unsigned rakers = (threads + segment - 1) / segment;
 
+  using warp = __detail::logical_warp<rakers>;
   using prefix = __detail::prefix<T>;
 
   // Tells an operator from an initial value, and a prefix callback from a total.
@@ -88,7 +89,10 @@ class BlockScan {
     const unsigned rank = __detail::block_rank();
     storage.values[rank] = input;
     __syncthreads();
-    if (rank < rakers) rake<Inclusive>(combine, start);
+    if (rank < rakers) {
+      const T through = rake_up(combine);
+      rake_down(Inclusive, through, start(storage.total[0]), combine);
+    }
     __syncthreads();
     output = storage.values[rank];
     return storage.total[0];
@@ -104,32 +108,37 @@ class BlockScan {
       return initial;
     });
     before.exists |= __detail::block_rank() != 0;
-    __detail::scan_items<Inclusive>(input, output, Count, before, combine);
+    __detail::scan_items(Inclusive, input, output, Count, before, combine);
     return total;
   }
 
-  template <bool Inclusive, class Operator, class Start>
-  void rake(Operator &combine, Start &start) {
-    using warp = __detail::logical_warp<rakers>;
-    const unsigned rank = warp::rank(), first = rank * segment;
-    const unsigned count = threads - first < segment ? threads - first : segment;
-    T *values = &storage.values[first];
+  // Each raking thread has one segment of the values. The two halves are shared by all the forms of a scan.
+  static unsigned segment_start() { return warp::rank() * segment; }
+  static unsigned segment_count() { return min(segment, threads - segment_start()); }
 
-    T through = __detail::fold(values, count, combine);
-    for (unsigned step = 1; step < rakers; step *= 2) {
-      const T earlier = warp::from_rank(through, step <= rank ? rank - step : rank);
-      if (step <= rank) through = combine(earlier, through);
-    }
-    const T total = warp::from_rank(through, rakers - 1);
+  // Stores the total, and returns that of the segments up to the caller's.
+  template <class Operator>
+  __attribute__((noinline)) T rake_up(Operator &combine) {
+    T through = __detail::fold(&storage.values[segment_start()], segment_count(), combine);
+    typename WarpScan<T, rakers>::TempStorage none;
+    WarpScan<T, rakers>(none).InclusiveScan(through, through, combine);
+    if (warp::rank() == rakers - 1) storage.total[0] = through;
+    __syncwarp(warp::mask());
+    return through;
+  }
+
+  template <class Operator>
+  __attribute__((noinline)) void rake_down(bool inclusive, T through, prefix initial, Operator &combine) {
+    const unsigned rank = warp::rank();
     const T earlier = warp::from_rank(through, rank ? rank - 1 : 0);
-    const prefix initial = warp::from_rank(start(total), 0);
-    if (rank == 0) storage.total[0] = total;
-
-    if (Inclusive && segment == 1)
+    initial = warp::from_rank(initial, 0);
+    T *values = &storage.values[segment_start()];
+    if (inclusive && segment == 1) {
       *values = initial.then(through, combine);
-    else
-      __detail::scan_items<Inclusive>(values, values, count,
-                                      rank ? prefix{initial.then(earlier, combine), true} : initial, combine);
+    } else {
+      const prefix before = rank ? prefix{initial.then(earlier, combine), true} : initial;
+      __detail::scan_items(inclusive, values, values, segment_count(), before, combine);
+    }
   }
 
   TempStorage &storage;

@@ -76,11 +76,11 @@ struct prefix {
 };
 
 // `output` may be `input`.
-template <bool Inclusive, class T, class Operator>
-void scan_items(const T *input, T *output, unsigned count, prefix<T> before, Operator &combine) {
+template <class T, class Operator>
+void scan_items(bool inclusive, const T *input, T *output, unsigned count, prefix<T> before, Operator &combine) {
   for (unsigned item = 0; item < count; item++) {
     const T through = before.then(input[item], combine);
-    output[item] = Inclusive ? through : before.value;
+    output[item] = inclusive ? through : before.value;
     before = {through, true};
   }
 }
@@ -102,7 +102,7 @@ struct logical_warp {
 
 // Leaves in each lane the total of the lanes from it to `end`, which is a lane of the warp, not a rank.
 template <class T, class Operator>
-T reduce_lanes(unsigned mask, unsigned width, T value, unsigned end, Operator &combine) {
+__attribute__((noinline)) T reduce_lanes(unsigned mask, unsigned width, T value, unsigned end, Operator &combine) {
   for (unsigned step = 1; step < width; step *= 2) {
     const bool inside = lane() + step < end;
     const T later = from_lane(mask, value, inside ? lane() + step : lane());

@@ -37,7 +37,7 @@ inline void reset_wide_tiles() {
   __syncthreads();
 }
 
-inline void sync_wide_tile(unsigned threads) {
+__attribute__((noinline)) inline void sync_wide_tile(unsigned threads) {
   __syncwarp();
   if (lane() == 0) {
     unsigned *arrivals = wide_tile_arrivals() + (max_block_threads + block_rank()) / threads;
