@@ -12,6 +12,9 @@
 
 enum { PROBLEM_BYTES = 1024 };
 
+/* The oldest driver that is known to launch in the stream's context when another, or none, is current. */
+enum { FIRST_TO_LAUNCH_BY_STREAM = 13000 };
+
 /* Faults that only newer toolkits name. */
 enum { ERROR_CONTAINED = 226, ERROR_TENSOR_MEMORY_LEAK = 721 };
 
@@ -100,12 +103,14 @@ static const int attributes[TN_GPU_ATTRIBUTE_COUNT] = {
 /* The calls that tn_gpu_calls has no place for, or has an adapter in place of. */
 typedef struct {
   CUresult (*init)(unsigned flags);
+  CUresult (*version)(int *version);
   CUresult (*pointer_attributes)(unsigned count, CUpointer_attribute *attributes, void **values, const void *pointer);
   CUresult (*copy_3d)(const CUDA_MEMCPY3D *copy, CUstream stream);
 } own_calls;
 
 static const tn_symbol own_symbols[] = {
     {"cuInit", offsetof(own_calls, init)},
+    {"cuDriverGetVersion", offsetof(own_calls, version)},
     {"cuPointerGetAttributes", offsetof(own_calls, pointer_attributes)},
     {"cuMemcpy3DAsync_v2", offsetof(own_calls, copy_3d)},
     {NULL, 0},
@@ -214,6 +219,8 @@ static void open_library(void) {
     snprintf(open_problem, sizeof open_problem, LIBRARY " has no %s; install a driver for CUDA 12 or later", missing);
     return;
   }
+  int version = 0;
+  driver.launch_needs_no_context = own.version(&version) == CUDA_SUCCESS && version >= FIRST_TO_LAUNCH_BY_STREAM;
   driver.services = tn_cuda_services;
   driver.calls.locate = locate;
   driver.calls.copy_strided = copy_strided;

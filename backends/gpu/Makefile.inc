@@ -1,6 +1,7 @@
 # The half of a GPU plugin that is the same for every vendor.
 noinst_LTLIBRARIES += libplugin_gpu.la
 libplugin_gpu_la_SOURCES = \
+  backends/gpu/copy.c \
   backends/gpu/device.c \
   backends/gpu/driver.c backends/gpu/driver.h \
   backends/gpu/entries.h \

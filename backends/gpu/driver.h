@@ -108,6 +108,8 @@ typedef struct {
   const int *attributes;    /* the vendor's number for each tn_gpu_attribute */
   /* The status for one of the vendor's errors, and what to do about it: a sentence, or NULL. */
   tenon_status (*classify)(int error, const char **advice);
+  /* Whether `launch` takes its context from the stream, whatever is current on the thread. */
+  bool launch_needs_no_context;
   /* The plugin sets this in a child of fork, if the parent had started the driver. No call is made after that. */
   atomic_bool inherited;
 } tn_gpu_driver;
@@ -125,6 +127,7 @@ typedef struct tn_gpu_object {
   const tn_gpu_device *device;
   void *native;
   struct tn_gpu_object *next; /* chains a module and its kernels */
+  atomic_bool recording;      /* of a stream */
 } tn_gpu_object;
 
 /* Reports an error of the driver's call `name`. */

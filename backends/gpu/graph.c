@@ -6,14 +6,16 @@
 enum { CAPTURE_RELAXED = 2 };
 
 tenon_status tn_gpu_graph_begin(void *handle) {
-  const tn_gpu_object *stream = handle;
+  tn_gpu_object *stream = handle;
   tn_gpu_visit visit = tn_gpu_enter(stream->device);
   TN_GPU_CALL(&visit, capture_begin, stream->native, CAPTURE_RELAXED);
+  if (!visit.error) stream->recording = true;
   return tn_gpu_leave(&visit);
 }
 
 tenon_status tn_gpu_graph_end(void *handle, void **graph_out) {
-  const tn_gpu_object *stream = handle;
+  tn_gpu_object *stream = handle;
+  stream->recording = false;
   tn_gpu_object *graph = tn_gpu_object_new(stream->device);
   void *recording = NULL;
 

@@ -1,4 +1,4 @@
-/* Allocates, copies, fills and steers a GPU's memory. */
+/* Allocates, fills and steers a GPU's memory. */
 #include <string.h>
 #include <unistd.h>
 
@@ -62,32 +62,6 @@ tenon_status tn_gpu_locate(void *handle, const void *pointer, tenon_place *place
   tn_gpu_visit visit = tn_gpu_begin(device->driver);
   TN_GPU_CALL(&visit, locate, pointer, place);
   return tn_gpu_leave(&visit);
-}
-
-tenon_status tn_gpu_copy(void *handle, void *dst, const void *src, size_t bytes) {
-  const tn_gpu_object *stream = handle;
-  tn_gpu_visit visit = tn_gpu_enter(stream->device);
-  TN_GPU_CALL(&visit, copy, dst, src, bytes, stream->native);
-  return tn_gpu_leave(&visit);
-}
-
-static bool driver_takes_strides(const tn_gpu_device *device, const tenon_strided_job *job, size_t row_stride,
-                                 size_t plane_stride) {
-  if (row_stride < job->row_bytes || row_stride > (size_t)device->attributes[TN_GPU_PITCH_BYTES]) return false;
-  return job->planes == 1 || (plane_stride % row_stride == 0 && plane_stride / row_stride >= job->rows);
-}
-
-tenon_status tn_gpu_copy_strided(void *handle, const tenon_strided_job *job) {
-  const tn_gpu_object *stream = handle;
-  const tn_gpu_device *device = stream->device;
-  if (!driver_takes_strides(device, job, job->dst_row_stride, job->dst_plane_stride) ||
-      !driver_takes_strides(device, job, job->src_row_stride, job->src_plane_stride)) {
-    return device->driver->services->fail(TENON_ERR_UNSUPPORTED, "the driver does not copy with these strides");
-  }
-  tn_gpu_visit visit = tn_gpu_enter(device);
-  TN_GPU_CALL(&visit, copy_strided, job, stream->native);
-  tenon_status status = tn_gpu_leave(&visit);
-  return TN_GPU_FAILED_WITH(&visit, copy_strided, TN_GPU_INVALID_VALUE) ? TENON_ERR_UNSUPPORTED : status;
 }
 
 tenon_status tn_gpu_fill(void *handle, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {

@@ -84,9 +84,12 @@ tenon_status tn_gpu_kernel_good_block(void *handle, size_t shared_bytes, size_t 
 tenon_status tn_gpu_launch(void *stream_handle, void *kernel_handle, const tenon_shape *shape, void **values) {
   const tn_gpu_object *stream = stream_handle;
   const tn_gpu_object *kernel = kernel_handle;
-  tn_gpu_visit visit = tn_gpu_enter(stream->device);
+  const tn_gpu_driver *driver = stream->device->driver;
+  const bool cooperative = shape->flags & TENON_COOPERATIVE;
+  tn_gpu_visit visit =
+      driver->launch_needs_no_context && !cooperative ? tn_gpu_begin(driver) : tn_gpu_enter(stream->device);
   bool entered = !visit.error;
-  if (shape->flags & TENON_COOPERATIVE) {
+  if (cooperative) {
     TN_GPU_CALL(&visit, launch_cooperative, kernel->native, GRID_BLOCK_AND_SHARED(shape), stream->native, values);
   } else {
     TN_GPU_CALL(&visit, launch, kernel->native, GRID_BLOCK_AND_SHARED(shape), stream->native, values, NULL);

@@ -7,10 +7,10 @@
 #include "bench/common/bench.h"
 #include "bench/cuda/peer.h"
 
-enum { SIDE = 8192, COUNT = SIDE * SIDE, BYTES = COUNT * sizeof(double), COPY_BYTES = 256 << 20 };
-enum { KERNEL_ROUNDS = 41, KERNEL_REPEATS = 10, COPY_ROUNDS = 21, COMPILE_ROUNDS = 15 };
+enum { SIDE = 8192, COUNT = SIDE * SIDE, BYTES = COUNT * sizeof(double), COPY_BYTES = 64 << 20 };
+enum { KERNEL_ROUNDS = 41, KERNEL_REPEATS = 10, COPY_ROUNDS = 201, COMPILE_ROUNDS = 15 };
 /* A batch fits the driver's queue, so that the time is the host's and not the device's. */
-enum { LAUNCH_ROUNDS = 501, LAUNCH_BATCH = 200, MANY_LAUNCHES = 1000000 };
+enum { LAUNCH_ROUNDS = 801, LAUNCH_BATCH = 200, MANY_LAUNCHES = 1000000 };
 enum { OPTION_BYTES = 64, KIB = 1024 };
 
 static const bench_target as_fast = {.must = 0.98, .goal = 1.00};

@@ -79,10 +79,10 @@ static void check_hints(void) {
   cuda->free(device, TENON_MEM_MANAGED, managed, BYTES);
 }
 
-static void check_strided_copy(void) {
+static void check_strided_copy(tenon_memory kind) {
   enum { ROW = 5, ROWS = 3, PLANES = 2, DENSE_PLANE = ROW * ROWS, WIDE_ROW = 16, WIDE_PLANE = 4 * WIDE_ROW };
-  unsigned char *wide = tap_host_memory(BYTES);
-  unsigned char *dense = allocate(TENON_MEM_DEVICE);
+  unsigned char *wide = allocate(TENON_MEM_PINNED);
+  unsigned char *dense = allocate(kind);
   unsigned char result[DENSE_PLANE * PLANES];
   for (size_t i = 0; i < BYTES; i++) wide[i] = (unsigned char)i;
   tenon_strided_job job = {dense, wide, ROW, ROWS, PLANES, ROW, DENSE_PLANE, WIDE_ROW, WIDE_PLANE};
@@ -94,7 +94,8 @@ static void check_strided_copy(void) {
 
   job.src_plane_stride++;
   EXPECT_EQUAL(cuda->copy_strided(stream, &job), TENON_ERR_UNSUPPORTED);
-  cuda->free(device, TENON_MEM_DEVICE, dense, BYTES);
+  cuda->free(device, kind, dense, BYTES);
+  cuda->free(device, TENON_MEM_PINNED, wide, BYTES);
 }
 
 static void set_flag(void *flag) { atomic_store((atomic_bool *)flag, true); }
@@ -123,7 +124,8 @@ static void check_graph(void) {
   EXPECT_DONE(cuda->fill(stream, on_device, &mark, 1, BYTES));
   cuda->free(device, TENON_MEM_DEVICE, allocate(TENON_MEM_DEVICE), BYTES);
   cuda->free(device, TENON_MEM_PINNED, allocate(TENON_MEM_PINNED), BYTES);
-  EXPECT_DONE(cuda->copy(stream, pinned, on_device, BYTES));
+  EXPECT_DONE(cuda->copy(stream, pinned, on_device, 1));
+  EXPECT_DONE(cuda->copy(stream, pinned + BYTES - 1, pinned, 1));
 
   void *graph = NULL;
   void *ended = NULL;
@@ -148,7 +150,8 @@ static void close_device(void) {
 static void optional_entries_work_on_a_gpu(void) {
   open_device();
   check_graph();
-  check_strided_copy();
+  check_strided_copy(TENON_MEM_DEVICE);
+  check_strided_copy(TENON_MEM_PINNED);
   check_host_call_and_queries();
   check_hints();
   check_pin();

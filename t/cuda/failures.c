@@ -45,7 +45,10 @@ static tenon_status move_data(const belongings *all) {
   tenon_status status = tenon_fill(all->stream, all->memory[TENON_MEM_DEVICE], &pattern, sizeof pattern, COUNT);
   if (status == TENON_OK) status = tenon_module_symbol(all->module, "counter", &counter, NULL);
   if (status == TENON_OK) status = tenon_copy(all->stream, counter, all->memory[TENON_MEM_DEVICE], sizeof result);
-  if (status == TENON_OK) status = tenon_copy(all->stream, &result, counter, sizeof result);
+  int *pinned = all->memory[TENON_MEM_PINNED];
+  if (status == TENON_OK) status = tenon_copy(all->stream, pinned, counter, sizeof result);
+  if (status == TENON_OK) status = tenon_copy(all->stream, pinned + 1, pinned, sizeof result);
+  if (status == TENON_OK) status = tenon_copy(all->stream, &result, pinned + 1, sizeof result);
   if (status == TENON_OK) EXPECT_EQUAL(result, pattern);
   return status;
 }

@@ -131,13 +131,21 @@ static void a_cooperative_launch_fills_the_device_and_no_more(void) {
   EXPECT_STATUS(launch(device, add, shape), TENON_ERR_LAUNCH);
 }
 
-static void a_launch_in_its_own_context_makes_two_driver_calls(void) {
+static void a_launch_is_one_driver_call(void) {
   tenon_device *device = open_fake("cuda");
   tenon_kernel *add = add_kernel(device);
-  bind_context(0);
   size_t call_count = fake->call_count;
   EXPECT_OK(launch(device, add, tenon_blocks(1, 1)));
-  EXPECT(fake->call_count - call_count <= 2);
+  EXPECT_EQUAL(fake->call_count - call_count, 1);
+}
+
+static void an_older_driver_gets_the_context_for_a_launch(void) {
+  fake = use_fake();
+  fake->version = FAKE_VERSION - 1;
+  tenon_device *device = tap_open("cuda");
+  CUcontext callers = bind_context(1);
+  EXPECT_OK(launch(device, add_kernel(device), tenon_blocks(1, 1)));
+  EXPECT(current_context() == callers);
 }
 
 static void two_devices_exchange_data_under_the_callers_context(void) {
@@ -205,7 +213,7 @@ static void a_child_of_fork_is_told_and_calls_no_driver(void) {
 TAP_MAIN(TAP_CASE(the_device_is_described_by_the_drivers_attributes), TAP_CASE(managed_support_follows_the_attributes),
          TAP_CASE(managed_memory_is_attached_as_asked), TAP_CASE(empty_and_impossible_sizes_never_reach_the_driver),
          TAP_CASE(a_launch_gives_the_driver_its_shape), TAP_CASE(a_cooperative_launch_fills_the_device_and_no_more),
-         TAP_ISOLATED(a_launch_in_its_own_context_makes_two_driver_calls),
+         TAP_CASE(a_launch_is_one_driver_call), TAP_ISOLATED(an_older_driver_gets_the_context_for_a_launch),
          TAP_ISOLATED(two_devices_exchange_data_under_the_callers_context),
          TAP_ISOLATED(memory_keeps_the_context_until_another_thread_frees_it),
          TAP_ISOLATED(a_child_of_fork_is_told_and_calls_no_driver))

@@ -8,7 +8,13 @@
 #include <cuda.h>
 #include <stdbool.h>
 
-enum { FAKE_DEVICE_COUNT = 2, FAKE_TEXT_BYTES = 256, FAKE_PARAMETER_LIMIT = 16, FAKE_PARAMETER_BYTES = 32 };
+enum {
+  FAKE_VERSION = 13000,
+  FAKE_DEVICE_COUNT = 2,
+  FAKE_TEXT_BYTES = 256,
+  FAKE_PARAMETER_LIMIT = 16,
+  FAKE_PARAMETER_BYTES = 32
+};
 enum { FAKE_MEMORY_BYTES = 1 << 30, FAKE_SHARED_BYTES = 227 << 10, FAKE_STATIC_SHARED_BYTES = 1024, FAKE_UNITS = 4 };
 enum { FAKE_BLOCKS_PER_UNIT = 2, FAKE_GOOD_BLOCK_THREADS = 768, FAKE_ELAPSED_MILLISECONDS = 250 };
 
@@ -22,6 +28,7 @@ typedef struct {
 
 typedef struct {
   /* Set by the test: */
+  int version; /* the plugin reads it once */
   int attributes[CU_DEVICE_ATTRIBUTE_MAX];
   size_t fail_at;        /* the call that brings call_count to this fails; a release that fails still releases */
   const char *fail_name; /* every call of this name fails, or of any name if it is "" */

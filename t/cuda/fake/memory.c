@@ -57,8 +57,12 @@ CUresult cuMemHostUnregister(void *p) {
   return fake_delete(&call, fake_find(&call, REGISTERED_MEMORY, p));
 }
 
+static bool is_pinned(const fake_object *memory) {
+  return memory && (memory->kind == PINNED_MEMORY || memory->kind == REGISTERED_MEMORY);
+}
+
 static void answer(const fake_object *memory, CUpointer_attribute attribute, void *value) {
-  bool on_host = memory->kind == PINNED_MEMORY || memory->kind == REGISTERED_MEMORY;
+  bool on_host = is_pinned(memory);
   switch (attribute) {
     case CU_POINTER_ATTRIBUTE_MEMORY_TYPE:
       *(unsigned *)value = on_host ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
@@ -86,6 +90,11 @@ static void require_extent(fake_call *call, const char *pointer, size_t bytes) {
 }
 
 static CUresult copy(fake_call *call, CUdeviceptr dst, CUdeviceptr src, size_t bytes, CUstream stream) {
+  const fake_object *queue = fake_find(call, STREAM, stream);
+  fake_require(call,
+               !is_pinned(fake_memory_at(fake_address(dst))) || !is_pinned(fake_memory_at(fake_address(src))) ||
+                   (queue && queue->recording),
+               "to wait for the stream, between two pinned operands");
   require_extent(call, fake_address(dst), bytes);
   require_extent(call, fake_address(src), bytes);
   return fake_queue(call, stream,

@@ -101,8 +101,10 @@ CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize, CUfu
 }
 
 static CUresult note_launch(fake_call *call, CUfunction function, fake_launch launch, CUstream stream, void **values) {
-  const fake_object *kernel = fake_use(call, KERNEL, function);
-  if (!kernel || !fake_use(call, STREAM, stream)) return call->error;
+  const bool by_stream = !launch.cooperative && fake_cuda.version >= FAKE_VERSION;
+  const fake_object *kernel = fake_find(call, KERNEL, function);
+  const fake_object *queue = by_stream ? fake_find(call, STREAM, stream) : fake_use(call, STREAM, stream);
+  if (!kernel || !queue || !fake_require(call, kernel->device == queue->device, "one context")) return call->error;
   if (!fake_require(call, launch.shared_bytes <= (unsigned)kernel->dynamic_shared_bytes,
                     "an opt-in to its shared memory"))
     return call->error;
@@ -121,7 +123,7 @@ static CUresult note_launch(fake_call *call, CUfunction function, fake_launch la
 CUresult cuLaunchKernel(CUfunction f, unsigned gridDimX, unsigned gridDimY, unsigned gridDimZ, unsigned blockDimX,
                         unsigned blockDimY, unsigned blockDimZ, unsigned sharedMemBytes, CUstream hStream,
                         void **kernelParams, void **extra) {
-  FAKE_CALL(A_CONTEXT);
+  FAKE_CALL(ANY_CONTEXT);
   fake_require(&call, !extra, "no extra");
   return note_launch(&call, f, (fake_launch){SHAPE}, hStream, kernelParams);
 }

@@ -9,7 +9,8 @@
 enum { ALIGNMENT_BYTES = 256 };
 
 /* Those of an H100, but for the count of multiprocessors. */
-fake_control fake_cuda = {.attributes = {
+fake_control fake_cuda = {.version = FAKE_VERSION,
+                          .attributes = {
                               [CU_DEVICE_ATTRIBUTE_WARP_SIZE] = 32,
                               [CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK] = 1024,
                               [CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT] = FAKE_UNITS,
@@ -145,6 +146,11 @@ CUresult cuInit(unsigned Flags) {
   FAKE_CALL(ANY_CONTEXT);
   fake_require(&call, Flags == 0, "no flags");
   return call.error;
+}
+
+CUresult cuDriverGetVersion(int *driverVersion) {
+  *driverVersion = fake_cuda.version;
+  return CUDA_SUCCESS;
 }
 
 CUresult cuDeviceGetCount(int *count) {
