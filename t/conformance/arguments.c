@@ -21,6 +21,8 @@ static tenon_status run(const char *name, tenon_args args) {
   return status == TENON_OK ? tenon_sync(tap_stream()) : status;
 }
 
+#undef bool /* its name, not its expansion, goes into the kernel's */
+typedef _Bool bool;
 typedef double Real;
 typedef unsigned char Colour;
 typedef int Sign;
