@@ -33,16 +33,32 @@ libcore_la_SOURCES = \
   core/runtime/recording.c core/runtime/recording.h \
   core/runtime/stream.c core/runtime/stream.h \
   core/memory/alloc.c \
-  core/memory/copy.c core/memory/copy.h \
+  core/memory/bins.c core/memory/bins.h \
+  core/memory/block.h \
   core/memory/extents.c core/memory/extents.h \
-  core/memory/fill.c \
+  core/memory/heap.c core/memory/heap.h \
   core/memory/managed.c \
   core/memory/operand.c core/memory/operand.h \
+  core/memory/pin.c \
+  core/memory/pool.c core/memory/pool.h \
+  core/memory/supply.c core/memory/supply.h \
   core/kernel/arguments.c core/kernel/arguments.h \
   core/kernel/launch.c core/kernel/launch.h \
   core/kernel/lookup.c \
   core/kernel/module.c core/kernel/module.h \
-  core/kernel/shape.c core/kernel/shape.h
+  core/kernel/shape.c core/kernel/shape.h \
+  core/copy/box.c core/copy/box.h \
+  core/copy/copy.c core/copy/copy.h \
+  core/copy/direct.c core/copy/direct.h \
+  core/copy/fill.c \
+  core/copy/lanes.c core/copy/lanes.h \
+  core/copy/staged.c core/copy/staged.h
+
+nodist_libcore_la_SOURCES += generated/copy_kernels.c
+CLEANFILES += generated/copy_kernels.c
+EXTRA_DIST += core/copy/strided.cu
+generated/copy_kernels.c: core/copy/strided.cu build-aux/embed.sh
+	$(AM_V_GEN)$(EMBED) tn_copy_kernels $(srcdir) core/copy/ core/copy/strided.cu >$@.tmp && mv $@.tmp $@
 
 include core/config/Makefile.inc
 include core/compile/supplied/Makefile.inc

@@ -5,9 +5,11 @@ pkginclude_HEADERS = \
   include/tenon/backend.h \
   include/tenon/cache.h \
   include/tenon/config.h \
+  include/tenon/copy.h \
   include/tenon/device.h \
   include/tenon/graph.h \
   include/tenon/kernel.h \
+  include/tenon/managed.h \
   include/tenon/memory.h \
   include/tenon/module.h \
   include/tenon/status.h \

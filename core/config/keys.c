@@ -3,7 +3,7 @@
 
 #include "core/config/internal.h"
 
-enum { SECONDS_PER_DAY = 86400 };
+enum { SECONDS_PER_DAY = 86400, MOST_COPY_THREADS = 32 };
 
 static const tenon_setting KEYS[] = {
     {.name = "backend",
@@ -29,6 +29,26 @@ static const tenon_setting KEYS[] = {
      .least = 1,
      .most = SECONDS_PER_DAY,
      .help = "the seconds that one compilation may take"},
+    {.name = "pool",
+     .type = TENON_SETTING_SWITCH,
+     .fallback = "on",
+     .help = "keep freed device and pinned memory for reuse; turn it off under compute-sanitizer"},
+    {.name = "pool_idle",
+     .type = TENON_SETTING_BYTES,
+     .fallback = "1 GiB",
+     .most = INT64_MAX,
+     .help = "the most freed memory that a pool keeps"},
+    {.name = "memory_limit",
+     .type = TENON_SETTING_BYTES,
+     .fallback = "0",
+     .most = INT64_MAX,
+     .help = "the most device memory, live and pooled, that one handle takes; 0 for no limit"},
+    {.name = "copy_threads",
+     .type = TENON_SETTING_INTEGER,
+     .fallback = "12",
+     .least = 1,
+     .most = MOST_COPY_THREADS,
+     .help = "the most threads that stage one copy of ordinary host memory"},
     {.name = "plugin_path",
      .type = TENON_SETTING_PATHS,
      .flags = TENON_SETTING_TRUSTED,

@@ -74,6 +74,11 @@ tenon_module *tn_module_retain(tenon_module *module) {
   return module;
 }
 
+void tn_module_give_to_device(tenon_module *module) {
+  module->is_devices_own = true;
+  tn_device_release(module->device);
+}
+
 void tn_module_release(tenon_module *module) {
   if (atomic_fetch_sub_explicit(&module->references, 1, memory_order_acq_rel) != 1) return;
   tn_wait_for_all_streams();
@@ -86,8 +91,9 @@ void tn_module_release(tenon_module *module) {
 
   tenon_device *device = module->device;
   device->ops->module_unload(module->native);
+  bool holds_device = !module->is_devices_own;
   free_module(module);
-  tn_device_release(device);
+  if (holds_device) tn_device_release(device);
 }
 
 tenon_status tenon_module_build(tenon_device *device, const tenon_source *source, tenon_module **module) {

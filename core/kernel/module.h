@@ -22,10 +22,14 @@ struct tenon_module {
   tenon_kernel *kernels; /* one for each of the product's */
   tn_extent *variables;  /* one for each of the product's; `base` is NULL until it is asked for */
   atomic_size_t references;
+  bool is_devices_own;
 };
 
 tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out);
 tenon_module *tn_module_retain(tenon_module *module);
+
+/* For a module that the device will hold and release: it then holds no reference to the device. */
+void tn_module_give_to_device(tenon_module *module);
 
 /* The last release waits for queued work. */
 void tn_module_release(tenon_module *module);

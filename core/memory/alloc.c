@@ -1,46 +1,76 @@
-/* Allocating and freeing. */
-#include <stdlib.h>
+/* Allocating and freeing, at once or in a stream's order. */
+#include "core/memory/supply.h"
+#include "core/runtime/recording.h"
 
-#include "core/memory/extents.h"
-#include "core/runtime/stream.h"
+static tenon_status check_kind(tenon_memory kind) {
+  if ((unsigned)kind < TN_MEMORY_KIND_COUNT) return TENON_OK;
+  return tn_fail(TENON_ERR_INVALID, "%d is not a kind of memory; use a TENON_MEM_ constant", (int)kind);
+}
 
-static tenon_status check_kind(const tenon_device *device, tenon_memory kind) {
+static tenon_status require_kind(const tenon_device *device, tenon_memory kind) {
   switch (kind) {
-    case TENON_MEM_DEVICE:
-    case TENON_MEM_PINNED: return TENON_OK;
     case TENON_MEM_MANAGED:
     case TENON_MEM_MANAGED_HOST: return tn_require_feature(device, "managed");
     case TENON_MEM_SHAREABLE: return tn_require_feature(device, "sharing");
-    default: return tn_fail(TENON_ERR_INVALID, "%d is not a kind of memory; use a TENON_MEM_ constant", (int)kind);
+    default: return check_kind(kind);
   }
 }
 
-static tenon_status allocate(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer) {
+/* Under TN_LOCK_MEMORY, which it may let go of for a time. */
+static void give_back(tn_pool *pool, tn_block *block, bool may_wait) {
+  if (!pool->heap) {
+    tn_unlock(TN_LOCK_MEMORY);
+    tn_wait_for_all_streams();
+    tn_lock(TN_LOCK_MEMORY);
+    tn_pool_release_slab(pool, block);
+    return;
+  }
+  bool clear = false;
+  tn_epoch epoch = tn_epoch_close(&clear);
+  if (clear) {
+    tn_heap_put_ready(pool->heap, block);
+  } else {
+    tn_heap_put_pending(pool->heap, block, epoch);
+  }
+  if (may_wait) tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
+  tn_pool_bound_idle(pool);
+}
+
+/* Under TN_LOCK_MEMORY, likewise. */
+static tenon_status take(tenon_device *device, tenon_memory kind, const tenon_stream *stream, size_t bytes,
+                         void **pointer) {
+  tenon_status status = device->pools.object ? TENON_OK : tn_pool_create_all(device);
+  if (status != TENON_OK) return status;
+  tn_pool *pool = tn_pool_of(device, kind);
+  tn_block *block = NULL;
+  status = tn_supply(pool, stream, bytes, &block);
+  if (status != TENON_OK) return status;
+
+  block->extent = (tn_extent){block->extent.base, bytes, device, kind, TN_OWNED_BY_ALLOCATOR};
+  status = tn_extents_add(&block->extent);
+  if (status != TENON_OK) {
+    give_back(pool, block, false);
+    return status;
+  }
+  tenon_memory_statistics *totals = &pool->totals;
+  totals->live_count++;
+  totals->live_bytes += bytes;
+  if (totals->live_bytes > totals->peak_live_bytes) totals->peak_live_bytes = totals->live_bytes;
+  tn_device_retain(device);
+  *pointer = block->extent.base;
+  return TENON_OK;
+}
+
+static tenon_status allocate(tenon_device *device, tenon_memory kind, const tenon_stream *stream, size_t bytes,
+                             void **pointer) {
   TN_REQUIRE_OUT(pointer);
   TN_REQUIRE_DEVICE(device);
-  tenon_status status = check_kind(device, kind);
+  tenon_status status = require_kind(device, kind);
   if (status != TENON_OK || bytes == 0) return status;
-  if (bytes > SIZE_MAX / 2) return tn_fail(TENON_ERR_NO_MEMORY, "%zu bytes are more than any device has", bytes);
 
-  tn_extent *extent = malloc(sizeof *extent);
-  if (!extent) return tn_out_of_memory();
-  void *base = NULL;
-  status = device->ops->alloc(device->native, kind, bytes, &base);
-  if (status != TENON_OK) goto free_extent;
-
-  *extent = (tn_extent){base, bytes, device, kind, TN_OWNED_BY_ALLOCATOR};
   tn_lock(TN_LOCK_MEMORY);
-  status = tn_extents_add(extent);
+  status = take(device, kind, stream, bytes, pointer);
   tn_unlock(TN_LOCK_MEMORY);
-  if (status != TENON_OK) goto free_memory;
-  tn_device_retain(device);
-  *pointer = base;
-  return TENON_OK;
-
-free_memory:
-  device->ops->free(device->native, kind, base, bytes);
-free_extent:
-  free(extent);
   return status;
 }
 
@@ -50,8 +80,10 @@ static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
     return tn_fail(TENON_ERR_INVALID, "%p is not a live allocation: it was freed already, or %s", pointer,
                    tn_fork_count ? "is from before fork, or is not Tenon's" : "is not Tenon's");
   }
-  if (extent->owner == TN_OWNED_BY_MODULE) {
-    return tn_fail(TENON_ERR_INVALID, "%p is a module's variable; it goes with tenon_module_destroy", pointer);
+  if (extent->owner != TN_OWNED_BY_ALLOCATOR) {
+    return tn_fail(TENON_ERR_INVALID, "%p is %s", pointer,
+                   extent->owner == TN_OWNED_BY_MODULE ? "a module's variable; it goes with tenon_module_destroy"
+                                                       : "the caller's own memory; let go of it with tenon_unpin");
   }
   if (offset) {
     return tn_fail(TENON_ERR_INVALID, "%p is %zu bytes inside an allocation; free its start, %p", pointer, offset,
@@ -60,25 +92,80 @@ static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
   return TENON_OK;
 }
 
-static tenon_status release(void *pointer) {
+static tenon_status release(void *pointer, bool may_wait) {
   if (!pointer) return TENON_OK;
+  if (tn_in_host_function()) return tn_fail_as_unusable("memory");
   tn_lock(TN_LOCK_MEMORY);
   tn_extent *extent = tn_extents_at_or_before(pointer);
   tenon_status status = check_freeable(extent, pointer);
-  if (status == TENON_OK) tn_extents_remove(extent);
-  tn_unlock(TN_LOCK_MEMORY);
-  if (status != TENON_OK) return status;
-
-  tn_wait_for_all_streams();
+  if (status != TENON_OK) {
+    tn_unlock(TN_LOCK_MEMORY);
+    return status;
+  }
+  tn_extents_remove(extent);
   tenon_device *device = extent->device;
-  device->ops->free(device->native, extent->kind, extent->base, extent->bytes);
-  free(extent);
+  tn_pool *pool = tn_pool_of(device, extent->kind);
+  pool->totals.live_count--;
+  pool->totals.live_bytes -= extent->bytes;
+  give_back(pool, TN_OWNER(extent, tn_block, extent), may_wait);
+  tn_unlock(TN_LOCK_MEMORY);
   tn_device_release(device);
   return TENON_OK;
 }
 
-tenon_status tenon_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer) {
-  return TN_PUBLIC(allocate(device, kind, bytes, pointer));
+static tenon_status check_async(const tenon_stream *stream) {
+  TN_REQUIRE_OBJECT(stream);
+  return tn_require_not_recording(stream, "allocating or freeing") == TENON_OK ? TENON_OK : TENON_ERR_UNSUPPORTED;
 }
 
-tenon_status tenon_free(void *pointer) { return TN_PUBLIC(release(pointer)); }
+static tenon_status allocate_async(tenon_stream *stream, size_t bytes, void **pointer) {
+  TN_REQUIRE_OUT(pointer);
+  tenon_status status = check_async(stream);
+  return status == TENON_OK ? allocate(stream->device, TENON_MEM_DEVICE, stream, bytes, pointer) : status;
+}
+
+static tenon_status read_statistics(tenon_device *device, tenon_memory kind, tenon_memory_statistics *statistics) {
+  TN_REQUIRE(statistics);
+  *statistics = (tenon_memory_statistics){0};
+  TN_REQUIRE_DEVICE(device);
+  tenon_status status = check_kind(kind);
+  if (status != TENON_OK) return status;
+
+  tn_lock(TN_LOCK_MEMORY);
+  const tn_pool *pool = tn_pool_of(device, kind);
+  if (pool) {
+    *statistics = pool->totals;
+    statistics->idle_bytes = tn_pool_idle_bytes(pool);
+  }
+  tn_unlock(TN_LOCK_MEMORY);
+  return TENON_OK;
+}
+
+static tenon_status trim(tenon_device *device, size_t keep_bytes) {
+  TN_REQUIRE_DEVICE(device);
+  tn_lock(TN_LOCK_MEMORY);
+  tn_pool_trim(device, keep_bytes);
+  tn_unlock(TN_LOCK_MEMORY);
+  return TENON_OK;
+}
+
+tenon_status tenon_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer) {
+  return TN_PUBLIC(allocate(device, kind, NULL, bytes, pointer));
+}
+
+tenon_status tenon_alloc_async(tenon_stream *stream, size_t bytes, void **pointer) {
+  return TN_PUBLIC(allocate_async(stream, bytes, pointer));
+}
+
+tenon_status tenon_free(void *pointer) { return TN_PUBLIC(release(pointer, true)); }
+
+tenon_status tenon_free_async(tenon_stream *stream, void *pointer) {
+  tenon_status status = check_async(stream);
+  return TN_PUBLIC(status == TENON_OK ? release(pointer, false) : status);
+}
+
+tenon_status tenon_memory_stats(tenon_device *device, tenon_memory kind, tenon_memory_statistics *statistics) {
+  return TN_PUBLIC(read_statistics(device, kind, statistics));
+}
+
+tenon_status tenon_pool_trim(tenon_device *device, size_t keep_bytes) { return TN_PUBLIC(trim(device, keep_bytes)); }

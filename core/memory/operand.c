@@ -3,17 +3,30 @@
 
 #include "core/memory/extents.h"
 
-static bool find_among_ours(const void *pointer, tn_region *memory) {
+static bool holds(const tn_extent *extent, const void *address) {
+  return extent && (uintptr_t)address - (uintptr_t)extent->base < extent->bytes;
+}
+
+static void describe_extent(const tn_extent *extent, tn_region *memory) {
+  memory->is_tenons = true;
+  memory->owner = extent->device;
+  memory->ops = extent->device->ops;
+  memory->place = (tenon_place){true, extent->kind, extent->device->info.index, extent->base, extent->bytes};
+  memory->on_host = extent->device->traits.host_addressable;
+}
+
+/* The user may pin part of an array, and still copy the whole. */
+static void find_among_ours(const char *pointer, size_t bytes, tn_region *memory) {
   tn_lock(TN_LOCK_MEMORY);
   const tn_extent *extent = tn_extents_at_or_before(pointer);
-  memory->is_tenons = extent && (uintptr_t)pointer - (uintptr_t)extent->base < extent->bytes;
-  if (memory->is_tenons) {
-    memory->ops = extent->device->ops;
-    memory->place = (tenon_place){true, extent->kind, extent->device->info.index, extent->base, extent->bytes};
-    memory->on_host = extent->device->traits.host_addressable;
+  if (holds(extent, pointer)) {
+    memory->partly_pinned = extent->owner == TN_OWNED_BY_USER && !holds(extent, pointer + bytes - 1);
+    if (!memory->partly_pinned) describe_extent(extent, memory);
+  } else {
+    const tn_extent *last = tn_extents_at_or_before(pointer + bytes - 1);
+    memory->partly_pinned = last != extent && last->owner == TN_OWNED_BY_USER;
   }
   tn_unlock(TN_LOCK_MEMORY);
-  return memory->is_tenons;
 }
 
 static tenon_status ask_backend(const tenon_device *device, const void *pointer, tn_region *memory) {
@@ -27,17 +40,17 @@ tenon_status tn_examine(const tenon_device *device, const char *role, const void
                         tn_region *memory) {
   *memory = (tn_region){0};
   if (!pointer) return tn_fail(TENON_ERR_INVALID, "%s is NULL, but the size is %zu bytes", role, bytes);
+  if (bytes > SIZE_MAX / 2 || (uintptr_t)pointer > UINTPTR_MAX - bytes) {
+    return tn_fail(TENON_ERR_INVALID, "%zu bytes at %s run past the end of memory", bytes, role);
+  }
 
-  if (find_among_ours(pointer, memory)) {
-    size_t offset = (uintptr_t)pointer - (uintptr_t)memory->place.base;
-    if (bytes > memory->place.bytes - offset) {
-      return tn_fail(TENON_ERR_INVALID, "%s runs past its allocation: %zu bytes at offset %zu, of %zu bytes at %p",
-                     role, bytes, offset, memory->place.bytes, memory->place.base);
-    }
-  } else {
-    if (bytes > SIZE_MAX / 2 || (uintptr_t)pointer > UINTPTR_MAX - bytes) {
-      return tn_fail(TENON_ERR_INVALID, "%zu bytes at %s run past the end of memory", bytes, role);
-    }
+  find_among_ours(pointer, bytes ? bytes : 1, memory);
+  size_t offset = (uintptr_t)pointer - (uintptr_t)memory->place.base;
+  if (memory->is_tenons && bytes > memory->place.bytes - offset) {
+    return tn_fail(TENON_ERR_INVALID, "%s runs past its allocation: %zu bytes at offset %zu, of %zu bytes at %p", role,
+                   bytes, offset, memory->place.bytes, memory->place.base);
+  }
+  if (!memory->is_tenons && !memory->partly_pinned) {
     tenon_status status = ask_backend(device, pointer, memory);
     if (status != TENON_OK) return status;
   }
@@ -50,4 +63,26 @@ bool tn_is_reachable(const tenon_device *device, const tn_region *memory) {
   if (memory->ops != device->ops) return false;
   return memory->place.kind != TENON_MEM_MANAGED_HOST ||
          tenon_device_supports(device, "concurrent-managed", NULL) != TENON_SUPPORT_NONE;
+}
+
+static tenon_status describe_pointer(const tenon_device *device, const void *pointer, tenon_pointer_info *info) {
+  TN_REQUIRE(info);
+  *info = (tenon_pointer_info){.origin = TENON_POINTER_ORDINARY, .backend = "", .device_index = -1};
+  TN_REQUIRE_DEVICE(device);
+  if (!pointer) return TENON_OK;
+  tn_region memory;
+  tenon_status status = tn_examine(device, "pointer", pointer, 1, &memory);
+  if (status != TENON_OK || !memory.ops) return status;
+
+  *info = (tenon_pointer_info){.origin = memory.is_tenons ? TENON_POINTER_TENON : TENON_POINTER_FOREIGN,
+                               .kind = memory.place.kind,
+                               .backend = (memory.is_tenons ? memory.owner : device)->info.backend,
+                               .device_index = memory.place.device_index,
+                               .base = memory.place.base,
+                               .bytes = memory.place.bytes};
+  return TENON_OK;
+}
+
+tenon_status tenon_pointer_describe(const tenon_device *device, const void *pointer, tenon_pointer_info *info) {
+  return TN_PUBLIC(describe_pointer(device, pointer, info));
 }

@@ -8,7 +8,9 @@ typedef struct {
   const tenon_backend *ops; /* of the backend that knows it; NULL for ordinary host memory */
   tenon_place place;
   bool is_tenons;
-  bool on_host; /* the host can read and write it, once the work that uses it is done */
+  tenon_device *owner; /* if it is Tenon's: the handle that it came from, which it keeps open */
+  bool partly_pinned;  /* ordinary memory that runs into or out of a pinned range, which a driver may refuse */
+  bool on_host;        /* the host can read and write it, once the work that uses it is done */
 } tn_region;
 
 /* Checks that the `bytes` at `pointer`, which messages call `role`, do not run out of their allocation. */

@@ -231,7 +231,8 @@ typedef struct {
   tenon_status (*hint)(void *stream, const void *pointer, size_t bytes, tenon_hint hint, bool host);
   tenon_status (*pin)(void *device, void *pointer, size_t bytes);
   void (*unpin)(void *device, void *pointer);
-  /* TENON_ERR_UNSUPPORTED, with nothing queued, has core copy some other way. */
+  /* TENON_ERR_UNSUPPORTED, with nothing queued, has core copy some other way; a backend without graphs takes every job.
+   */
   tenon_status (*copy_strided)(void *stream, const tenon_strided_job *job);
   /* How many blocks of this size can be resident at once on the whole device. */
   tenon_status (*kernel_resident_blocks)(void *kernel, size_t block_threads, size_t shared_bytes, size_t *blocks);

@@ -40,7 +40,7 @@ const tenon_device_info *tenon_device_describe(const tenon_device *device);
  * TENON_SUPPORT_FULL comes with a reason, valid as long as the handle; `reason` may be NULL. */
 tenon_support tenon_device_supports(const tenon_device *device, const char *feature, const char **reason);
 
-/* The bytes of the device's memory that are free now. */
+/* The bytes of the device's memory that are free now. What pools hold idle is not among them. */
 tenon_status tenon_device_free_bytes(tenon_device *device, size_t *bytes);
 
 #ifdef __cplusplus

@@ -1,7 +1,8 @@
-/* Allocating, copying and filling memory. Memory is plain pointers: offset them, or hand them to MPI. */
+/* Allocating and freeing. Memory is plain pointers: offset them, store them in structs, or hand them to MPI. */
 #ifndef TENON_MEMORY_H
 #define TENON_MEMORY_H
 
+#include <stdint.h>
 #include <tenon/stream.h>
 
 #ifdef __cplusplus
@@ -19,19 +20,55 @@ typedef enum {
 /* The memory is 256-byte aligned and not cleared. 0 bytes allocates NULL. */
 tenon_status tenon_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer);
 
-/* `pointer` is NULL or the start of a live allocation. Work already queued on Tenon's streams may still use the
- * memory; the caller first syncs any stream that Tenon does not know. */
+/* Device memory for work that comes after what the stream has now. It may be memory that this earlier work still
+ * uses, so another stream first waits for an event of this one. */
+tenon_status tenon_alloc_async(tenon_stream *stream, size_t bytes, void **pointer);
+
+/* `pointer` is NULL or the start of a live allocation from either call. Work already queued on any of Tenon's streams
+ * may still use the memory; the caller first syncs any stream that Tenon does not know. */
 tenon_status tenon_free(void *pointer);
 
-/* Attaches the whole managed allocation that starts at `pointer` to this stream. */
-tenon_status tenon_attach(tenon_stream *stream, void *pointer);
+/* The same, but never waits for work if the memory is pooled. */
+tenon_status tenon_free_async(tenon_stream *stream, void *pointer);
 
-/* Copies in any direction. Operands that overlap in part, or that start in Tenon's memory and run past the size
- * asked for, are TENON_ERR_INVALID. */
-tenon_status tenon_copy(tenon_stream *stream, void *dst, const void *src, size_t bytes);
+/* Waits for the work that freed memory is still in use by, then gives idle memory back to the backend until the
+ * handle's pools of device and of pinned memory each keep `keep_bytes`, or as near as live neighbours allow. */
+tenon_status tenon_pool_trim(tenon_device *device, size_t keep_bytes);
 
-/* Writes `count` copies of a pattern of any size. The pattern is host memory, and may be reused on return. */
-tenon_status tenon_fill(tenon_stream *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count);
+typedef struct {
+  size_t live_count, live_bytes, peak_live_bytes; /* as asked for */
+  size_t idle_bytes;                              /* in the pool */
+  size_t held_bytes;                              /* taken from the backend: live, idle and padding */
+  size_t backend_alloc_count;
+  size_t reserved[4];
+} tenon_memory_statistics;
+
+/* Of one kind of memory, allocated through this handle. */
+tenon_status tenon_memory_stats(tenon_device *device, tenon_memory kind, tenon_memory_statistics *statistics);
+
+/* Makes memory that the caller owns act as TENON_MEM_PINNED, until tenon_unpin of the same pointer, which waits for
+ * queued work. Unpin it before freeing it. */
+tenon_status tenon_pin(tenon_device *device, void *pointer, size_t bytes);
+tenon_status tenon_unpin(void *pointer);
+
+typedef enum {
+  TENON_POINTER_ORDINARY, /* NULL, or host memory that the backend does not know */
+  TENON_POINTER_TENON,    /* live memory of any of Tenon's devices, or pinned by tenon_pin */
+  TENON_POINTER_FOREIGN   /* other memory that the backend's driver knows: from cudaMalloc, say, or idle in a pool */
+} tenon_pointer_origin;
+
+typedef struct {
+  tenon_pointer_origin origin; /* if it is ordinary, the rest says nothing */
+  tenon_memory kind;
+  const char *backend; /* never freed */
+  int device_index;
+  void *base;
+  size_t bytes;
+  uint64_t reserved[4];
+} tenon_pointer_info;
+
+/* Says what allocation a pointer lies in. `device` is only the backend to ask about memory that is not Tenon's. */
+tenon_status tenon_pointer_describe(const tenon_device *device, const void *pointer, tenon_pointer_info *info);
 
 #ifdef __cplusplus
 }

@@ -1,7 +1,7 @@
 /* Filling with a pattern of any size, from a backend's fills of a few bytes and its copies. */
 #include <string.h>
 
-#include "core/memory/copy.h"
+#include "core/copy/copy.h"
 #include "core/memory/operand.h"
 #include "core/runtime/recording.h"
 

@@ -1,0 +1,153 @@
+/* Copying between ordinary host memory and a device through pinned buffers.
+ *
+ * Each thread takes the next piece, and fills or drains one buffer of its lane while the device works on the other.
+ * The threads are started for the one copy, so they have the caller's affinity mask and none is left idle. */
+#include "core/copy/staged.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/copy/direct.h"
+#include "core/copy/lanes.h"
+#include "core/runtime/stream.h"
+
+#ifndef TN_LONE_PIECE_BYTES
+#define TN_LONE_PIECE_BYTES ((size_t)1 << 20U)
+#endif
+enum {
+  MOST_THREADS = 32,
+  BYTES_PER_THREAD = 2 << 20, /* less does not pay for starting one */
+  LEAST_PIECE_BYTES = 128 << 10,
+  PIECES_PER_THREAD = 4 /* so that the host and the device overlap in a small copy too */
+};
+
+typedef struct {
+  tenon_stream *stream;
+  const tn_box *box;
+  bool to_device, kernel_can_reach;
+  size_t piece_bytes, piece_count;
+  atomic_size_t next_piece;
+} transfer;
+
+typedef struct {
+  transfer *shared;
+  tn_lane *lane;
+  pthread_t thread;
+  tenon_status status;
+  char *reason;
+} worker;
+
+static bool take_piece(transfer *shared, tn_box *piece) {
+  size_t index = shared->next_piece++;
+  if (index < shared->piece_count) *piece = tn_box_piece(shared->box, shared->piece_bytes, index);
+  return index < shared->piece_count;
+}
+
+static tn_lane_buffer *next_buffer(tn_lane *lane) {
+  lane->turn = (lane->turn + 1) % TN_LANE_BUFFER_COUNT;
+  return &lane->buffers[lane->turn];
+}
+
+static tenon_status queue_use(const transfer *shared, tn_box box, tn_lane_buffer *buffer) {
+  tenon_stream *stream = shared->stream;
+  tenon_status status = tn_queue_box(stream, &box, shared->kernel_can_reach);
+  if (status == TENON_OK) status = tn_queued(stream, stream->device->ops->event_record(stream->native, buffer->event));
+  buffer->in_use = status == TENON_OK;
+  return status;
+}
+
+static tenon_status send_pieces(transfer *shared, tn_lane *lane) {
+  tenon_status status = TENON_OK;
+  for (tn_box piece; status == TENON_OK && take_piece(shared, &piece);) {
+    tn_lane_buffer *buffer = next_buffer(lane);
+    status = tn_lane_wait(lane, buffer);
+    if (status != TENON_OK) break;
+    tn_box packing = tn_box_into(piece, buffer->memory);
+    tn_box_copy_on_host(&packing);
+    status = queue_use(shared, tn_box_out_of(piece, buffer->memory), buffer);
+  }
+  return status;
+}
+
+static tenon_status receive_pieces(transfer *shared, tn_lane *lane) {
+  tn_lane_buffer *arriving = NULL;
+  tn_box unpacking = {0};
+  for (;;) {
+    tn_box piece;
+    tn_lane_buffer *next = take_piece(shared, &piece) ? next_buffer(lane) : NULL;
+    tenon_status status = next ? tn_lane_wait(lane, next) : TENON_OK;
+    if (next && status == TENON_OK) status = queue_use(shared, tn_box_into(piece, next->memory), next);
+    if (arriving && status == TENON_OK) status = tn_lane_wait(lane, arriving);
+    if (status != TENON_OK) return status;
+    if (arriving) tn_box_copy_on_host(&unpacking);
+    if (!next) return TENON_OK;
+    arriving = next;
+    unpacking = tn_box_out_of(piece, next->memory);
+  }
+}
+
+static void *work(void *argument) {
+  worker *self = argument;
+  transfer *shared = self->shared;
+  self->status = (shared->to_device ? send_pieces : receive_pieces)(shared, self->lane);
+  if (self->status != TENON_OK) {
+    self->reason = strdup(tn_reason());
+    shared->next_piece = shared->piece_count;
+    (void)tn_stream_wait_idle(shared->stream); /* a buffer may be in use with no event to say so */
+  }
+  return NULL;
+}
+
+static size_t count_threads(const tenon_device *device, size_t bytes) {
+  size_t count = bytes / BYTES_PER_THREAD;
+  cpu_set_t allowed;
+  if (count > 1 && sched_getaffinity(0, sizeof allowed, &allowed) == 0 && (size_t)CPU_COUNT(&allowed) < count) {
+    count = (size_t)CPU_COUNT(&allowed);
+  }
+  size_t most = (size_t)tn_setting_number(tn_config_core(device->backend.config), "copy_threads");
+  if (count > most) count = most;
+  return count ? count : 1;
+}
+
+static size_t choose_piece_bytes(size_t bytes, size_t thread_count) {
+  size_t piece_bytes = thread_count > 1 ? TN_LANE_BUFFER_BYTES : TN_LONE_PIECE_BYTES;
+  while (piece_bytes > LEAST_PIECE_BYTES && piece_bytes * PIECES_PER_THREAD * thread_count > bytes) piece_bytes /= 2;
+  return piece_bytes;
+}
+
+/* Returns how many workers there are, the caller's own first; fewer only cost time. */
+static size_t start_workers(transfer *shared, worker *workers, size_t wanted_count) {
+  size_t count = 0;
+  for (; count < wanted_count && count < MOST_THREADS; count++) {
+    worker *added = &workers[count];
+    *added = (worker){.shared = shared, .lane = tn_lane_take(shared->stream->device)};
+    if (!added->lane) break;
+    if (count == 0 || tn_thread_start(&added->thread, work, added) == 0) continue;
+    tn_lane_return(added->lane);
+    break;
+  }
+  return count;
+}
+
+tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_device, bool kernel_can_reach) {
+  const size_t bytes = box->row_bytes * box->rows * box->planes;
+  size_t thread_count = count_threads(stream->device, bytes);
+  const size_t piece_bytes = choose_piece_bytes(bytes, thread_count);
+  transfer shared = {stream, box, to_device, kernel_can_reach, piece_bytes, tn_box_piece_count(box, piece_bytes), 0};
+
+  worker workers[MOST_THREADS];
+  thread_count = start_workers(&shared, workers, thread_count);
+  if (!thread_count) return TENON_ERR_UNSUPPORTED;
+  work(&workers[0]);
+
+  tenon_status status = TENON_OK;
+  for (size_t i = 0; i < thread_count; i++) {
+    worker *done = &workers[i];
+    if (i) pthread_join(done->thread, NULL);
+    if (done->status != TENON_OK) status = tn_fail(done->status, "%s", done->reason ? done->reason : "a copy failed");
+    free(done->reason);
+    tn_lane_return(done->lane);
+  }
+  return status;
+}

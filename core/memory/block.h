@@ -1,0 +1,22 @@
+/* A piece of a slab: one allocation, or room for one. A slab is what the backend allocated. */
+#ifndef TN_MEMORY_BLOCK_H
+#define TN_MEMORY_BLOCK_H
+
+#include "core/base/list.h"
+#include "core/memory/extents.h"
+#include "core/runtime/progress.h"
+
+typedef struct tn_block {
+  tn_extent extent; /* `base` is always set; the rest while it is live */
+  size_t room_bytes;
+  struct tn_block *before, *after; /* its neighbours in the slab */
+  enum {
+    TN_LIVE,
+    TN_PENDING, /* freed, but work from before `epoch` closed may still use it */
+    TN_READY
+  } state;
+  tn_epoch epoch;
+  tn_link in_bin, in_queue;
+} tn_block;
+
+#endif

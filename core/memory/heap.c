@@ -1,0 +1,140 @@
+/* Splitting slabs into blocks, and joining them again. */
+#include "core/memory/heap.h"
+
+#include <stdlib.h>
+
+/* A slab that is never split serves requests that waste at most this fraction of their size. */
+enum { WASTE_DIVISOR = 8 };
+
+static tn_block *queued_at(tn_link *link) { return TN_OWNER(link, tn_block, in_queue); }
+static bool is_whole_slab(const tn_block *block) { return !block->before && !block->after; }
+
+static size_t most_bytes_for(size_t bytes) {
+  size_t loose_bytes = bytes + bytes / WASTE_DIVISOR;
+  return loose_bytes > TN_SHARED_SLAB_BYTES ? loose_bytes : TN_SHARED_SLAB_BYTES;
+}
+
+void tn_heap_start(tn_heap *heap) {
+  tn_list_start(&heap->pending);
+  tn_list_start(&heap->idle_slabs);
+}
+
+static void enter_ready(tn_heap *heap, tn_block *block) {
+  block->state = TN_READY;
+  heap->ready_bytes += block->room_bytes;
+  tn_bins_add(&heap->ready_bins, block);
+  if (is_whole_slab(block)) tn_list_insert_before(&heap->idle_slabs, &block->in_queue);
+}
+
+static void leave_ready(tn_heap *heap, tn_block *block) {
+  block->state = TN_LIVE;
+  heap->ready_bytes -= block->room_bytes;
+  tn_bins_remove(&heap->ready_bins, block);
+  if (is_whole_slab(block)) tn_list_remove(&block->in_queue);
+}
+
+static void enter_pending(tn_heap *heap, tn_block *block, tn_link *place) {
+  block->state = TN_PENDING;
+  heap->pending_bytes += block->room_bytes;
+  tn_bins_add(&heap->pending_bins, block);
+  tn_list_insert_before(place, &block->in_queue);
+}
+
+static void leave_pending(tn_heap *heap, tn_block *block) {
+  block->state = TN_LIVE;
+  heap->pending_bytes -= block->room_bytes;
+  tn_bins_remove(&heap->pending_bins, block);
+  tn_list_remove(&block->in_queue);
+}
+
+/* Returns what is past `bytes` as a new block. NULL if the block stays whole, as it may when memory is short. */
+static tn_block *split(tn_block *block, size_t bytes) {
+  if (block->room_bytes == bytes || block->room_bytes > TN_SHARED_SLAB_BYTES) return NULL;
+  tn_block *rest = malloc(sizeof *rest);
+  if (!rest) return NULL;
+  rest->extent.base = block->extent.base + bytes;
+  rest->room_bytes = block->room_bytes - bytes;
+  rest->epoch = block->epoch;
+  rest->before = block;
+  rest->after = block->after;
+  if (rest->after) rest->after->before = rest;
+  block->after = rest;
+  block->room_bytes = bytes;
+  return rest;
+}
+
+static void absorb_next(tn_block *block) {
+  tn_block *next = block->after;
+  block->room_bytes += next->room_bytes;
+  block->after = next->after;
+  if (block->after) block->after->before = block;
+  free(next);
+}
+
+void tn_heap_carve(tn_heap *heap, tn_block *slab, size_t bytes) {
+  tn_block *rest = split(slab, bytes);
+  if (rest) enter_ready(heap, rest);
+}
+
+tn_block *tn_heap_take_ready(tn_heap *heap, size_t bytes) {
+  if (heap->ready_bytes < bytes) return NULL;
+  tn_block *block = tn_bins_find(&heap->ready_bins, bytes, most_bytes_for(bytes), UINT64_MAX);
+  if (!block) return NULL;
+  leave_ready(heap, block);
+  tn_heap_carve(heap, block, bytes);
+  return block;
+}
+
+tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest) {
+  tn_block *block = tn_bins_find(&heap->pending_bins, bytes, most_bytes_for(bytes), latest);
+  if (!block) return NULL;
+  tn_link *place = block->in_queue.next;
+  leave_pending(heap, block);
+  tn_block *rest = split(block, bytes);
+  if (rest) enter_pending(heap, rest, place);
+  return block;
+}
+
+void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch) {
+  block->epoch = epoch;
+  enter_pending(heap, block, &heap->pending);
+}
+
+void tn_heap_put_ready(tn_heap *heap, tn_block *block) {
+  if (block->after && block->after->state == TN_READY) {
+    leave_ready(heap, block->after);
+    absorb_next(block);
+  }
+  if (block->before && block->before->state == TN_READY) {
+    block = block->before;
+    leave_ready(heap, block);
+    absorb_next(block);
+  }
+  enter_ready(heap, block);
+}
+
+void tn_heap_ripen(tn_heap *heap, tn_epoch clear) {
+  for (tn_link *link = heap->pending.next; link != &heap->pending && queued_at(link)->epoch <= clear;) {
+    tn_block *block = queued_at(link);
+    link = link->next;
+    leave_pending(heap, block);
+    tn_heap_put_ready(heap, block);
+  }
+}
+
+tn_epoch tn_heap_epoch_leaving(const tn_heap *heap, size_t bytes) {
+  tn_epoch epoch = 0;
+  size_t left_bytes = heap->pending_bytes;
+  for (tn_link *link = heap->pending.next; left_bytes > bytes; link = link->next) {
+    left_bytes -= queued_at(link)->room_bytes;
+    epoch = queued_at(link)->epoch;
+  }
+  return epoch;
+}
+
+tn_block *tn_heap_take_idle_slab(tn_heap *heap) {
+  if (tn_list_is_empty(&heap->idle_slabs)) return NULL;
+  tn_block *slab = queued_at(heap->idle_slabs.next);
+  leave_ready(heap, slab);
+  return slab;
+}

@@ -1,0 +1,40 @@
+/* Splitting slabs into blocks, and joining them again. It calls no backend; the caller holds TN_LOCK_MEMORY. */
+#ifndef TN_MEMORY_HEAP_H
+#define TN_MEMORY_HEAP_H
+
+#include "core/memory/bins.h"
+
+/* A larger slab is never split, so that a small allocation cannot keep much memory from the backend. */
+#define TN_SHARED_SLAB_BYTES ((size_t)64 << 20U)
+
+typedef struct {
+  tn_link pending;    /* by epoch, the oldest first */
+  tn_link idle_slabs; /* ready blocks that are whole slabs, the longest idle first */
+  size_t pending_bytes, ready_bytes;
+  tn_bins pending_bins, ready_bins;
+} tn_heap;
+
+/* The heap is zeroed. */
+void tn_heap_start(tn_heap *heap);
+
+/* `bytes` is a multiple of 256. Each returns a live block, or NULL. */
+tn_block *tn_heap_take_ready(tn_heap *heap, size_t bytes);
+tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest);
+
+/* Keeps `bytes` of a new slab, which is a live block, and makes the rest ready. */
+void tn_heap_carve(tn_heap *heap, tn_block *slab, size_t bytes);
+
+/* Epochs come in order. */
+void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch);
+void tn_heap_put_ready(tn_heap *heap, tn_block *block);
+
+/* Makes the pending blocks ready, up to this epoch. */
+void tn_heap_ripen(tn_heap *heap, tn_epoch clear);
+
+/* The epoch to wait for so that at most `bytes` stay pending; 0 if that is so now. */
+tn_epoch tn_heap_epoch_leaving(const tn_heap *heap, size_t bytes);
+
+/* Takes the longest idle slab out of the heap; NULL if there is none. */
+tn_block *tn_heap_take_idle_slab(tn_heap *heap);
+
+#endif

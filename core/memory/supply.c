@@ -1,0 +1,116 @@
+/* Finding a block for an allocation: in the pool if it can be, else from the backend. */
+#include "core/memory/supply.h"
+
+#include <stdlib.h>
+
+enum {
+  BLOCK_UNIT_BYTES = 256,
+  SLAB_UNIT_BYTES = 2 << 20, /* what GPUs map at a time */
+  GROWTH_DIVISOR = 16,       /* a new slab adds at least this fraction of what the pool holds */
+  SLACK_DIVISOR = 8          /* idle slabs go rather than let the pool pass its peak of live bytes by this fraction */
+};
+
+static size_t round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
+static size_t larger(size_t first, size_t second) { return first > second ? first : second; }
+static size_t smaller(size_t first, size_t second) { return first < second ? first : second; }
+
+static tn_block *reuse(tn_pool *pool, const tenon_stream *stream, size_t bytes) {
+  tn_heap *heap = pool->heap;
+  tn_pool_ripen(pool);
+  tn_block *block = tn_heap_take_ready(heap, bytes);
+  if (block || !stream || heap->pending_bytes < bytes) return block;
+  /* The stream's own earlier work comes before the new use in any case. */
+  return tn_heap_take_pending(heap, bytes, tn_epoch_known_clear(stream));
+}
+
+/* Returns a live block of all `bytes`. */
+static tenon_status new_slab(tn_pool *pool, size_t bytes, tn_block **slab_out) {
+  tenon_memory_statistics *totals = &pool->totals;
+  if (bytes > pool->limit_bytes - totals->held_bytes) {
+    return tn_fail(TENON_ERR_NO_MEMORY, "the setting memory_limit is %zu", pool->limit_bytes);
+  }
+  tn_block *slab = calloc(1, sizeof *slab);
+  if (!slab) return tn_out_of_memory();
+
+  void *base = NULL;
+  totals->held_bytes += bytes;
+  tn_unlock(TN_LOCK_MEMORY);
+  tenon_status status = pool->device->ops->alloc(pool->device->native, pool->kind, bytes, &base);
+  tn_lock(TN_LOCK_MEMORY);
+  if (status != TENON_OK) {
+    totals->held_bytes -= bytes;
+    free(slab);
+    return status;
+  }
+  totals->backend_alloc_count++;
+  slab->extent.base = base;
+  slab->room_bytes = bytes;
+  *slab_out = slab;
+  return TENON_OK;
+}
+
+static void make_way(tn_pool *pool, size_t bytes, size_t slab_bytes) {
+  size_t peak_bytes = larger(pool->totals.peak_live_bytes, pool->totals.live_bytes + bytes);
+  size_t fair_bytes = peak_bytes + peak_bytes / SLACK_DIVISOR;
+  size_t wanted_bytes = pool->totals.held_bytes + slab_bytes;
+  if (wanted_bytes <= fair_bytes) return;
+  size_t idle_bytes = tn_pool_idle_bytes(pool);
+  tn_pool_shrink(pool, idle_bytes - smaller(idle_bytes, wanted_bytes - fair_bytes));
+}
+
+static tenon_status reuse_or_grow(tn_pool *pool, const tenon_stream *stream, size_t bytes, tn_block **block_out) {
+  if ((*block_out = reuse(pool, stream, bytes))) return TENON_OK;
+
+  tn_unlock(TN_LOCK_MEMORY);
+  bool all_idle = tn_progress_poll();
+  tn_lock(TN_LOCK_MEMORY);
+  tn_pool_ripen(pool);
+  tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
+  if ((*block_out = reuse(pool, stream, bytes))) return TENON_OK;
+
+  size_t growth_bytes = smaller(pool->totals.held_bytes / GROWTH_DIVISOR, TN_SHARED_SLAB_BYTES);
+  size_t slab_bytes = round_up(larger(bytes, growth_bytes), SLAB_UNIT_BYTES);
+  /* A GPU's driver waits for running kernels before it takes memory back, and one of those may be waiting for us. */
+  if (all_idle) make_way(pool, bytes, slab_bytes);
+  tenon_status status = new_slab(pool, slab_bytes, block_out);
+  if (status == TENON_OK) tn_heap_carve(pool->heap, *block_out, bytes);
+  return status;
+}
+
+static tenon_status fail_as_full(tn_pool *pool, size_t bytes) {
+  const size_t live_bytes = pool->totals.live_bytes;
+  const size_t idle_bytes = tn_pool_idle_bytes(pool);
+  const tenon_device *device = pool->device;
+  char *cause = tn_format("%s", tn_reason());
+  size_t free_bytes = 0;
+  (void)device->ops->device_free_bytes(device->native, &free_bytes);
+  tn_draft("no room for %zu bytes on %s:%d: %zu of this kind are live and %zu pooled, and the device has %zu free (%s)",
+           bytes, device->info.backend, device->info.index, live_bytes, idle_bytes, free_bytes, cause ? cause : "");
+  free(cause);
+  return TENON_ERR_NO_MEMORY;
+}
+
+tenon_status tn_supply(tn_pool *pool, const tenon_stream *stream, size_t bytes, tn_block **block_out) {
+  if (bytes > SIZE_MAX / 4) {
+    tn_draft("no device has so many");
+    return fail_as_full(pool, bytes);
+  }
+  size_t room_bytes = pool->heap ? round_up(bytes, BLOCK_UNIT_BYTES) : bytes;
+  tenon_status status =
+      pool->heap ? reuse_or_grow(pool, stream, room_bytes, block_out) : new_slab(pool, room_bytes, block_out);
+  if (status != TENON_ERR_NO_MEMORY) return status;
+
+  tn_pool_trim_all(pool->device->ops);
+  if (pool->heap && (*block_out = reuse(pool, stream, room_bytes))) return TENON_OK;
+  status = new_slab(pool, room_bytes, block_out);
+  return status == TENON_ERR_NO_MEMORY ? fail_as_full(pool, bytes) : status;
+}
+
+tenon_status tn_alloc_from_backend(const tenon_device *device, tenon_memory kind, size_t bytes, void **pointer) {
+  tenon_status status = device->ops->alloc(device->native, kind, bytes, pointer);
+  if (status != TENON_ERR_NO_MEMORY) return status;
+  tn_lock(TN_LOCK_MEMORY);
+  tn_pool_trim_all(device->ops);
+  tn_unlock(TN_LOCK_MEMORY);
+  return device->ops->alloc(device->native, kind, bytes, pointer);
+}
