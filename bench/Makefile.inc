@@ -9,6 +9,7 @@ bench_libbench_la_LDFLAGS =
 
 include bench/cpu/Makefile.inc
 include bench/cuda/Makefile.inc
+include bench/memory/Makefile.inc
 
 CLEANFILES += $(BENCHMARKS) bench/libbench.la
 PHONY_TARGETS += bench bench-programs

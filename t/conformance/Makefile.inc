@@ -1,7 +1,9 @@
 # Written against the public headers alone, and run once for each backend that is present.
 C_TESTS += \
   t/conformance/arguments.t \
+  t/conformance/copy.t \
   t/conformance/device.t \
+  t/conformance/graph.t \
   t/conformance/launch.t \
   t/conformance/lifetime.t \
   t/conformance/memory.t \
