@@ -1,6 +1,7 @@
 # Each folder's Makefile.inc adds to the lists that start here.
 ACLOCAL_AMFLAGS = -I m4
 
+DEFS =
 AM_CPPFLAGS = -include tenon_build.h -I$(srcdir)/include -I$(srcdir)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS)
 

@@ -3,7 +3,8 @@ AC_INIT([Tenon], [0.1.0], [], [tenon])
 AC_CONFIG_SRCDIR([include/tenon.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])
-AC_CONFIG_HEADERS([tenon_build.h])
+# Not AC_CONFIG_HEADERS: with one, `all` runs a second make, which races with any other target of `make -j`.
+AC_CONFIG_FILES([tenon_build.h:m4/tenon_build.h.in])
 AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
@@ -22,7 +23,6 @@ AC_PROG_CXX
 AC_PROG_AWK
 AM_PROG_AR
 LT_INIT([disable-static])
-AC_DEFINE([_GNU_SOURCE], [1], [Tenon uses Linux's interfaces.])
 
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_CHECK_HEADER([ltdl.h], [AC_CHECK_LIB([ltdl], [lt_dlopenadvise], [LTDL_LIBS=-lltdl])])

@@ -51,6 +51,7 @@ libcore_la_SOURCES = \
   core/copy/copy.c core/copy/copy.h \
   core/copy/direct.c core/copy/direct.h \
   core/copy/fill.c \
+  core/copy/host.c core/copy/host.h \
   core/copy/lanes.c core/copy/lanes.h \
   core/copy/staged.c core/copy/staged.h
 

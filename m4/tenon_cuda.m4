@@ -28,7 +28,6 @@ AC_DEFUN([TENON_CUDA], [
 
   NVCC=
   AS_IF([test -n "$CUDA_ROOT" && test -x "$CUDA_ROOT/bin/nvcc"], [NVCC=$CUDA_ROOT/bin/nvcc])
-  AC_DEFINE_UNQUOTED([TN_CUDA_ROOT], ["$CUDA_ROOT"], [The CUDA toolkit that configure found, or "".])
   AC_SUBST([CUDA_ROOT])
   AC_SUBST([CUDA_CPPFLAGS])
   AC_SUBST([NVCC])

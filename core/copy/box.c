@@ -1,8 +1,6 @@
 /* The geometry of a strided copy. */
 #include "core/copy/box.h"
 
-#include <string.h>
-
 #include "core/base/error.h"
 
 typedef struct {
@@ -145,14 +143,4 @@ tn_box tn_box_out_of(tn_box box, const void *buffer) {
   box.src_plane_stride = box.rows * box.row_bytes;
   merge_axes(&box);
   return box;
-}
-
-void tn_box_copy_on_host(const tn_box *box) {
-  for (size_t plane = 0; plane < box->planes; plane++) {
-    char *dst = (char *)box->dst + plane * box->dst_plane_stride;
-    const char *src = (const char *)box->src + plane * box->src_plane_stride;
-    for (size_t row = 0; row < box->rows; row++) {
-      memcpy(dst + row * box->dst_row_stride, src + row * box->src_row_stride, box->row_bytes);
-    }
-  }
 }

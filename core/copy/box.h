@@ -31,6 +31,4 @@ tn_box tn_box_piece(const tn_box *box, size_t piece_bytes, size_t index);
 tn_box tn_box_into(tn_box box, void *buffer);
 tn_box tn_box_out_of(tn_box box, const void *buffer);
 
-void tn_box_copy_on_host(const tn_box *box);
-
 #endif

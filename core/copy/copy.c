@@ -4,14 +4,11 @@
 #include <stdlib.h>
 
 #include "core/copy/direct.h"
+#include "core/copy/host.h"
 #include "core/copy/staged.h"
 #include "core/memory/operand.h"
 #include "core/runtime/recording.h"
 
-/* Up to this size, a driver's own path for ordinary memory is as fast as staging. */
-#ifndef TN_UNSTAGED_BYTES
-#define TN_UNSTAGED_BYTES (64 << 10)
-#endif
 enum { RELAY_BYTES = 32 << 20 };
 
 static tenon_status copy_box(tenon_stream *stream, tn_box box);
@@ -55,9 +52,7 @@ static tenon_status copy_with_host(tenon_stream *stream, const tn_box *box, cons
                                    const tn_region *from) {
   const bool to_device = to->ops == stream->device->ops;
   const tn_region *host = to_device ? from : to;
-  if (tn_box_is_one_row(box) && box->row_bytes <= TN_UNSTAGED_BYTES && !host->partly_pinned) {
-    return copy_and_wait(stream, box);
-  }
+  if (!host->partly_pinned && !tn_staging_pays(stream->device, box, to_device)) return copy_and_wait(stream, box);
   tenon_status status = tn_copy_staged(stream, box, to_device, kernel_can_reach(stream->device, to_device ? to : from));
   return status == TENON_ERR_UNSUPPORTED ? copy_and_wait(stream, box) : status;
 }
@@ -82,7 +77,7 @@ static tenon_status route(tenon_stream *stream, const tn_box *box, const tn_regi
   status = tn_stream_sync(stream);
   if (status != TENON_OK) return status;
   if (to->on_host && from->on_host) {
-    tn_box_copy_on_host(box);
+    tn_box_copy_on_host(box, false);
     return TENON_OK;
   }
   if (!to->on_host && !from->on_host && to->ops != from->ops) return relay(stream, box);

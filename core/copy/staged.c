@@ -9,23 +9,28 @@
 #include <string.h>
 
 #include "core/copy/direct.h"
+#include "core/copy/host.h"
 #include "core/copy/lanes.h"
 #include "core/runtime/stream.h"
 
-#ifndef TN_LONE_PIECE_BYTES
-#define TN_LONE_PIECE_BYTES ((size_t)1 << 20U)
-#endif
+/* docs/memory.md has the measurements behind these. */
 enum {
   MOST_THREADS = 32,
   BYTES_PER_THREAD = 2 << 20, /* less does not pay for starting one */
+  THREADS_TO_WIN = 4,         /* a driver's one thread is faster than one of ours */
+  SMALL_RECEIPT_BYTES = 1 << 20,
+  UNCACHED_BYTES = 4 << 20, /* a larger copy would only push other data out of the cache */
   LEAST_PIECE_BYTES = 128 << 10,
   PIECES_PER_THREAD = 4 /* so that the host and the device overlap in a small copy too */
 };
+#ifndef TN_STREAM_SEND
+#define TN_STREAM_SEND 1
+#endif
 
 typedef struct {
   tenon_stream *stream;
   const tn_box *box;
-  bool to_device, kernel_can_reach;
+  bool to_device, kernel_can_reach, past_cache;
   size_t piece_bytes, piece_count;
   atomic_size_t next_piece;
 } transfer;
@@ -64,7 +69,7 @@ static tenon_status send_pieces(transfer *shared, tn_lane *lane) {
     status = tn_lane_wait(lane, buffer);
     if (status != TENON_OK) break;
     tn_box packing = tn_box_into(piece, buffer->memory);
-    tn_box_copy_on_host(&packing);
+    tn_box_copy_on_host(&packing, shared->past_cache && TN_STREAM_SEND);
     status = queue_use(shared, tn_box_out_of(piece, buffer->memory), buffer);
   }
   return status;
@@ -80,7 +85,7 @@ static tenon_status receive_pieces(transfer *shared, tn_lane *lane) {
     if (next && status == TENON_OK) status = queue_use(shared, tn_box_into(piece, next->memory), next);
     if (arriving && status == TENON_OK) status = tn_lane_wait(lane, arriving);
     if (status != TENON_OK) return status;
-    if (arriving) tn_box_copy_on_host(&unpacking);
+    if (arriving) tn_box_copy_on_host(&unpacking, shared->past_cache);
     if (!next) return TENON_OK;
     arriving = next;
     unpacking = tn_box_out_of(piece, next->memory);
@@ -101,17 +106,17 @@ static void *work(void *argument) {
 
 static size_t count_threads(const tenon_device *device, size_t bytes) {
   size_t count = bytes / BYTES_PER_THREAD;
+  if (count <= 1) return 1;
   cpu_set_t allowed;
-  if (count > 1 && sched_getaffinity(0, sizeof allowed, &allowed) == 0 && (size_t)CPU_COUNT(&allowed) < count) {
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0 && (size_t)CPU_COUNT(&allowed) < count) {
     count = (size_t)CPU_COUNT(&allowed);
   }
   size_t most = (size_t)tn_setting_number(tn_config_core(device->backend.config), "copy_threads");
-  if (count > most) count = most;
-  return count ? count : 1;
+  return count < most ? count : most;
 }
 
 static size_t choose_piece_bytes(size_t bytes, size_t thread_count) {
-  size_t piece_bytes = thread_count > 1 ? TN_LANE_BUFFER_BYTES : TN_LONE_PIECE_BYTES;
+  size_t piece_bytes = TN_LANE_BUFFER_BYTES;
   while (piece_bytes > LEAST_PIECE_BYTES && piece_bytes * PIECES_PER_THREAD * thread_count > bytes) piece_bytes /= 2;
   return piece_bytes;
 }
@@ -130,11 +135,23 @@ static size_t start_workers(transfer *shared, worker *workers, size_t wanted_cou
   return count;
 }
 
+bool tn_staging_pays(const tenon_device *device, const tn_box *box, bool to_device) {
+  if (!tn_box_is_one_row(box) || (!to_device && box->row_bytes <= SMALL_RECEIPT_BYTES)) return true;
+  return count_threads(device, box->row_bytes) >= THREADS_TO_WIN;
+}
+
 tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_device, bool kernel_can_reach) {
   const size_t bytes = box->row_bytes * box->rows * box->planes;
   size_t thread_count = count_threads(stream->device, bytes);
   const size_t piece_bytes = choose_piece_bytes(bytes, thread_count);
-  transfer shared = {stream, box, to_device, kernel_can_reach, piece_bytes, tn_box_piece_count(box, piece_bytes), 0};
+  transfer shared = {stream,
+                     box,
+                     to_device,
+                     kernel_can_reach,
+                     bytes >= UNCACHED_BYTES,
+                     piece_bytes,
+                     tn_box_piece_count(box, piece_bytes),
+                     0};
 
   worker workers[MOST_THREADS];
   thread_count = start_workers(&shared, workers, thread_count);

@@ -8,4 +8,7 @@
  * pinned memory to be had. `kernel_can_reach` is as for tn_queue_box, of the device's operand. */
 tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_device, bool kernel_can_reach);
 
+/* Whether staging is faster than the backend's own path for ordinary memory. */
+bool tn_staging_pays(const tenon_device *device, const tn_box *box, bool to_device);
+
 #endif

@@ -46,19 +46,20 @@ static void a_wait_is_for_the_latest_record_at_the_time(void) {
   tenon_stream *waiter = tap_new_stream();
   tenon_stream *idle = tap_new_stream();
   tenon_event *event = tap_new_event();
-  int *values = pinned_ints(2, 0);
+  int *value = tap_upload(&(int){0}, sizeof *value);
+  int *seen = pinned_ints(1, 0);
   gate *held = close_gate(module, tap_stream());
-  queue_add(module, tap_stream(), 1, values);
+  queue_add(module, tap_stream(), 1, value);
 
   EXPECT_OK(tenon_event_record(tap_stream(), event));
   EXPECT_OK(tenon_stream_wait(waiter, event));
-  EXPECT_OK(tenon_copy(waiter, values + 1, values, sizeof *values));
+  EXPECT_OK(tenon_copy(waiter, seen, value, sizeof *value));
   EXPECT_OK(tenon_event_record(idle, event));
   EXPECT_OK(tenon_event_sync(event));
   usleep(PAUSE_MICROSECONDS);
   open_gate(held);
   EXPECT_OK(tenon_sync(waiter));
-  EXPECT(values[1] == 1 && !held->timed_out);
+  EXPECT(*seen == 1 && !held->timed_out);
 }
 
 static void an_event_never_recorded_holds_nothing_up(void) {
