@@ -22,6 +22,6 @@ done
 log=$TIDY_LOGS/$file
 if [[ -n $file && ! -e $log ]]; then
   mkdir -p "$(dirname "$log")"
-  clang-tidy --quiet "$TIDY_ROOT/$file" -- "${flags[@]}" >"$log" 2>&1 && : >"$log"
+  clang-tidy --quiet "$TIDY_ROOT/$file" -- "${flags[@]}" -fmacro-backtrace-limit=1 >"$log" 2>&1 && : >"$log"
 fi
 exec clang "$@" -w
