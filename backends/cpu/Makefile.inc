@@ -11,6 +11,7 @@ CPU_DIALECT_FILES = $(CPU_BUILTIN_FILES) $(CPU_GROUPS_FILES) $(CPU_MATH_FILES) \
   backends/cpu/dialect/executor/hooks.cuh \
   backends/cpu/dialect/executor/support.cuh \
   backends/cpu/dialect/executor/waits.cuh \
+  backends/cpu/dialect/executor/ways.cuh \
   backends/cpu/dialect/include/mma.h \
   backends/cpu/dialect/language/absent.cuh \
   backends/cpu/dialect/language/atomic.cuh \
@@ -36,8 +37,10 @@ CPU_SOURCE_FILES = \
   backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
   backends/cpu/compile/entries.c backends/cpu/compile/entries.h \
+  backends/cpu/compile/indices.c backends/cpu/compile/indices.h \
   backends/cpu/compile/prune.c backends/cpu/compile/prune.h \
   backends/cpu/compile/rewrite.c backends/cpu/compile/rewrite.h \
+  backends/cpu/compile/strided.c backends/cpu/compile/strided.h \
   backends/cpu/compile/survey.c backends/cpu/compile/survey.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \
   backends/cpu/compile/tokens.c backends/cpu/compile/tokens.h \

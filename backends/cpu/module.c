@@ -128,6 +128,16 @@ void tn_cpu_module_unload(void *handle) {
   free(module);
 }
 
+static void measure_arguments(tn_cpu_kernel *kernel) {
+  kernel->argument_alignment = _Alignof(max_align_t);
+  for (size_t i = 0; i < kernel->record->parameter_count; i++) {
+    size_t bytes = kernel->record->parameters[i].bytes;
+    size_t alignment = __TENON_ARGUMENT_ALIGNMENT(bytes);
+    kernel->argument_bytes = __TENON_ARGUMENT_OFFSET(kernel->argument_bytes, bytes) + bytes;
+    if (alignment > kernel->argument_alignment) kernel->argument_alignment = alignment;
+  }
+}
+
 tenon_status tn_cpu_module_kernel(void *handle, const tenon_kernel_record *record, tenon_kernel_traits *traits,
                                   void **kernel_out) {
   tn_cpu_module *module = handle;
@@ -142,7 +152,7 @@ tenon_status tn_cpu_module_kernel(void *handle, const tenon_kernel_record *recor
   if (!kernel) return tn_cpu_out_of_memory();
 
   *kernel = (tn_cpu_kernel){.module = module, .record = record, .exported = exported, .next = module->kernels};
-  for (size_t i = 0; i < record->parameter_count; i++) kernel->argument_bytes += record->parameters[i].bytes;
+  measure_arguments(kernel);
   module->kernels = kernel;
   traits->max_block_threads = exported->most_threads;
   traits->max_dynamic_shared_bytes = TN_CPU_MAX_SHARED_BYTES - exported->static_shared_bytes;

@@ -19,7 +19,7 @@ struct tn_cpu_kernel {
   const tn_cpu_module *module;
   const tenon_kernel_record *record;
   const __tenon_kernel *exported;
-  size_t argument_bytes;
+  size_t argument_bytes, argument_alignment;
   tn_cpu_kernel *next;
 };
 

@@ -91,7 +91,8 @@ static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
 static void divide(tn_cpu_job *job, unsigned worker_count) {
   job->share_count = job->in_order ? 1 : (unsigned)least(worker_count, TN_CPU_MAX_SHARES);
-  job->per_claim = least(job->item_count / worker_count / CLAIMS_PER_WORKER + 1, job->most_per_claim);
+  job->per_claim =
+      least(job->item_count / worker_count / (worker_count > 1 ? CLAIMS_PER_WORKER : 1) + 1, job->most_per_claim);
   uint64_t next = 0;
   for (unsigned i = 0; i < job->share_count; i++) {
     atomic_store_explicit(&job->shares[i].next, next, memory_order_relaxed);

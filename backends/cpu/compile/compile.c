@@ -34,7 +34,8 @@ typedef struct {
 
 static const dialect_flags gcc_flags = {
     .always = "-fno-diagnostics-show-caret -fmax-errors=10",
-    .optimising = "-O3",
+    /* gcc vectorises a guarded stencil only if it can take the guard apart, and split the loop at each comparison. */
+    .optimising = "-O3 --param=logical-op-non-short-circuit=0 --param=max-unswitch-insns=200",
     .instrumenting = "-fsanitize=thread --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0"};
 
 static const dialect_flags clang_flags = {
@@ -143,18 +144,21 @@ static tenon_status read_frame_bytes(build *work) {
 }
 
 static tenon_status survey(build *work) {
-  tn_text text = {0};
-  tn_cpu_unit_print_for_survey(&work->unit, &text);
+  tn_text instances = {0};
   for (size_t i = 0; work->job->instances[i]; i++) {
-    tn_text_printf(&text, "\nvoid *" TN_CPU_SURVEYED_INSTANCE "%zu = (void *)__tenon_instance_%zu;", i, i);
+    tn_text_printf(&instances, "\nvoid *" TN_CPU_SURVEYED_INSTANCE "%zu = (void *)__tenon_instance_%zu;", i, i);
   }
+  tn_text text = {0};
+  tn_cpu_unit_print_for_survey(&work->unit, &instances, &text);
+  tn_text_free(&instances);
+  bool mentions_volatile = strstr(tn_text_string(&text), "volatile");
   tenon_status status = tn_cpu_workspace_write(&work->workspace, "survey.ii", &text);
   if (status != TENON_OK) return status;
 
   tn_text command = start_command(work, "");
   add_users_flags(work, &command);
   tn_cpu_command_add_words(&command, "-c -O0 -g0 -fno-lto -ffunction-sections -fdata-sections -fstack-usage survey.ii");
-  if (work->unit.mentions_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
+  if (mentions_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
   status = run(work, &command, "survey.o", &work->object);
   if (status == TENON_OK) status = tn_cpu_survey_read(&work->object, work->job, &work->survey);
   if (status == TENON_OK) status = tn_cpu_entries_list(&work->survey, work->job, &work->entries);
@@ -163,9 +167,11 @@ static tenon_status survey(build *work) {
 
 static tenon_status build_image(build *work, bool by_parameters) {
   const char *source = by_parameters ? "retry.ii" : "image.ii";
+  tn_text entries = {0};
+  tn_cpu_entries_print(&work->entries, work->frame_bytes, by_parameters, &entries);
   tn_text text = {0};
-  tn_cpu_unit_print_for_image(&work->unit, work->survey.has_volatile, &text);
-  tn_cpu_entries_print(&work->entries, work->frame_bytes, by_parameters, &text);
+  tn_cpu_unit_print_for_image(&work->unit, work->survey.has_volatile, &entries, &text);
+  tn_text_free(&entries);
   tenon_status status = tn_cpu_workspace_write(&work->workspace, source, &text);
   if (status != TENON_OK) return status;
 

@@ -71,6 +71,13 @@ static void print_address(const tn_cpu_entry *entry, bool by_parameters, tn_text
   }
 }
 
+/* The fastest of the ways in dialect/executor/ways.cuh that is right for the kernel. */
+static const char *way_of(const tn_cpu_found_kernel *kernel) {
+  if (kernel->suspends) return "__tenon_on_stacks";
+  if (kernel->sees_blocks) return "__tenon_by_blocks";
+  return kernel->starts_strides && !kernel->sees_global ? "__tenon_by_rounds" : "__tenon_by_rows";
+}
+
 /* The text is compiled as it is, with no preprocessing, so the user's macros do not touch it. */
 void tn_cpu_entries_print(const tn_cpu_entries *entries, size_t frame_bytes, bool by_parameters, tn_text *out) {
   tn_text_add(out, "\n# 1 \"<tenon>/entries\"\n");
@@ -85,9 +92,9 @@ void tn_cpu_entries_print(const tn_cpu_entries *entries, size_t frame_bytes, boo
                    i, i);
     tn_text_printf(out,
                    "extern \"C\" __attribute__((visibility(\"default\"))) const __tenon_kernel __tenon_kernel_%zu = "
-                   "{__tenon_entry<%s, __tenon_function_%zu>, %d, %zu, %zu, %zu};\n",
-                   i, found->suspends ? "__tenon_on_stacks" : "__tenon_in_loop", i, found->suspends,
-                   found->static_shared_bytes, found->most_threads, frame_bytes);
+                   "{__tenon_entry<%s<__tenon_function_%zu>>(__tenon_function_%zu), %d, %zu, %zu, %zu};\n",
+                   i, way_of(found), i, i, found->suspends, found->static_shared_bytes, found->most_threads,
+                   frame_bytes);
   }
 }
 

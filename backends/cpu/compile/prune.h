@@ -1,12 +1,12 @@
-/* Leaves out the built-ins that a source never names, which the compiler would take longer to parse than to build a
- * small kernel. All the overloads of a name stay or go together, so what the source means does not change. */
+/* Leaves out the dialect's functions and types that nothing names, as parsing them is most of a small kernel's build.
+ */
 #ifndef TN_CPU_COMPILE_PRUNE_H
 #define TN_CPU_COMPILE_PRUNE_H
 
 #include "backends/cpu/compile/tokens.h"
 
-/* Erases the functions and structs before `built_ins_end` that no other token leads to. Names that begin `__tenon`
- * stay, for the code that the plugin adds. False if memory ran out. */
-bool tn_cpu_prune(tn_tokens *tokens, tn_token *built_ins_end);
+/* Marks as dropped each declaration before `prunable_end` that the rest of the tokens cannot come to name. It counts
+ * the words of edits, and of `appendix`. False if memory ran out. */
+bool tn_cpu_prune(const tn_tokens *tokens, const tn_token *prunable_end, const char *appendix);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/compile/indices.h"
 #include "backends/cpu/compile/prune.h"
 
 #define QUOTE_(value) #value
@@ -26,13 +27,7 @@ static bool erase_nearby(tn_token *token, const char *word) {
   return found;
 }
 
-static bool is_attribute(const tn_token *token) {
-  return tn_token_is(token, "__attribute__") || tn_token_is(token, "alignas");
-}
-
-static bool is_device_qualifier(const tn_token *token) {
-  return tn_token_is(token, "__device__") || tn_token_is(token, "__constant__") || tn_token_is(token, "__managed__");
-}
+static bool is_attribute(const tn_token *token) { return tn_token_is_any(token, "__attribute__ alignas"); }
 
 /* Where a specifier can go in place of this qualifier: clang wants alignas to come first. */
 static tn_token *specifier_place(tn_token *qualifier) {
@@ -164,7 +159,7 @@ static void rewrite_launch(tn_token *token) {
 }
 
 static void rewrite_token(tn_cpu_unit *unit, tn_token *token, bool in_function) {
-  if (is_device_qualifier(token)) {
+  if (tn_token_is_any(token, "__device__ __constant__ __managed__")) {
     token->instead = "";
     if (!in_function && declares_variable(token) && !find_nearby(token, "__shared__")) {
       specifier_place(token)->after = " __attribute__((used)) ";
@@ -175,9 +170,7 @@ static void rewrite_token(tn_cpu_unit *unit, tn_token *token, bool in_function) 
     rewrite_launch_bounds(unit, token);
   } else if (tn_token_is(token, "__noinline__") && !tn_token_is_mark(token + 1, "),")) {
     token->instead = find_nearby(token, "__global__") ? "" : "__attribute__((noinline))";
-  } else if (tn_token_is(token, "volatile")) {
-    unit->mentions_volatile = true;
-  } else if (tn_token_is(token, "asm") || tn_token_is(token, "__asm__") || tn_token_is(token, "__asm")) {
+  } else if (tn_token_is_any(token, "asm __asm __asm__")) {
     if (!token->is_tenons && in_function) rewrite_asm(token);
   } else if (starts_launch(token)) {
     rewrite_launch(token);
@@ -217,8 +210,8 @@ tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit) {
     return TN_CPU_FAIL(TENON_ERR_COMPILE,
                        "the compiler did not preprocess the source; `compiler` in [cpu] must be gcc or clang");
   }
-  if (!tn_cpu_prune(&unit->tokens, unit->executor)) return tn_cpu_out_of_memory();
   rewrite_all(unit);
+  tn_cpu_mark_indices(unit->source, unit->tokens.end);
   return unit->owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
 }
 
@@ -239,14 +232,20 @@ static void spell_kernels(tn_cpu_unit *unit, const char *spelling) {
   }
 }
 
-void tn_cpu_unit_print_for_survey(tn_cpu_unit *unit, tn_text *out) {
-  spell_kernels(unit, "__attribute__((used, aligned(" QUOTE(TN_CPU_KERNEL_MARK) ")))");
-  tn_tokens_print(unit->tokens.first, unit->executor, out);
-  tn_tokens_print(unit->source, unit->tokens.end, out);
+/* Leaves out the parts from `omitted` up to the source. */
+static void print(tn_cpu_unit *unit, const tn_token *omitted, const tn_text *appendix, tn_text *out) {
+  for (tn_token *token = unit->tokens.first; token < unit->source; token++) token->is_dropped = token >= omitted;
+  if (appendix->failed || !tn_cpu_prune(&unit->tokens, omitted, tn_text_string(appendix))) out->failed = true;
+  tn_tokens_print(unit->tokens.first, unit->tokens.end, omitted == unit->executor, out);
+  tn_text_add(out, tn_text_string(appendix));
 }
 
-void tn_cpu_unit_print_for_image(tn_cpu_unit *unit, bool with_hooks, tn_text *out) {
+void tn_cpu_unit_print_for_survey(tn_cpu_unit *unit, const tn_text *appendix, tn_text *out) {
+  spell_kernels(unit, "__attribute__((used, aligned(" QUOTE(TN_CPU_KERNEL_MARK) ")))");
+  print(unit, unit->executor, appendix, out);
+}
+
+void tn_cpu_unit_print_for_image(tn_cpu_unit *unit, bool with_hooks, const tn_text *appendix, tn_text *out) {
   spell_kernels(unit, "__attribute__((always_inline)) inline");
-  tn_tokens_print(unit->tokens.first, with_hooks ? unit->source : unit->hooks, out);
-  tn_tokens_print(unit->source, unit->tokens.end, out);
+  print(unit, with_hooks ? unit->source : unit->hooks, appendix, out);
 }

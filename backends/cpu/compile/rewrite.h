@@ -21,7 +21,7 @@
 typedef struct {
   tn_tokens tokens;
   tn_token *executor, *hooks, *source;
-  bool compiler_is_clang, mentions_volatile;
+  bool compiler_is_clang;
   tn_text owned; /* the pointers to the strings that edits allocated */
 } tn_cpu_unit;
 
@@ -29,8 +29,8 @@ typedef struct {
 tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit);
 void tn_cpu_unit_free(tn_cpu_unit *unit);
 
-/* Without the executor, whose functions are then undefined symbols. */
-void tn_cpu_unit_print_for_survey(tn_cpu_unit *unit, tn_text *out);
-void tn_cpu_unit_print_for_image(tn_cpu_unit *unit, bool with_hooks, tn_text *out);
+/* Each prints the unit, and then `appendix`. In the survey the executor's functions are undefined symbols. */
+void tn_cpu_unit_print_for_survey(tn_cpu_unit *unit, const tn_text *appendix, tn_text *out);
+void tn_cpu_unit_print_for_image(tn_cpu_unit *unit, bool with_hooks, const tn_text *appendix, tn_text *out);
 
 #endif

@@ -5,15 +5,18 @@
 #include <string.h>
 
 #include "backends/common/elf_reader.h"
+#include "backends/cpu/compile/indices.h"
 #include "backends/cpu/compile/rewrite.h"
 #include "backends/cpu/device.h"
 
+#define THREAD_INDEX "_ZL9threadIdx"
+#define BLOCK_INDEX "_ZL8blockIdx"
 #define BOUND_PREFIX "_Z13__tenon_boundILm"
 
 /* A section. It refers to others through its relocations. */
 typedef struct {
   tn_elf_section section, relocations;
-  const char *function;
+  const char *function, *variable;
   size_t shared_bytes;
   bool address_is_taken;
   size_t visit, next_to_visit;
@@ -33,12 +36,11 @@ static bool is_volatile_hook(const char *name) { return tn_starts_with(name, "__
 
 /* The built-in indices are thread-local too, and so are the flags that say that a constructor has run. */
 static bool is_shared_variable(const tn_elf_symbol *symbol) {
-  static const char *const others[] = {"_ZL9threadIdx", "_ZL8blockIdx", "_ZL8blockDim",
-                                       "_ZL7gridDim",   "_ZGV",         "__tls_"};
+  static const char *const others[] = {THREAD_INDEX, BLOCK_INDEX, "_ZL8blockDim", "_ZL7gridDim", "_ZGV", "__tls_"};
   for (size_t i = 0; i < TN_COUNT(others); i++) {
     if (tn_starts_with(symbol->name, others[i])) return false;
   }
-  return symbol->type == STT_TLS;
+  return symbol->type == STT_TLS && !strstr(symbol->name, "__tenon_");
 }
 
 /* Whether the symbol is certainly resolved without the C library. */
@@ -83,6 +85,7 @@ static void read_symbols(graph *all, tn_cpu_survey *survey) {
   for (size_t i = 0; tn_elf_symbol_at(&all->elf, i, &symbol); i++) {
     node *item = node_of(all, &symbol);
     if (item && symbol.type == STT_FUNC) item->function = symbol.name;
+    if (item && symbol.type == STT_TLS) item->variable = symbol.name;
     if (item && is_shared_variable(&symbol)) item->shared_bytes += symbol.bytes;
     if (symbol.section != SHN_UNDEF) continue;
     survey->has_volatile |= is_volatile_hook(symbol.name);
@@ -102,24 +105,33 @@ static void find_taken_addresses(graph *all) {
   }
 }
 
+static void note_use(const char *name, tn_cpu_found_kernel *found) {
+  found->suspends |= tn_starts_with(name, "__tenon_wait") || is_volatile_hook(name);
+  found->sees_blocks |= strcmp(name, THREAD_INDEX) == 0 || strcmp(name, BLOCK_INDEX) == 0;
+  found->sees_blocks |=
+      strcmp(name, "__tenon_dynamic_shared_start") == 0 || strcmp(name, "__tenon_dynamic_shared_bytes") == 0;
+  found->sees_global |= strcmp(name, TN_CPU_INDEX_GLOBAL) == 0;
+  found->starts_strides |= strcmp(name, TN_CPU_INDEX_STRIDED) == 0;
+  size_t bound = tn_starts_with(name, BOUND_PREFIX) ? strtoul(name + strlen(BOUND_PREFIX), NULL, 10) : 0;
+  if (bound > 0 && bound < found->most_threads) found->most_threads = bound;
+}
+
 /* Walks all that `start` can reach. Section 0 is never a real one, so it ends the list of those to visit. */
 static tn_cpu_found_kernel explore(graph *all, node *start) {
-  tn_cpu_found_kernel found = {start->function, TN_CPU_NOT_ASKED_FOR, false, 0, TN_CPU_MAX_BLOCK_THREADS};
+  tn_cpu_found_kernel found = {
+      .symbol = start->function, .instance = TN_CPU_NOT_ASKED_FOR, .most_threads = TN_CPU_MAX_BLOCK_THREADS};
   start->visit = ++all->visits;
   start->next_to_visit = 0;
   for (size_t pending = (size_t)(start - all->nodes); pending;) {
     const node *from = &all->nodes[pending];
     pending = from->next_to_visit;
     found.static_shared_bytes += from->shared_bytes;
+    found.sees_blocks |= from->shared_bytes > 0;
     Elf64_Rela relocation;
     tn_elf_symbol target;
     for (size_t i = 0; relocation_at(all, from, i, &relocation, &target); i++) {
-      found.suspends |= tn_starts_with(target.name, "__tenon_wait") || is_volatile_hook(target.name);
-      size_t bound =
-          tn_starts_with(target.name, BOUND_PREFIX) ? strtoul(target.name + strlen(BOUND_PREFIX), NULL, 10) : 0;
-      if (bound > 0 && bound < found.most_threads) found.most_threads = bound;
-
       node *item = node_of(all, &target);
+      note_use(item && item->variable ? item->variable : target.name, &found);
       if (!item || item->visit == all->visits) continue;
       item->visit = all->visits;
       item->next_to_visit = pending;
@@ -130,11 +142,16 @@ static tn_cpu_found_kernel explore(graph *all, node *start) {
 }
 
 /* A kernel may be handed a pointer that another kernel took. */
-static bool pointers_can_suspend(graph *all) {
+static void add_what_pointers_reach(graph *all, tn_cpu_survey *survey) {
   for (node *item = all->nodes; item < all->nodes + all->elf.section_count; item++) {
-    if (item->address_is_taken && !is_kernel(item) && explore(all, item).suspends) return true;
+    if (!item->address_is_taken || is_kernel(item)) continue;
+    tn_cpu_found_kernel reached = explore(all, item);
+    for (tn_cpu_found_kernel *kernel = survey->kernels; kernel < survey->kernels + survey->kernel_count; kernel++) {
+      kernel->suspends |= reached.suspends;
+      kernel->sees_blocks |= reached.sees_blocks;
+      kernel->sees_global |= reached.sees_global;
+    }
   }
-  return false;
 }
 
 static tenon_status add_instances(graph *all, const tenon_compile_job *job, size_t count, tn_cpu_survey *survey) {
@@ -169,8 +186,7 @@ static tenon_status find_kernels(graph *all, const tenon_compile_job *job, tn_cp
     if (is_kernel(item)) survey->kernels[survey->kernel_count++] = explore(all, item);
   }
   tenon_status status = add_instances(all, job, instance_count, survey);
-  bool all_suspend = pointers_can_suspend(all);
-  for (size_t i = 0; i < survey->kernel_count; i++) survey->kernels[i].suspends |= all_suspend;
+  add_what_pointers_reach(all, survey);
   return status;
 }
 

@@ -88,6 +88,14 @@ bool tn_token_is(const tn_token *token, const char *text) {
   return token->text[0] == text[0] && strncmp(token->text, text, token->bytes) == 0 && text[token->bytes] == '\0';
 }
 
+bool tn_token_is_any(const tn_token *token, const char *texts) {
+  for (const char *at = texts; token->bytes && (at = strchr(at, *token->text)); at++) {
+    if ((at > texts && at[-1] != ' ') || strncmp(at, token->text, token->bytes) != 0) continue;
+    if (at[token->bytes] == ' ' || at[token->bytes] == '\0') return true;
+  }
+  return false;
+}
+
 bool tn_token_is_mark(const tn_token *token, const char *any_of) {
   return token->kind == TN_TOKEN_MARK && strchr(any_of, *token->text);
 }
@@ -101,16 +109,17 @@ tn_token *tn_token_skip(tn_token *token) {
   return token;
 }
 
-void tn_tokens_print(const tn_token *first, const tn_token *end, tn_text *out) {
+void tn_tokens_print(const tn_token *first, const tn_token *end, bool for_survey, tn_text *out) {
   for (const tn_token *token = first; token < end; token++) {
     const char *gap = token[-1].text + token[-1].bytes;
-    tn_text_add_bytes(out, gap, (size_t)(token->text - gap));
+    size_t gap_bytes = (size_t)(token->text - gap);
+    if (!token->is_dropped || memchr(gap, '\n', gap_bytes)) tn_text_add_bytes(out, gap, gap_bytes);
+    if (token->is_dropped) continue;
+
+    const char *instead = token->instead;
+    if (!instead && for_survey) instead = token->in_survey;
     if (token->before) tn_text_add(out, token->before);
-    if (token->instead) {
-      tn_text_add(out, token->instead);
-    } else {
-      tn_text_add_bytes(out, token->text, token->bytes);
-    }
+    tn_text_add_bytes(out, instead ? instead : token->text, instead ? strlen(instead) : token->bytes);
     if (token->after) tn_text_add(out, token->after);
   }
 }

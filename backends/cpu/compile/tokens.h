@@ -18,8 +18,10 @@ typedef struct {
   uint32_t bytes;
   tn_token_kind kind;
   bool is_tenons; /* it comes from a file of the dialect */
+  bool is_dropped;
   /* What gets printed. NULL is nothing, or for `instead` the token itself. */
   const char *before, *instead, *after;
+  const char *in_survey; /* stands in for the token there */
 } tn_token;
 
 typedef struct {
@@ -32,12 +34,13 @@ bool tn_tokens_read(char *text, tn_tokens *tokens);
 void tn_tokens_free(tn_tokens *tokens);
 
 bool tn_token_is(const tn_token *token, const char *text);
+bool tn_token_is_any(const tn_token *token, const char *texts); /* separated by spaces */
 bool tn_token_is_mark(const tn_token *token, const char *any_of);
 
 /* The token after this one, or after the bracket that closes it. */
 tn_token *tn_token_skip(tn_token *token);
 
 /* Prints from `first` up to `end`, with the spaces and line markers before each token. */
-void tn_tokens_print(const tn_token *first, const tn_token *end, tn_text *out);
+void tn_tokens_print(const tn_token *first, const tn_token *end, bool for_survey, tn_text *out);
 
 #endif

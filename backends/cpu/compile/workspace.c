@@ -66,11 +66,19 @@ tenon_status tn_cpu_workspace_write(const tn_cpu_workspace *workspace, const cha
   return status;
 }
 
-static tenon_status write_headers(const tn_cpu_workspace *workspace, const char *folder, const tenon_header *headers,
-                                  size_t count) {
+/* Most of the files are for sources that include something. */
+static tenon_status write_headers(const tn_cpu_workspace *workspace, const tenon_compile_job *job) {
+  bool may_include = strstr(job->text, "include") || strstr(job->text, "\\\n") || strstr(job->text, "\\\r");
   tenon_status status = TENON_OK;
-  for (size_t i = 0; status == TENON_OK && i < count; i++) {
-    status = write_file(workspace, folder, headers[i].name, headers[i].text, strlen(headers[i].text));
+  for (size_t i = 0; status == TENON_OK && i < tn_cpu_dialect.count; i++) {
+    const tenon_header *file = &tn_cpu_dialect.files[i];
+    if (!may_include && tn_starts_with(file->name, "include/")) continue;
+    status = write_file(workspace, TN_CPU_DIALECT_FOLDER, file->name, file->text, strlen(file->text));
+  }
+  for (size_t i = 0; status == TENON_OK && i < job->header_count; i++) {
+    const tenon_header *file = &job->headers[i];
+    if (!may_include && strcmp(file->name, "tenon/signature.cuh") != 0) continue;
+    status = write_file(workspace, TN_CPU_HEADER_FOLDER, file->name, file->text, strlen(file->text));
   }
   return status;
 }
@@ -117,10 +125,7 @@ static tenon_status write_instances(const tn_cpu_workspace *workspace, const ten
 
 tenon_status tn_cpu_workspace_create(tn_cpu_workspace *workspace, const tenon_compile_job *job) {
   tenon_status status = make_folder(workspace);
-  if (status == TENON_OK) {
-    status = write_headers(workspace, TN_CPU_DIALECT_FOLDER, tn_cpu_dialect.files, tn_cpu_dialect.count);
-  }
-  if (status == TENON_OK) status = write_headers(workspace, TN_CPU_HEADER_FOLDER, job->headers, job->header_count);
+  if (status == TENON_OK) status = write_headers(workspace, job);
   if (status == TENON_OK) status = write_source(workspace, job);
   if (status == TENON_OK) status = write_defines(workspace, job);
   if (status == TENON_OK) status = write_instances(workspace, job);

@@ -9,6 +9,11 @@ enum {
   __TENON_CACHE_LINE_BYTES = 64
 };
 
+/* A type's alignment divides its size, so each argument is aligned to the largest power of two that does. */
+#define __TENON_ARGUMENT_ALIGNMENT(bytes) ((bytes) & -(bytes))
+#define __TENON_ARGUMENT_OFFSET(end, bytes) \
+  (((end) + __TENON_ARGUMENT_ALIGNMENT(bytes) - 1) & -__TENON_ARGUMENT_ALIGNMENT(bytes))
+
 typedef struct {
   unsigned x, y, z;
 } __tenon_xyz;
@@ -44,7 +49,7 @@ typedef struct __tenon_thread {
 typedef struct __tenon_block {
   __tenon_thread home; /* the worker itself */
   __tenon_thread *first;
-  const unsigned char *arguments; /* each one starts where the one before ends */
+  const unsigned char *arguments;
   __tenon_xyz grid, size, index;
   unsigned count;  /* of the blocks from `index` on, along x, that `claim` handed out */
   unsigned votes;  /* counted on the way to the barrier */

@@ -20,6 +20,7 @@ __tenon_part_executor
 #include "executor/waits.cuh"
 #include "executor/support.cuh"
 #include "executor/entry.cuh"
+#include "executor/ways.cuh"
 
 __tenon_part_hooks
 #include "executor/hooks.cuh"

@@ -18,8 +18,8 @@ typedef struct {
   const tn_cpu_kernel *kernel;
   __tenon_xyz grid, size;
   bool cooperative;
-  unsigned char *far_arguments; /* allocated, if they do not fit below */
-  unsigned char near_arguments[NEAR_ARGUMENT_BYTES];
+  void *far_arguments; /* allocated, if they do not fit below */
+  _Alignas(max_align_t) unsigned char near_arguments[NEAR_ARGUMENT_BYTES];
 } queued_launch;
 
 _Static_assert(sizeof(queued_launch) <= TN_CPU_TASK_BYTES, "a launch fits a slot of the queue");
@@ -72,15 +72,19 @@ static tenon_status start_helpers(tn_cpu_device *device, const queued_launch *la
 }
 
 static tenon_status pack_arguments(queued_launch *launch, void **values) {
-  const tenon_kernel_record *record = launch->kernel->record;
-  unsigned char *next = launch->near_arguments;
-  if (launch->kernel->argument_bytes > NEAR_ARGUMENT_BYTES) {
-    next = launch->far_arguments = malloc(launch->kernel->argument_bytes);
-    if (!next) return tn_cpu_out_of_memory();
+  const tn_cpu_kernel *kernel = launch->kernel;
+  unsigned char *start = launch->near_arguments;
+  if (kernel->argument_bytes > NEAR_ARGUMENT_BYTES || kernel->argument_alignment > _Alignof(max_align_t)) {
+    if (posix_memalign(&launch->far_arguments, kernel->argument_alignment, kernel->argument_bytes) != 0) {
+      return tn_cpu_out_of_memory();
+    }
+    start = launch->far_arguments;
   }
-  for (size_t i = 0; i < record->parameter_count; i++) {
-    memcpy(next, values[i], record->parameters[i].bytes);
-    next += record->parameters[i].bytes;
+  for (size_t i = 0, offset = 0; i < kernel->record->parameter_count; i++) {
+    size_t bytes = kernel->record->parameters[i].bytes;
+    offset = __TENON_ARGUMENT_OFFSET(offset, bytes);
+    memcpy(start + offset, values[i], bytes);
+    offset += bytes;
   }
   return TENON_OK;
 }

@@ -28,7 +28,7 @@ __TENON_PRIMITIVE __tenon_thread *__tenon_suspend(__tenon_thread *self) {
 }
 
 // Abandons the running thread, with any that are suspended.
-[[noreturn]] __TENON_PRIMITIVE void __tenon_go_home() {
+[[noreturn]] __attribute__((noinline)) inline void __tenon_go_home() {
   __tenon_switch(__tenon_this_block->first, &__tenon_this_block->home);
   __builtin_unreachable();
 }
@@ -43,8 +43,9 @@ extern "C" {
 
 [[noreturn]] __attribute__((noinline, cold)) inline void __tenon_fail(const char *what, const char *file, int line) {
   __tenon_block *block = __tenon_this_block;
-  block->index = {blockIdx.x, blockIdx.y, blockIdx.z};
-  block->fail(block, {threadIdx.x, threadIdx.y, threadIdx.z}, what, file, line);
+  // Where blocks run as one row, threadIdx.x counts on past a block's end.
+  block->index = {blockIdx.x + threadIdx.x / blockDim.x, blockIdx.y, blockIdx.z};
+  block->fail(block, {threadIdx.x % blockDim.x, threadIdx.y, threadIdx.z}, what, file, line);
   __tenon_go_home();
 }
 

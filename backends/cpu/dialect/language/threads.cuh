@@ -5,6 +5,20 @@ static __thread uint3 threadIdx, blockIdx;
 static __thread dim3 blockDim, gridDim;
 constexpr int warpSize = 32;
 
+// What the survey sees in place of the indices: see compile/indices.h.
+extern const uint3 __tenon_index_across, __tenon_index_global, __tenon_index_strided;
+
+// What a grid-stride loop that can run in rounds is given: see compile/strided.h.
+static __thread bool __tenon_in_rounds;
+static __thread unsigned long __tenon_skipped;
+static __thread double __tenon_loop_bound;
+
+template <class T>
+inline T __tenon_note_bound(T bound) {
+  __tenon_loop_bound = bound;
+  return bound;
+}
+
 // The executor defines these. A kernel that can reach a __tenon_wait function gives each thread a stack.
 extern "C" {
 inline void __tenon_wait_for_block();

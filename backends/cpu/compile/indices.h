@@ -1,0 +1,22 @@
+/* Finds the uses of the built-in indices that do not care where one block ends and the next begins.
+ *
+ * A kernel that sees threadIdx.x and blockIdx.x only as blockIdx.x * blockDim.x + threadIdx.x can run a row of blocks
+ * as one long loop. For the survey, each use that is known to be harmless gets another name; the symbols that a kernel
+ * still reaches then say what it may do. A use that is not recognised costs speed only. */
+#ifndef TN_CPU_COMPILE_INDICES_H
+#define TN_CPU_COMPILE_INDICES_H
+
+#include "backends/cpu/compile/tokens.h"
+
+#define TN_CPU_INDEX_ACROSS "__tenon_index_across"   /* .y or .z */
+#define TN_CPU_INDEX_GLOBAL "__tenon_index_global"   /* part of the global index */
+#define TN_CPU_INDEX_STRIDED "__tenon_index_strided" /* the same, as the start of a loop of strided.h */
+
+void tn_cpu_mark_indices(tn_token *first, const tn_token *end);
+
+/* Each returns the token after the expression at `token`, or NULL if it is not that expression. */
+tn_token *tn_cpu_match_global_index(tn_token *token);
+tn_token *tn_cpu_match_grid_stride(tn_token *token); /* blockDim.x * gridDim.x */
+tn_token *tn_cpu_match_index_type(tn_token *token);  /* an integer type of at least 32 bits */
+
+#endif

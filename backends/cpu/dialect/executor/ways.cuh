@@ -1,0 +1,103 @@
+// The four ways to run a kernel's threads, from the most general to the fastest.
+//
+// Each is one function, with the kernel inlined: gcc optimises every level of inlining again, which slows the build.
+#define __TENON_WAY              \
+  template <class... Parameters> \
+  __attribute__((noinline, flatten)) static void run(Parameters... arguments)
+
+// Each thread has a stack, and goes on from block to block as the same thread of each.
+template <auto kernel>
+struct __tenon_on_stacks {
+  __TENON_WAY {
+    __tenon_become(__tenon_this_thread);
+    for (;;) {
+      kernel(arguments...);
+      __tenon_thread *self = __tenon_this_thread;
+      self->warp->live &= ~(1u << self->lane);
+      __tenon_suspend(self);
+    }
+  }
+};
+
+// The first threads of a row of block x. It is right for any values, and hides the index so as not to be vectorised.
+#define __TENON_ONE_BY_ONE(x_of_block, count)           \
+  blockIdx.x = x_of_block;                              \
+  for (unsigned thread = 0; thread < count; thread++) { \
+    __asm__("" : "+r"(thread));                         \
+    threadIdx = {thread, y, z};                         \
+    kernel(arguments...);                               \
+  }
+#define __TENON_EACH_ROW(size) for (unsigned y = 0, z = 0; z < size.z; ++y == size.y ? (y = 0, z++) : 0)
+
+// A row of a block is a loop. The compiler vectorises it once it can see that 32-bit indices do not wrap.
+template <auto kernel>
+struct __tenon_by_blocks {
+  __TENON_WAY {
+    constexpr unsigned most_threads = 1024, blocks_without_wrap = (1u << 31) / most_threads;
+    __tenon_block *block = __tenon_this_block;
+    do {
+      const __tenon_xyz size = block->size, first = block->index;
+      const unsigned width = (size.x - 1) % most_threads + 1, end = first.x + block->count;
+      blockDim.x = width;
+      blockIdx.y = first.y, blockIdx.z = first.z;
+      for (unsigned x = first.x; x < end; x++) {
+        __TENON_EACH_ROW(size) {
+          if (__builtin_expect(x >= blocks_without_wrap, false)) {
+            __TENON_ONE_BY_ONE(x, width)
+            continue;
+          }
+          blockIdx.x = x % blocks_without_wrap;
+          for (int thread = 0; thread < int(width); thread++) {
+            threadIdx = {unsigned(thread), y, z};
+            kernel(arguments...);
+          }
+        }
+      }
+    } while (block->claim(block));
+  }
+};
+
+// The kernel sees only the global index, so a row of all the claimed blocks is one loop, as if over a very wide block
+// 0. That loop knows that its indices lie between two limits, which settles guards such as `i > 0`; any others go one
+// by one.
+template <auto kernel, bool may_take_rounds = false>
+struct __tenon_by_rows {
+  __TENON_WAY {
+    constexpr int least_index = 4, aligned_index = 16, index_limit = 0x7fff0000;
+    // An operator of a class could change the object, and so carry something from one round to the next.
+    constexpr bool in_rounds = may_take_rounds && !(__is_class(Parameters) || ...);
+    __tenon_block *block = __tenon_this_block;
+    do {
+      const __tenon_xyz size = block->size, first = block->index;
+      const unsigned threads = block->count * size.x;
+      // Where only one row pays for it, a wider margin keeps vectors aligned.
+      const unsigned margin = size.y * block->grid.y == 1 ? aligned_index : least_index;
+      const unsigned long stride = (unsigned long)size.x * block->grid.x, origin = (unsigned long)size.x * first.x;
+      blockIdx.y = first.y, blockIdx.z = first.z;
+      __tenon_in_rounds = in_rounds;
+      __TENON_EACH_ROW(size) {
+        unsigned long start = origin;
+        do {
+          unsigned slow = start >= margin ? 0 : margin - start;
+          if (slow > threads || start + threads > index_limit) slow = threads;
+          __tenon_skipped = start - origin;
+          __TENON_ONE_BY_ONE(first.x, slow)
+          if (slow == threads) continue;
+
+          const int begin = start + slow, end = start + threads;
+          if (begin < least_index || end > index_limit) __builtin_unreachable();
+          blockIdx.x = 0;
+          __tenon_skipped = 0;
+          for (int index = begin; index < end; index++) {
+            threadIdx = {unsigned(index), y, z};
+            kernel(arguments...);
+          }
+        } while (in_rounds && (start += stride) <= __tenon_loop_bound);
+      }
+    } while (block->claim(block));
+  }
+};
+
+// Each step of a grid-stride loop is a row.
+template <auto kernel>
+using __tenon_by_rounds = __tenon_by_rows<kernel, true>;
