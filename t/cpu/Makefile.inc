@@ -1,0 +1,3 @@
+C_TESTS += t/cpu/compiler.t t/cpu/executor.t
+EXTRA_DIST += t/cpu/executor.cu t/cpu/names.cu
+THREAD_TESTS += t/cpu/executor.t

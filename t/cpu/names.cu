@@ -1,0 +1,50 @@
+// Kernels for compiler.c. Each writes a number that tells it from the others.
+
+namespace {
+struct count {
+  int value;
+};
+__global__ void hidden(int *out) { *out = 1; }
+} // namespace
+
+namespace outer::inner {
+static __global__ void nested(int *out);
+static __global__ void nested(int *out) { *out = 2; }
+} // namespace outer::inner
+
+extern "C" {
+void __global__ in_c(int *out) { *out = 3; }
+}
+
+// Each shares its name: with a built-in, and with a function of the source.
+__global__ void norm(int *out) { *out = 4; }
+__device__ void twin(int &out) { out = 5; }
+__global__ void twin(int *out) { twin(*out); }
+
+template <class T, int value>
+__global__ void instance(T *out) {
+  *out = value;
+}
+template __global__ void instance<int, 6>(int *);
+
+// The C library has these names, and the source's own definitions count.
+__device__ int index = 7;
+__device__ int tex2D(int x) { return x; }
+__global__ void time(int *out) { *out = tex2D(index); }
+
+// Inline PTX is an error only where a kernel can reach it.
+__device__ inline unsigned unused() {
+  unsigned lane;
+  asm("mov.u32 %0, %%laneid;" : "=r"(lane));
+  return lane;
+}
+
+#define UNROLL 2
+__global__ void odd_tokens(int *out) {
+  const char *text = R"x(__shared__ )" asm("{)x";
+  asm volatile("" ::: "memory");
+#pragma unroll UNROLL
+  for (int i = 0; i < 2; i++) *out = 1'000 - 992 + (text[0] != '_') + ('"' == '{');
+}
+
+__global__ void architecture(int *out) { *out = __CUDA_ARCH__; }

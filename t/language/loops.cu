@@ -1,0 +1,78 @@
+// Kernels for loops.c: those that the CPU backend runs in another order, and near misses that it must not.
+#define GLOBAL_INDEX blockIdx.x *blockDim.x + threadIdx.x
+#define STRIDE blockDim.x *gridDim.x
+
+__device__ unsigned global_index() { return GLOBAL_INDEX; }
+__device__ void advance(unsigned &value) { value++; }
+
+// Element i gets i + base.
+__global__ void guarded(unsigned *out, int n, unsigned base) {
+  int i = GLOBAL_INDEX;
+  if (i < n) out[i] += i + base;
+}
+
+__global__ void strided(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] += i + base;
+}
+
+__global__ void strided_by_name(unsigned *out, size_t n, unsigned base) {
+  const size_t start = threadIdx.x + static_cast<size_t>(blockDim.x) * blockIdx.x,
+               stride = (size_t)gridDim.x * blockDim.x;
+  for (size_t i = start; i < n * 1; i += stride) {
+    if (i % 2) {
+      out[i] += base + i;
+      continue;
+    }
+    out[i] += base + i;
+  }
+}
+
+__global__ void strided_without_start(unsigned *out, unsigned n, unsigned base) {
+  unsigned i = GLOBAL_INDEX;
+  for (; i < n; i += STRIDE) out[i] += i + base;
+}
+
+// Element i gets its step's number, i / stride, plus base.
+__global__ void counts_in_parameter(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] = base++;
+}
+
+__global__ void counts_before_use(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] = ++base - 1;
+}
+
+__global__ void counts_by_reference(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) {
+    out[i] = base;
+    advance(base);
+  }
+}
+
+__global__ void counts_by_address(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] = (*&base)++;
+}
+
+__global__ void counts_by_subscript(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] = (&base + 0)[0]++;
+}
+
+__global__ void counts_in_memory(unsigned *out, int n, unsigned base) {
+  const int stride = STRIDE;
+  for (int i = GLOBAL_INDEX; i < n; i += stride) out[i] = i < stride ? base + 0 : out[i - stride] + 1;
+}
+
+// Element i gets its thread's number, i % stride, plus base.
+__global__ void names_its_start(unsigned *out, int n, unsigned base) {
+  int start = GLOBAL_INDEX;
+  for (int i = start; i < n; i += STRIDE) out[i] = start + base;
+}
+
+__global__ void asks_a_function(unsigned *out, int n, unsigned base) {
+  for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] = global_index() + base;
+}
+
+// Each of these looks like the global index and is not.
+__global__ void near_misses(unsigned *out, int n, unsigned) {
+  const int i = GLOBAL_INDEX;
+  if (i < n) out[i] = (2 * GLOBAL_INDEX) ^ (GLOBAL_INDEX * 3) << 16;
+}
