@@ -94,7 +94,7 @@ TENON_LAZY double erfinv(double x) {
 }
 TENON_LAZY double erfcinv(double y) { return y < 0.5 ? tenon_math::tail_erfcinv(y) : erfinv(1 - y); }
 TENON_LAZY double normcdf(double x) { return (double)(__builtin_erfcl(-x * tenon_math::root_half) / 2); }
-TENON_LAZY double normcdfinv(double p) { return (double)(-erfcinv(2 * p) / tenon_math::root_half); }
+TENON_LAZY double normcdfinv(double p) { return (double)(0 - erfcinv(2 * p) / tenon_math::root_half); }
 TENON_LAZY double cyl_bessel_i0(double x) { return tenon_math::bessel_i(0, x); }
 TENON_LAZY double cyl_bessel_i1(double x) { return tenon_math::bessel_i(1, x); }
 

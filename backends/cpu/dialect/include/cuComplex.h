@@ -9,7 +9,7 @@ typedef double2 cuDoubleComplex;
   TENON_INLINE type make_##type(real re, real im) { return {re, im}; }                                               \
   TENON_INLINE real cuCreal##f(type a) { return a.x; }                                                               \
   TENON_INLINE real cuCimag##f(type a) { return a.y; }                                                               \
-  TENON_INLINE real cuCabs##f(type a) { return hypot(a.x, a.y); }                                                    \
+  TENON_INLINE real cuCabs##f(type a) { return isnan(a.x) || isnan(a.y) ? a.x + a.y : hypot(a.x, a.y); }             \
   TENON_INLINE type cuConj##f(type a) { return {a.x, -a.y}; }                                                        \
   TENON_INLINE type cuCadd##f(type a, type b) { return {a.x + b.x, a.y + b.y}; }                                     \
   TENON_INLINE type cuCsub##f(type a, type b) { return {a.x - b.x, a.y - b.y}; }                                     \

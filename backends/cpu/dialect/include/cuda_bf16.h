@@ -27,7 +27,7 @@
 #endif
 #include "tenon_narrow/family.cuh"
 
-TENON_INLINE __nv_bfloat162 __bfloat162bfloat162(__nv_bfloat16 a) { return {a, a}; }
+inline __nv_bfloat162 __bfloat162bfloat162(__nv_bfloat16 a) { return {a, a}; }
 
 #ifndef __CUDA_NO_HALF_CONVERSIONS__
 inline __half::__half(__nv_bfloat16 other) : __half(__bfloat162float(other)) {}

@@ -25,7 +25,7 @@
 #endif
 #include "tenon_narrow/family.cuh"
 
-TENON_INLINE __half2 __half2half2(__half a) { return {a, a}; }
+inline __half2 __half2half2(__half a) { return {a, a}; }
 
 typedef __half half, nv_half, __nv_half;
 typedef __half2 half2, nv_half2, __nv_half2;

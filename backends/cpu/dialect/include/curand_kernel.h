@@ -14,7 +14,8 @@ struct curandStatePhilox4_32_10 {
 };
 typedef curandStatePhilox4_32_10 curandStatePhilox4_32_10_t;
 
-TENON_INLINE uint4 curand_Philox4x32_10(uint4 block, uint2 key) {
+// A copy of the rounds at every draw would make a kernel slow to build.
+inline __attribute__((noinline, const)) uint4 curand_Philox4x32_10(uint4 block, uint2 key) {
   constexpr int rounds = 10;
   constexpr unsigned long long first_multiplier = 0xd2511f53, second_multiplier = 0xcd9e8d57;
   constexpr unsigned golden_ratio = 0x9e3779b9, root_three = 0xbb67ae85;
@@ -43,8 +44,8 @@ TENON_INLINE double unit_double(unsigned low, unsigned high) {
 
 inline float2 box_muller(unsigned for_radius, unsigned for_angle) {
   const float radius = sqrtf(-2 * logf(unit_float(for_radius)));
-  constexpr float step = (float)(2 * tenon_math::pi) * 0x1p-32f;
-  const float angle = (float)for_angle * step + step / 2;
+  constexpr float full_turn = 6.2831855f, smallest_angle = full_turn * 0x1p-32f;
+  const float angle = (float)for_angle * smallest_angle + smallest_angle / 2;
   return {radius * sinf(angle), radius * cosf(angle)};
 }
 
@@ -53,13 +54,16 @@ inline double2 box_muller(uint4 bits) {
   return {radius * sinpi(half_turns), radius * cospi(half_turns)};
 }
 
-// Normal numbers come in pairs: the second is kept for the next call.
-template <class Real, class Pair>
-inline Real one_of_pair(philox *state, int &has_spare, Real &spare, Pair draw(philox *)) {
-  has_spare = !has_spare;
-  if (!has_spare) return spare;
-  const Pair pair = draw(state);
-  spare = pair.y;
+// These numbers come in pairs. The second is kept for the next call, which takes it if it is of the same kind.
+enum spare_kind { no_spare, normal_spare, log_normal_spare };
+template <class Real, class Draw>
+inline Real one_of_pair(spare_kind kind, int &kept_kind, Real &kept, Draw draw) {
+  if (kept_kind == kind) {
+    kept_kind = no_spare;
+    return kept;
+  }
+  const auto pair = draw();
+  kept_kind = kind, kept = pair.y;
   return pair.x;
 }
 
@@ -112,13 +116,6 @@ inline float2 curand_normal2(curandStatePhilox4_32_10 *state) {
 inline double2 curand_normal2_double(curandStatePhilox4_32_10 *state) {
   return tenon_random::box_muller(curand4(state));
 }
-inline float curand_normal(curandStatePhilox4_32_10 *state) {
-  return tenon_random::one_of_pair(state, state->boxmuller_flag, state->boxmuller_extra, curand_normal2);
-}
-inline double curand_normal_double(curandStatePhilox4_32_10 *state) {
-  return tenon_random::one_of_pair(state, state->boxmuller_flag_double, state->boxmuller_extra_double,
-                                   curand_normal2_double);
-}
 
 // clang-format off
 #define TENON_FOUR(name, real, pair_name)                                                                     \
@@ -126,13 +123,18 @@ inline double curand_normal_double(curandStatePhilox4_32_10 *state) {
     const real##2 first = pair_name(state), second = pair_name(state);                                        \
     return {first.x, first.y, second.x, second.y};                                                            \
   }
-#define TENON_LOG_NORMAL(real, suffix)                                                                        \
-  inline real curand_log_normal##suffix(curandStatePhilox4_32_10 *state, real mean, real deviation) {         \
-    return exp(mean + deviation * curand_normal##suffix(state));                                              \
+#define TENON_NORMALS(real, suffix)                                                                           \
+  inline real curand_normal##suffix(curandStatePhilox4_32_10 *state) {                                        \
+    return tenon_random::one_of_pair(tenon_random::normal_spare, state->boxmuller_flag##suffix,               \
+        state->boxmuller_extra##suffix, [=] { return curand_normal2##suffix(state); });                       \
   }                                                                                                           \
   inline real##2 curand_log_normal2##suffix(curandStatePhilox4_32_10 *state, real mean, real deviation) {     \
     const real##2 normal = curand_normal2##suffix(state);                                                     \
     return {exp(mean + deviation * normal.x), exp(mean + deviation * normal.y)};                              \
+  }                                                                                                           \
+  inline real curand_log_normal##suffix(curandStatePhilox4_32_10 *state, real mean, real deviation) {         \
+    return tenon_random::one_of_pair(tenon_random::log_normal_spare, state->boxmuller_flag##suffix,           \
+        state->boxmuller_extra##suffix, [=] { return curand_log_normal2##suffix(state, mean, deviation); });  \
   }                                                                                                           \
   inline real##4 curand_log_normal4##suffix(curandStatePhilox4_32_10 *state, real mean, real deviation) {     \
     const real##2 first = curand_log_normal2##suffix(state, mean, deviation);                                 \
@@ -143,10 +145,10 @@ inline double curand_normal_double(curandStatePhilox4_32_10 *state) {
 TENON_FOUR(curand_uniform4_double, double, curand_uniform2_double)
 TENON_FOUR(curand_normal4, float, curand_normal2)
 TENON_FOUR(curand_normal4_double, double, curand_normal2_double)
-TENON_LOG_NORMAL(float, )
-TENON_LOG_NORMAL(double, _double)
+TENON_NORMALS(float, )
+TENON_NORMALS(double, _double)
 #undef TENON_FOUR
-#undef TENON_LOG_NORMAL
+#undef TENON_NORMALS
 
 // The rest of cuRAND is an error at the line that names it.
 // clang-format off

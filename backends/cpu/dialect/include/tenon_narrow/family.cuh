@@ -17,10 +17,7 @@
   TENON_SHUFFLE(__shfl_down_sync, type, bits, unsigned)                                                              \
   TENON_SHUFFLE(__shfl_xor_sync, type, bits, int)                                                                    \
   TENON_LAZY type atomicAdd(type *address, type value) {                                                             \
-    bits seen = __atomic_load_n((bits *)address, __ATOMIC_RELAXED), sum;                                             \
-    do sum = __builtin_bit_cast(bits, add(__builtin_bit_cast(type, seen), value));                                   \
-    while (!__atomic_compare_exchange_n((bits *)address, &seen, sum, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED));     \
-    return __builtin_bit_cast(type, seen);                                                                           \
+    return __tenon_update(address, [=](type old) { return add(old, value); });                                       \
   }
 // clang-format on
 TENON_COOPERATION(TENON_ONE, unsigned short, __hadd)

@@ -8,7 +8,7 @@ constexpr int float_fraction_bits = 23;
 constexpr unsigned float_magnitude = 0x7fffffff;
 
 // Drops the low bits, rounding to nearest and ties to even.
-TENON_INLINE unsigned shift_to_nearest(unsigned bits, int count) {
+inline unsigned shift_to_nearest(unsigned bits, int count) {
   return (bits + (1U << (count - 1)) - 1 + (bits >> count & 1)) >> count;
 }
 
@@ -16,14 +16,14 @@ struct binary16 {
   static constexpr int dropped_bits = 13;
   static constexpr unsigned infinity = 0x7c00, smallest_normal = 0x400, rebias = (127 - 15) << float_fraction_bits;
 
-  static TENON_INLINE float widen(unsigned short bits) {
+  static float widen(unsigned short bits) {
     const unsigned size = bits & ~narrow_sign;
     const float normal = __uint_as_float((size << dropped_bits) + (size < infinity ? rebias : 2 * rebias));
     const float value = size < smallest_normal ? (int)size * 0x1p-24f : normal;
     return __uint_as_float(__float_as_uint(value) | (unsigned)(bits & narrow_sign) << 16);
   }
 
-  static TENON_INLINE unsigned short nearest(float x) {
+  static unsigned short nearest(float x) {
     const unsigned size = __float_as_uint(x) & float_magnitude;
     const unsigned normal = min(shift_to_nearest(size - rebias, dropped_bits), infinity);
     // Floats just above a half are as far apart as the subnormals, so the sum does the rounding.
@@ -35,14 +35,14 @@ struct binary16 {
 struct bfloat16 {
   static constexpr int dropped_bits = 16;
 
-  static TENON_INLINE float widen(unsigned short bits) { return __uint_as_float((unsigned)bits << dropped_bits); }
-  static TENON_INLINE unsigned short nearest(float x) {
+  static float widen(unsigned short bits) { return __uint_as_float((unsigned)bits << dropped_bits); }
+  static unsigned short nearest(float x) {
     return x != x ? narrow_nan : shift_to_nearest(__float_as_uint(x), dropped_bits);
   }
 };
 
 template <class Format, mode Mode>
-TENON_INLINE unsigned short narrow(float x) {
+inline unsigned short narrow(float x) {
   const unsigned short bits = Format::nearest(x);
   const float size = fabsf(Format::widen(bits));
   if (Mode == rn) return bits;
@@ -51,16 +51,16 @@ TENON_INLINE unsigned short narrow(float x) {
 }
 
 // Rounding to odd keeps enough of a value that a second rounding, to a narrower format, is as good as the only one.
-TENON_INLINE float odd_of(float below, float above) { return __float_as_uint(below) & 1 ? below : above; }
-TENON_INLINE float to_odd(double x) { return odd_of(from_double<rd>(x), from_double<ru>(x)); }
+inline float odd_of(float below, float above) { return __float_as_uint(below) & 1 ? below : above; }
+inline float to_odd(double x) { return odd_of(from_double<rd>(x), from_double<ru>(x)); }
 
 template <class Integer>
-TENON_INLINE float integer_to_odd(Integer x) {
+inline float integer_to_odd(Integer x) {
   return odd_of(from_integer<rd, float>(x), from_integer<ru, float>(x));
 }
 
 // The product of two narrow values is exact in a double.
-TENON_INLINE float fma_to_odd(double x, double y, double z) {
+inline float fma_to_odd(double x, double y, double z) {
   const double nearest = x * y + z, excess = lost_in_sum(x * y, z, nearest);
   return odd_of(from_double<rd>(directed<rd>(nearest, excess)), from_double<ru>(directed<ru>(nearest, excess)));
 }

@@ -30,12 +30,12 @@ struct __attribute__((aligned(2))) TENON_ONE {
   operator TENON_ONE_RAW() const volatile { return {__x}; }
 
 #if TENON_CONVERSIONS
-  TENON_INLINE TENON_ONE(float x) : __x(TENON_FORMAT::nearest(x)) {}
+  TENON_ONE(float x) : __x(TENON_FORMAT::nearest(x)) {}
   TENON_ONE(double x) : TENON_ONE(tenon_math::to_odd(x)) {}
   explicit TENON_ONE(TENON_OTHER other);
   TENON_ONE &operator=(float x) { return *this = TENON_ONE(x); }
   TENON_ONE &operator=(double x) { return *this = TENON_ONE(x); }
-  TENON_INLINE operator float() const { return TENON_FORMAT::widen(__x); }
+  operator float() const { return TENON_FORMAT::widen(__x); }
   constexpr operator bool() const { return (__x & ~tenon_math::narrow_sign) != 0; }
 
   // clang-format off
@@ -68,23 +68,21 @@ struct __attribute__((aligned(4))) TENON_TWO {
   operator TENON_TWO_RAW() const { return __builtin_bit_cast(TENON_TWO_RAW, *this); }
 };
 
-TENON_INLINE unsigned short TENON_NAME(__, _as_ushort)(TENON_ONE a) { return a.operator TENON_ONE_RAW().x; }
-TENON_INLINE short TENON_NAME(__, _as_short)(TENON_ONE a) { return TENON_NAME(__, _as_ushort)(a); }
-TENON_INLINE TENON_ONE TENON_NAME(__ushort_as_, )(unsigned short bits) { return TENON_ONE_RAW{bits}; }
-TENON_INLINE TENON_ONE TENON_NAME(__short_as_, )(short bits) { return TENON_NAME(__ushort_as_, )(bits); }
+inline unsigned short TENON_NAME(__, _as_ushort)(TENON_ONE a) { return a.operator TENON_ONE_RAW().x; }
+inline short TENON_NAME(__, _as_short)(TENON_ONE a) { return TENON_NAME(__, _as_ushort)(a); }
+inline TENON_ONE TENON_NAME(__ushort_as_, )(unsigned short bits) { return TENON_ONE_RAW{bits}; }
+inline TENON_ONE TENON_NAME(__short_as_, )(short bits) { return TENON_NAME(__ushort_as_, )(bits); }
 
 #define TENON_BITS TENON_NAME(__, _as_ushort)
 #define TENON_FROM_BITS TENON_NAME(__ushort_as_, )
 #define TENON_WIDEN TENON_NAME(__, 2float)
 #define TENON_ROUND TENON_NAME(__float2, )
 
-TENON_INLINE float TENON_WIDEN(TENON_ONE a) { return TENON_FORMAT::widen(TENON_BITS(a)); }
-TENON_INLINE TENON_ONE TENON_ROUND(float x) { return TENON_FROM_BITS(TENON_FORMAT::nearest(x)); }
-TENON_INLINE TENON_ONE TENON_NAME(__double2, )(double x) { return TENON_ROUND(tenon_math::to_odd(x)); }
-TENON_INLINE signed char TENON_NAME(__, 2char_rz)(TENON_ONE a) {
-  return tenon_math::saturate<signed char>(TENON_WIDEN(a));
-}
-TENON_INLINE unsigned char TENON_NAME(__, 2uchar_rz)(TENON_ONE a) {
+inline float TENON_WIDEN(TENON_ONE a) { return TENON_FORMAT::widen(TENON_BITS(a)); }
+inline TENON_ONE TENON_ROUND(float x) { return TENON_FROM_BITS(TENON_FORMAT::nearest(x)); }
+inline TENON_ONE TENON_NAME(__double2, )(double x) { return TENON_ROUND(tenon_math::to_odd(x)); }
+inline signed char TENON_NAME(__, 2char_rz)(TENON_ONE a) { return tenon_math::saturate<signed char>(TENON_WIDEN(a)); }
+inline unsigned char TENON_NAME(__, 2uchar_rz)(TENON_ONE a) {
   return tenon_math::saturate<unsigned char>(TENON_WIDEN(a));
 }
 
@@ -97,7 +95,7 @@ TENON_INLINE unsigned char TENON_NAME(__, 2uchar_rz)(TENON_ONE a) {
     return TENON_NAME(__float2, _##m)(tenon_math::integer_to_odd(x));                                \
   }
 #define TENON_IN_MODE(m, to_whole)                                                                   \
-  TENON_INLINE TENON_ONE TENON_NAME(__float2, _##m)(float x) {                                       \
+  inline TENON_ONE TENON_NAME(__float2, _##m)(float x) {                                             \
     return TENON_FROM_BITS(tenon_math::narrow<TENON_FORMAT, tenon_math::m>(x));                      \
   }                                                                                                  \
   TENON_INTEGER(short, short, m, to_whole) TENON_INTEGER(ushort, unsigned short, m, to_whole)        \
@@ -111,18 +109,18 @@ TENON_IN_MODE(rd, floorf)
 #undef TENON_INTEGER
 #undef TENON_IN_MODE
 
-TENON_INLINE TENON_TWO TENON_NAME(make_, 2)(TENON_ONE x, TENON_ONE y) { return {x, y}; }
-TENON_INLINE TENON_TWO TENON_NAME(__halves2, 2)(TENON_ONE x, TENON_ONE y) { return {x, y}; }
-TENON_INLINE TENON_TWO TENON_NAME(__floats2, 2_rn)(float x, float y) { return {TENON_ROUND(x), TENON_ROUND(y)}; }
-TENON_INLINE TENON_TWO TENON_NAME(__float2, 2_rn)(float x) { return {TENON_ROUND(x), TENON_ROUND(x)}; }
-TENON_INLINE TENON_TWO TENON_NAME(__float22, 2_rn)(float2 a) { return {TENON_ROUND(a.x), TENON_ROUND(a.y)}; }
-TENON_INLINE float2 TENON_NAME(__, 22float2)(TENON_TWO a) { return {TENON_WIDEN(a.x), TENON_WIDEN(a.y)}; }
-TENON_INLINE float __low2float(TENON_TWO a) { return TENON_WIDEN(a.x); }
-TENON_INLINE float __high2float(TENON_TWO a) { return TENON_WIDEN(a.y); }
-TENON_INLINE TENON_ONE TENON_NAME(__low2, )(TENON_TWO a) { return a.x; }
-TENON_INLINE TENON_ONE TENON_NAME(__high2, )(TENON_TWO a) { return a.y; }
-TENON_INLINE TENON_TWO TENON_NAME(__low2, 2)(TENON_TWO a) { return {a.x, a.x}; }
-TENON_INLINE TENON_TWO TENON_NAME(__high2, 2)(TENON_TWO a) { return {a.y, a.y}; }
-TENON_INLINE TENON_TWO TENON_NAME(__lows2, 2)(TENON_TWO a, TENON_TWO b) { return {a.x, b.x}; }
-TENON_INLINE TENON_TWO TENON_NAME(__highs2, 2)(TENON_TWO a, TENON_TWO b) { return {a.y, b.y}; }
-TENON_INLINE TENON_TWO __lowhigh2highlow(TENON_TWO a) { return {a.y, a.x}; }
+inline TENON_TWO TENON_NAME(make_, 2)(TENON_ONE x, TENON_ONE y) { return {x, y}; }
+inline TENON_TWO TENON_NAME(__halves2, 2)(TENON_ONE x, TENON_ONE y) { return {x, y}; }
+inline TENON_TWO TENON_NAME(__floats2, 2_rn)(float x, float y) { return {TENON_ROUND(x), TENON_ROUND(y)}; }
+inline TENON_TWO TENON_NAME(__float2, 2_rn)(float x) { return {TENON_ROUND(x), TENON_ROUND(x)}; }
+inline TENON_TWO TENON_NAME(__float22, 2_rn)(float2 a) { return {TENON_ROUND(a.x), TENON_ROUND(a.y)}; }
+inline float2 TENON_NAME(__, 22float2)(TENON_TWO a) { return {TENON_WIDEN(a.x), TENON_WIDEN(a.y)}; }
+inline float __low2float(TENON_TWO a) { return TENON_WIDEN(a.x); }
+inline float __high2float(TENON_TWO a) { return TENON_WIDEN(a.y); }
+inline TENON_ONE TENON_NAME(__low2, )(TENON_TWO a) { return a.x; }
+inline TENON_ONE TENON_NAME(__high2, )(TENON_TWO a) { return a.y; }
+inline TENON_TWO TENON_NAME(__low2, 2)(TENON_TWO a) { return {a.x, a.x}; }
+inline TENON_TWO TENON_NAME(__high2, 2)(TENON_TWO a) { return {a.y, a.y}; }
+inline TENON_TWO TENON_NAME(__lows2, 2)(TENON_TWO a, TENON_TWO b) { return {a.x, b.x}; }
+inline TENON_TWO TENON_NAME(__highs2, 2)(TENON_TWO a, TENON_TWO b) { return {a.y, b.y}; }
+inline TENON_TWO __lowhigh2highlow(TENON_TWO a) { return {a.y, a.x}; }
