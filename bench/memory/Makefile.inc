@@ -9,3 +9,7 @@ EXTRA_DIST += bench/memory/kernels.cu bench/memory/peer.cu
 CLEANFILES += bench/memory/peer.o
 bench/memory/peer.o: bench/memory/peer.cu bench/memory/peer.h bench/memory/kernels.cu
 	$(AM_V_GEN)$(NVCC_COMPILE) -o $@ $(srcdir)/bench/memory/peer.cu
+
+BENCHMARKS += bench/memory/scale
+EXTRA_PROGRAMS += bench/memory/scale
+bench_memory_scale_LDADD = $(BENCH_LIBS)

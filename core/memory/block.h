@@ -15,6 +15,7 @@ typedef struct tn_block {
     TN_PENDING, /* freed, but work from before `epoch` closed may still use it */
     TN_READY
   } state;
+  bool for_large; /* what its slab serves */
   tn_epoch epoch;
   tn_link in_bin, in_queue;
 } tn_block;

@@ -3,15 +3,17 @@
 
 #include <stdlib.h>
 
-/* A slab that is never split serves requests that waste at most this fraction of their size. */
+/* A large block is cut only from one that is larger by at most this fraction, and the rounding. */
 enum { WASTE_DIVISOR = 8 };
 
 static tn_block *queued_at(tn_link *link) { return TN_OWNER(link, tn_block, in_queue); }
 static bool is_whole_slab(const tn_block *block) { return !block->before && !block->after; }
 
-static size_t most_bytes_for(size_t bytes) {
-  size_t loose_bytes = bytes + bytes / WASTE_DIVISOR;
-  return loose_bytes > TN_SHARED_SLAB_BYTES ? loose_bytes : TN_SHARED_SLAB_BYTES;
+static bool is_large(size_t bytes) { return bytes > TN_SLAB_UNIT_BYTES / 2; }
+
+static tn_block *find(const tn_bins *bins, size_t bytes, tn_epoch latest) {
+  return tn_bins_find(&bins[is_large(bytes)], bytes, tn_round_up(bytes + bytes / WASTE_DIVISOR, TN_SLAB_UNIT_BYTES),
+                      latest);
 }
 
 void tn_heap_start(tn_heap *heap) {
@@ -22,38 +24,39 @@ void tn_heap_start(tn_heap *heap) {
 static void enter_ready(tn_heap *heap, tn_block *block) {
   block->state = TN_READY;
   heap->ready_bytes += block->room_bytes;
-  tn_bins_add(&heap->ready_bins, block);
+  tn_bins_add(&heap->ready_bins[block->for_large], block);
   if (is_whole_slab(block)) tn_list_insert_before(&heap->idle_slabs, &block->in_queue);
 }
 
 static void leave_ready(tn_heap *heap, tn_block *block) {
   block->state = TN_LIVE;
   heap->ready_bytes -= block->room_bytes;
-  tn_bins_remove(&heap->ready_bins, block);
+  tn_bins_remove(&heap->ready_bins[block->for_large], block);
   if (is_whole_slab(block)) tn_list_remove(&block->in_queue);
 }
 
 static void enter_pending(tn_heap *heap, tn_block *block, tn_link *place) {
   block->state = TN_PENDING;
   heap->pending_bytes += block->room_bytes;
-  tn_bins_add(&heap->pending_bins, block);
+  tn_bins_add(&heap->pending_bins[block->for_large], block);
   tn_list_insert_before(place, &block->in_queue);
 }
 
 static void leave_pending(tn_heap *heap, tn_block *block) {
   block->state = TN_LIVE;
   heap->pending_bytes -= block->room_bytes;
-  tn_bins_remove(&heap->pending_bins, block);
+  tn_bins_remove(&heap->pending_bins[block->for_large], block);
   tn_list_remove(&block->in_queue);
 }
 
 /* Returns what is past `bytes` as a new block. NULL if the block stays whole, as it may when memory is short. */
 static tn_block *split(tn_block *block, size_t bytes) {
-  if (block->room_bytes == bytes || block->room_bytes > TN_SHARED_SLAB_BYTES) return NULL;
+  if (block->room_bytes == bytes) return NULL;
   tn_block *rest = malloc(sizeof *rest);
   if (!rest) return NULL;
   rest->extent.base = block->extent.base + bytes;
   rest->room_bytes = block->room_bytes - bytes;
+  rest->for_large = block->for_large;
   rest->epoch = block->epoch;
   rest->before = block;
   rest->after = block->after;
@@ -71,22 +74,27 @@ static void absorb_next(tn_block *block) {
   free(next);
 }
 
-void tn_heap_carve(tn_heap *heap, tn_block *slab, size_t bytes) {
-  tn_block *rest = split(slab, bytes);
+static void carve(tn_heap *heap, tn_block *block, size_t bytes) {
+  tn_block *rest = split(block, bytes);
   if (rest) enter_ready(heap, rest);
+}
+
+void tn_heap_add_slab(tn_heap *heap, tn_block *slab, size_t bytes) {
+  slab->for_large = is_large(bytes);
+  carve(heap, slab, bytes);
 }
 
 tn_block *tn_heap_take_ready(tn_heap *heap, size_t bytes) {
   if (heap->ready_bytes < bytes) return NULL;
-  tn_block *block = tn_bins_find(&heap->ready_bins, bytes, most_bytes_for(bytes), UINT64_MAX);
+  tn_block *block = find(heap->ready_bins, bytes, UINT64_MAX);
   if (!block) return NULL;
   leave_ready(heap, block);
-  tn_heap_carve(heap, block, bytes);
+  carve(heap, block, bytes);
   return block;
 }
 
 tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest) {
-  tn_block *block = tn_bins_find(&heap->pending_bins, bytes, most_bytes_for(bytes), latest);
+  tn_block *block = find(heap->pending_bins, bytes, latest);
   if (!block) return NULL;
   tn_link *place = block->in_queue.next;
   leave_pending(heap, block);

@@ -4,14 +4,17 @@
 
 #include "core/memory/bins.h"
 
-/* A larger slab is never split, so that a small allocation cannot keep much memory from the backend. */
-#define TN_SHARED_SLAB_BYTES ((size_t)64 << 20U)
+/* What GPUs map at a time. Small blocks share slabs of this size; a large one has a slab of about its own size. So a
+ * small allocation never keeps a large slab from going back to the backend. */
+#define TN_SLAB_UNIT_BYTES ((size_t)2 << 20U)
+
+static inline size_t tn_round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
 
 typedef struct {
   tn_link pending;    /* by epoch, the oldest first */
   tn_link idle_slabs; /* ready blocks that are whole slabs, the longest idle first */
   size_t pending_bytes, ready_bytes;
-  tn_bins pending_bins, ready_bins;
+  tn_bins pending_bins[2], ready_bins[2]; /* by `for_large` */
 } tn_heap;
 
 /* The heap is zeroed. */
@@ -22,7 +25,7 @@ tn_block *tn_heap_take_ready(tn_heap *heap, size_t bytes);
 tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest);
 
 /* Keeps `bytes` of a new slab, which is a live block, and makes the rest ready. */
-void tn_heap_carve(tn_heap *heap, tn_block *slab, size_t bytes);
+void tn_heap_add_slab(tn_heap *heap, tn_block *slab, size_t bytes);
 
 /* Epochs come in order. */
 void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch);

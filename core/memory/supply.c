@@ -5,12 +5,9 @@
 
 enum {
   BLOCK_UNIT_BYTES = 256,
-  SLAB_UNIT_BYTES = 2 << 20, /* what GPUs map at a time */
-  GROWTH_DIVISOR = 16,       /* a new slab adds at least this fraction of what the pool holds */
-  SLACK_DIVISOR = 8          /* idle slabs go rather than let the pool pass its peak of live bytes by this fraction */
+  SLACK_DIVISOR = 8 /* idle slabs go rather than let the pool pass its peak of live bytes by this fraction */
 };
 
-static size_t round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
 static size_t larger(size_t first, size_t second) { return first > second ? first : second; }
 static size_t smaller(size_t first, size_t second) { return first < second ? first : second; }
 
@@ -68,12 +65,11 @@ static tenon_status reuse_or_grow(tn_pool *pool, const tenon_stream *stream, siz
   tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
   if ((*block_out = reuse(pool, stream, bytes))) return TENON_OK;
 
-  size_t growth_bytes = smaller(pool->totals.held_bytes / GROWTH_DIVISOR, TN_SHARED_SLAB_BYTES);
-  size_t slab_bytes = round_up(larger(bytes, growth_bytes), SLAB_UNIT_BYTES);
+  size_t slab_bytes = tn_round_up(bytes, TN_SLAB_UNIT_BYTES);
   /* A GPU's driver waits for running kernels before it takes memory back, and one of those may be waiting for us. */
   if (all_idle) make_way(pool, bytes, slab_bytes);
   tenon_status status = new_slab(pool, slab_bytes, block_out);
-  if (status == TENON_OK) tn_heap_carve(pool->heap, *block_out, bytes);
+  if (status == TENON_OK) tn_heap_add_slab(pool->heap, *block_out, bytes);
   return status;
 }
 
@@ -95,7 +91,7 @@ tenon_status tn_supply(tn_pool *pool, const tenon_stream *stream, size_t bytes, 
     tn_draft("no device has so many");
     return fail_as_full(pool, bytes);
   }
-  size_t room_bytes = pool->heap ? round_up(bytes, BLOCK_UNIT_BYTES) : bytes;
+  size_t room_bytes = pool->heap ? tn_round_up(bytes, BLOCK_UNIT_BYTES) : bytes;
   tenon_status status =
       pool->heap ? reuse_or_grow(pool, stream, room_bytes, block_out) : new_slab(pool, room_bytes, block_out);
   if (status != TENON_ERR_NO_MEMORY) return status;

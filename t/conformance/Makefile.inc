@@ -6,8 +6,10 @@ C_TESTS += \
   t/conformance/graph.t \
   t/conformance/launch.t \
   t/conformance/lifetime.t \
+  t/conformance/managed.t \
   t/conformance/memory.t \
   t/conformance/module.t \
+  t/conformance/pool.t \
   t/conformance/stream.t
-THREAD_TESTS += t/conformance/lifetime.t t/conformance/stream.t
+THREAD_TESTS += t/conformance/lifetime.t t/conformance/pool.t t/conformance/stream.t
 EXTRA_DIST += t/conformance/common.h t/conformance/arguments.cu t/conformance/kernels.cu t/conformance/names.cu

@@ -1,0 +1,11 @@
+C_TESTS += t/core/cache.t t/core/failures.t t/core/parts.t t/core/plugin.t
+SHELL_TESTS += t/core/remote_copy.sh
+EXTRA_DIST += t/core/failures.cu
+THREAD_TESTS += t/core/remote_copy.sh
+t_core_parts_t_LDADD = t/libtap.la libcore.la
+
+# -rpath makes libtool build a shared object, which is never installed.
+check_LTLIBRARIES += t/core/tenon-remote.la
+t_core_tenon_remote_la_SOURCES = t/core/plugin_fixture.c
+t_core_tenon_remote_la_LDFLAGS = $(PLUGIN_LINK) -rpath $(abs_builddir)/t/core
+t_core_tenon_remote_la_LIBADD = libsupport.la
