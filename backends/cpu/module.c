@@ -18,16 +18,6 @@ enum {
   PROCESS_NAME_BYTES = 32
 };
 
-static pthread_once_t key_once = PTHREAD_ONCE_INIT;
-static pthread_key_t storage_key;
-static int key_error;
-
-static void create_key(void) { key_error = pthread_key_create(&storage_key, NULL); }
-
-bool tn_cpu_module_use_storage(const tn_cpu_module *module, void *storage) {
-  return pthread_setspecific(module->exported->storage_key, storage) == 0;
-}
-
 /* dlopen hands back any library that it has loaded under the same name, and descriptors are reused. So the path spells
  * a serial number in steps that lead nowhere. It names the process by number, because a debugger opens it too. */
 static char *unique_path(int descriptor) {
@@ -97,14 +87,10 @@ static tenon_status load(const void *image, size_t bytes, tn_cpu_module *module)
   module->exported = dlsym(module->library, "__tenon_this_module");
   if (!module->exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image does not export __tenon_this_module");
   module->exported->anchor_offset = anchor_offset;
-  module->exported->storage_key = storage_key;
-  module->exported->find_storage = pthread_getspecific;
   return TENON_OK;
 }
 
 tenon_status tn_cpu_module_load(void *device, const void *image, size_t bytes, void **module_out) {
-  pthread_once(&key_once, create_key);
-  if (key_error) return TN_CPU_FAIL(TENON_ERR_BACKEND, "cannot create a thread-specific key: %s", strerror(key_error));
   tn_cpu_module *module = calloc(1, sizeof *module);
   if (!module) return tn_cpu_out_of_memory();
   module->device = device;

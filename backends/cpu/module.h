@@ -23,9 +23,6 @@ struct tn_cpu_kernel {
   tn_cpu_kernel *next;
 };
 
-/* Tells the module where the calling worker keeps its thread-local storage. False if memory ran out. */
-bool tn_cpu_module_use_storage(const tn_cpu_module *module, void *storage);
-
 tenon_status tn_cpu_module_load(void *device, const void *image, size_t bytes, void **module);
 void tn_cpu_module_unload(void *module);
 tenon_status tn_cpu_module_kernel(void *module, const tenon_kernel_record *record, tenon_kernel_traits *traits,

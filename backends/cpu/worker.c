@@ -6,7 +6,11 @@
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+#ifdef __x86_64__
+#include <asm/prctl.h>
+#endif
 
 #include "support/text.h"
 
@@ -18,6 +22,9 @@ static void *thread_main(void *argument) {
   tn_cpu_worker *worker = argument;
   /* The program's rounding mode, or its flushing of subnormal numbers, must not reach kernels. */
   fesetenv(FE_DFL_ENV);
+#ifdef __x86_64__
+  syscall(SYS_arch_prctl, ARCH_SET_GS, &worker->storage);
+#endif
   worker->run(worker);
   return NULL;
 }

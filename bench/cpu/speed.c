@@ -109,29 +109,34 @@ static void measure(const trial *what, tenon_module *module) {
 }
 
 /* From source to the end of the first launch, which is when PoCL compiles. A new macro defeats both caches. */
-static void measure_first_build(void) {
+static void time_build(double *ours, double *theirs) {
+  char option[BUFSIZ];
+  tenon_shape shape = tenon_blocks(1, BLOCK_THREADS);
+  data.n = BLOCK_THREADS;
+  double start = tn_now_seconds();
+  snprintf(option, sizeof option, "-DSTAMP=%.6f", start);
+  tenon_module *module = NULL;
+  tenon_kernel *kernel = NULL;
+  check(tenon_module_load(device, BENCH_FOLDER "/small.cu", (const char *const[]){option, NULL}, &module));
+  check(tenon_module_kernel(module, "triad", &kernel));
+  run_tenon(kernel, shape, 1);
+  *ours = fmin(*ours, tn_now_seconds() - start);
+  tenon_module_destroy(module);
+
+  start = tn_now_seconds();
+  pocl_prepare(BENCH_FOLDER "/small.cl", option, "triad", &data);
+  pocl_run(shape, 1);
+  *theirs = fmin(*theirs, tn_now_seconds() - start);
+}
+
+/* PoCL's compiler stays in the process, so its later builds are quicker than its first. */
+static void measure_builds(void) {
   double ours = INFINITY;
   double theirs = INFINITY;
-  data.n = BLOCK_THREADS;
-  tenon_shape shape = tenon_blocks(1, BLOCK_THREADS);
-  for (int i = 0; i < TRIALS; i++) {
-    char option[BUFSIZ];
-    double start = tn_now_seconds();
-    snprintf(option, sizeof option, "-DSTAMP=%.6f", start);
-    tenon_module *module = NULL;
-    tenon_kernel *kernel = NULL;
-    check(tenon_module_load(device, BENCH_FOLDER "/small.cu", (const char *const[]){option, NULL}, &module));
-    check(tenon_module_kernel(module, "triad", &kernel));
-    run_tenon(kernel, shape, 1);
-    ours = fmin(ours, tn_now_seconds() - start);
-    tenon_module_destroy(module);
-
-    start = tn_now_seconds();
-    pocl_prepare(BENCH_FOLDER "/small.cl", option, "triad", &data);
-    pocl_run(shape, 1);
-    theirs = fmin(theirs, tn_now_seconds() - start);
-  }
-  report("first build", ours, "PoCL", theirs);
+  time_build(&ours, &theirs);
+  report("first build of the process", ours, "PoCL", theirs);
+  for (int i = 0; i < TRIALS; i++) time_build(&ours, &theirs);
+  report("best of the later builds", ours, "PoCL", theirs);
 }
 
 static trial line(const char *label, const char *kernel, void (*openmp)(const operands *), int n) {
@@ -165,10 +170,10 @@ static void measure_all(unsigned threads, const char *word) {
   bool has_pocl = pocl_open(threads);
   if (!has_pocl) puts("PoCL is not installed (pocl-opencl-icd), so the rows that need it are left out.");
   printf("%-34s %10s %-7s %10s %6s\n", "best times", "Tenon, ms", "peer", "peer, ms", "ratio");
+  if (has_pocl && strstr("build", word)) measure_builds();
   for (size_t i = 0; i < TN_COUNT(trials); i++) {
     if (strstr(trials[i].label, word) && (trials[i].openmp || has_pocl)) measure(&trials[i], module);
   }
-  if (has_pocl && strstr("first build", word)) measure_first_build();
   tenon_module_destroy(module);
 }
 

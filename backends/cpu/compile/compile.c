@@ -121,6 +121,7 @@ static tenon_status preprocess(build *work) {
   if (setting_number(work->settings, "context_switch") == TN_CPU_SWITCH_UCONTEXT) {
     tn_cpu_command_add(&command, "-D__TENON_PORTABLE");
   }
+  if (tn_cpu_compiler_is_surely_gcc(work->compiler)) tn_cpu_command_add(&command, "-ftrack-macro-expansion=0");
   if (job->directory) add_folder(&command, "-iquote", job->directory);
   for (const char *const *folder = job->include_dirs; *folder; folder++) add_folder(&command, "-I", *folder);
   add_users_flags(work, &command);

@@ -47,6 +47,11 @@ static bool is_ccache(const char *path) {
   return realpath(path, real) && strcmp(tn_base_name(real), "ccache") == 0;
 }
 
+bool tn_cpu_compiler_is_surely_gcc(const char *path) {
+  char real[PATH_MAX];
+  return realpath(path, real) && strstr(tn_base_name(real), "g++") && !strstr(real, "clang");
+}
+
 static bool find_named(const char *name, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]) {
   if (strchr(name, '/')) return is_program(name, path, identity);
   for (const char *folder = search_path(); *folder; folder += *folder == ':') {

@@ -76,13 +76,11 @@ typedef struct {
   unsigned long static_shared_bytes, most_threads, frame_bytes;
 } __tenon_kernel;
 
-/* A module exports one. The plugin fills the last three. */
+/* A module exports one. The plugin fills the last. */
 typedef struct {
   void (*enter)(__tenon_block *block); /* returns when the worker has no more to do in this launch */
   int portable;
   unsigned long anchor_offset; /* of __tenon_this_block in the module's thread-local storage */
-  unsigned storage_key;
-  void *(*find_storage)(unsigned key);
 } __tenon_module;
 
 #endif

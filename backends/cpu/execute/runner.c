@@ -125,7 +125,8 @@ static tn_cpu_runner *prepare(tn_cpu_worker *worker, const tn_cpu_grid *grid, un
 
   unsigned char *storage = worker->state.start + sizeof(tn_cpu_runner);
   storage += (alignment - (uintptr_t)storage % alignment) % alignment;
-  return tn_cpu_module_use_storage(module, storage) ? (void *)worker->state.start : NULL;
+  worker->storage = storage;
+  return (void *)worker->state.start;
 }
 
 void tn_cpu_run_blocks(tn_cpu_job *job, tn_cpu_worker *worker) {

@@ -38,7 +38,9 @@ __TENON_PRIMITIVE __tenon_thread *__tenon_switch(__tenon_thread *from, __tenon_t
 // module on each worker, and before glibc 2.39 takes its slow path for ever once another library has been loaded.
 extern "C" __attribute__((used, visibility("hidden"))) __TENON_UNCHECKED void *__tls_get_addr(
     const unsigned long *module_and_offset) {
-  return (char *)__tenon_this_module.find_storage(__tenon_this_module.storage_key) + module_and_offset[1];
+  char *storage; // the plugin points the worker's GS segment at it
+  __asm__("mov %%gs:0, %0" : "=r"(storage));
+  return storage + module_and_offset[1];
 }
 
 #elif defined(__aarch64__) && !defined(__ARM_FEATURE_SVE) && !defined(__TENON_PORTABLE)
