@@ -38,6 +38,7 @@ t_cuda_protocol_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
 t_cuda_protocol_t_LDADD = $(CUDA_TEST_LDADD)
 
 EXTRA_DIST += \
+  t/cuda/kernels/hungry.cu \
   t/cuda/kernels/names.cu \
   t/cuda/kernels/plain.cu \
   t/cuda/kernels/slow.cu \

@@ -86,7 +86,7 @@ static void work_under(CUcontext context, tenon_device *device) {
   const float amount = 3;
   float result = 0;
   float *values = memory_of(device, TENON_MEM_DEVICE, sizeof *values);
-  tenon_kernel *add = tap_kernel(load_module(device, "t/cuda/kernels/plain.cu", NULL), "add");
+  tenon_kernel *add = tap_kernel(load_module(device, "t/cuda/kernels/hungry.cu", NULL), "add");
   EXPECT_OK(tenon_fill(stream, values, &start, sizeof start, 1));
   EXPECT_OK(tenon_launch(stream, add, tenon_blocks(1, 1), TENON_ARGS(1, amount, values)));
   EXPECT(current_context() == context);
@@ -96,10 +96,10 @@ static void work_under(CUcontext context, tenon_device *device) {
   EXPECT(current_context() == context);
 }
 
+static void a_thread_without_a_context_is_left_without_one(void) { work_under(NULL, use_gpu()); }
+
 static void the_callers_context_is_left_alone(void) {
   tenon_device *device = use_gpu();
-  work_under(NULL, device);
-
   CUcontext own = NULL;
   CUcontext popped = NULL;
   CUresult (*create)(CUcontext *, unsigned, CUdevice) =
@@ -113,4 +113,4 @@ static void the_callers_context_is_left_alone(void) {
 
 TAP_MAIN(TAP_CASE(kernels_use_the_toolkits_headers), TAP_CASE(the_driver_finds_every_kernel_and_variable_by_its_symbol),
          TAP_ISOLATED(the_application_shares_memory_and_streams_through_the_primary_context),
-         TAP_ISOLATED(the_callers_context_is_left_alone))
+         TAP_ISOLATED(a_thread_without_a_context_is_left_without_one), TAP_ISOLATED(the_callers_context_is_left_alone))
