@@ -92,6 +92,13 @@ typedef enum {
   TENON_HINT_FORGET_ADVICE /* undo the three above */
 } tenon_hint;
 
+enum { TENON_MEMORY_HANDLE_BYTES = 64 };
+
+typedef struct { /* zeroed by core, filled by memory_export */
+  unsigned char bytes[TENON_MEMORY_HANDLE_BYTES];
+  bool survives_free; /* an import stays good when the exporter frees; if not, core puts the free off */
+} tenon_memory_handle;
+
 /* ---- Compiling ---- */
 
 typedef enum {
@@ -243,6 +250,14 @@ typedef struct {
   tenon_status (*graph_end)(void *stream, void **graph);
   tenon_status (*graph_launch)(void *stream, void *graph);
   void (*graph_destroy)(void *graph);
+  /* Of a whole TENON_MEM_SHAREABLE allocation. Core carries the handle to another process of this user on this host,
+   * which imports it once for each device. All three, or none. */
+  tenon_status (*memory_export)(void *device, void *pointer, size_t bytes, tenon_memory_handle *handle);
+  tenon_status (*memory_import)(void *device, const tenon_memory_handle *handle, size_t bytes, void **pointer);
+  void (*memory_unmap)(void *device, void *pointer, size_t bytes);
+  /* Lets this device's kernels use the memory of the backend's device `peer_index`, or is TENON_ERR_UNSUPPORTED. It may
+   * be asked again. Without it, only memory that the host can address is in reach. */
+  tenon_status (*peer_enable)(void *device, int peer_index);
 } tenon_backend;
 
 /* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */
