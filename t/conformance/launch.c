@@ -1,4 +1,9 @@
 /* Shapes, and the limits on them. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/file.h"
 #include "t/conformance/common.h"
 
 enum { MOST_GRID_Y = 65535, MOST_BLOCK_THREADS = 1024, MOST_BLOCK_Z = 64, BOUNDED_THREADS = 128 };
@@ -117,6 +122,30 @@ static void the_queries_give_shapes_that_launch(void) {
   EXPECT_OK(tenon_sync(tap_stream()));
 }
 
+static size_t resident_bytes(void) {
+  tn_text pages = {0};
+  EXPECT_EQUAL(tn_file_read("/proc/self/statm", KIB, &pages), 0);
+  size_t bytes = strtoul(strchr(pages.data, ' '), NULL, 0) * (size_t)sysconf(_SC_PAGESIZE);
+  tn_text_free(&pages);
+  return bytes;
+}
+
+static void a_million_queued_launches_leave_memory_flat(void) {
+  if (getenv("TAP_SMALL")) SKIP("TAP_SMALL is set");
+  const int warm_up_count = 10000;
+  const int launch_count = 1000000;
+  tenon_kernel *add = tap_kernel(common_module(), "add");
+  int *total = tap_upload(&(int){0}, sizeof *total);
+  size_t bytes_before = 0;
+  for (int i = 0; i < warm_up_count + launch_count; i++) {
+    if (i == warm_up_count) bytes_before = resident_bytes();
+    EXPECT_OK(tenon_launch(tap_stream(), add, tenon_blocks(1, 1), TENON_ARGS(1, 1, total)));
+  }
+  EXPECT_THAT(resident_bytes() < bytes_before + (size_t)2 * MIB, "it grew by %zu bytes",
+              resident_bytes() - bytes_before);
+  EXPECT_EQUAL(*(int *)tap_download(total, sizeof *total), warm_up_count + launch_count);
+}
+
 static void a_fault_is_reported_and_releases_still_work(void) {
   tenon_module *module = common_module();
   tenon_stream *stream = tap_new_stream();
@@ -139,4 +168,5 @@ TAP_MAIN_ON_DEVICES(TAP_CASE(saxpy_gives_what_a_loop_gives), TAP_CASE(a_grid_in_
                     TAP_CASE(a_shape_past_the_limits_is_refused_and_the_device_lives),
                     TAP_CASE(reserved_fields_and_unknown_flags_are_invalid),
                     TAP_CASE(the_queries_give_shapes_that_launch),
+                    TAP_CASE(a_million_queued_launches_leave_memory_flat),
                     TAP_ISOLATED(a_fault_is_reported_and_releases_still_work))

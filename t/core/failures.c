@@ -1,4 +1,5 @@
 /* Fails each of the host's allocations in turn: nothing leaks, and the device stays usable. */
+#include <dlfcn.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -32,7 +33,9 @@ static void *counted(void *memory) {
 
 void *malloc(size_t bytes) { return fails_now() ? NULL : counted(__libc_malloc(bytes)); }
 void *calloc(size_t count, size_t bytes) { return fails_now() ? NULL : counted(__libc_calloc(count, bytes)); }
-void *aligned_alloc(size_t alignment, size_t bytes) { return fails_now() ? NULL : counted(__libc_memalign(alignment, bytes)); }
+void *aligned_alloc(size_t alignment, size_t bytes) {
+  return fails_now() ? NULL : counted(__libc_memalign(alignment, bytes));
+}
 
 int posix_memalign(void **memory, size_t alignment, size_t bytes) {
   *memory = aligned_alloc(alignment, bytes);
@@ -49,7 +52,9 @@ void free(void *memory) {
   __libc_free(memory);
 }
 #else
-static void need_own_allocator(void) { SKIP("it replaces glibc's malloc, and this build has a sanitizer's or another"); }
+static void need_own_allocator(void) {
+  SKIP("it replaces glibc's malloc, and this build has a sanitizer's or another");
+}
 #endif
 
 enum { COUNT = 1000, REPORT_BYTES = 1024 };
@@ -61,7 +66,8 @@ typedef struct {
 
 static bool gives_up(trial *run, const char *call, tenon_status status, bool is_retry) {
   bool is_fair = !is_retry && status != TENON_ERR_INVALID && status != TENON_ERR_FAULT && tenon_last_error()[0];
-  if (!is_fair) snprintf(run->report, sizeof run->report, "%s: %s: %s", call, tenon_status_name(status), tenon_last_error());
+  if (!is_fair)
+    snprintf(run->report, sizeof run->report, "%s: %s: %s", call, tenon_status_name(status), tenon_last_error());
   return !is_fair;
 }
 
@@ -100,7 +106,8 @@ static void *use_everything(void *argument) {
   if (recorded) STEP(tenon_graph_launch(stream, graph));
   STEP(tenon_event_record(stream, event));
   STEP(tenon_copy2d(stream, host, sizeof(int), memory[0], 2 * sizeof(int), sizeof(int), COUNT / 2));
-  if (!run->report[0] && (host[COUNT / 2 - 1] < 1 + recorded || call_count < recorded)) strcpy(run->report, "wrong result");
+  if (!run->report[0] && (host[COUNT / 2 - 1] < 1 + recorded || call_count < recorded))
+    strcpy(run->report, "wrong result");
 
   tenon_device_close(device);
   tenon_graph_destroy(graph);
@@ -140,6 +147,22 @@ static void fail_each_allocation(const char *spec) {
   EXPECT(call > 100);
 }
 
+static void a_launch_on_cuda_allocates_nothing(void) {
+  need_own_allocator();
+  if (!dlopen(tap_build_path("t/cuda/fake/.libs/libcuda.so.1"), RTLD_NOW)) SKIP("no fake CUDA driver is built");
+  tenon_device *device = tap_open("cuda");
+  tenon_module *module = NULL;
+  EXPECT_OK(tenon_module_load(device, tap_source_path("t/core/failures.cu"), OPTIONS("-DONE=1"), &module));
+  tenon_kernel *kernel = tap_kernel(module, "add");
+  for (int round = 0; round < 2; round++) { /* the first gives the thread its thread-local storage */
+    calls_until_failure = round;
+    EXPECT_OK(tenon_launch(tenon_device_stream(device), kernel, tenon_blocks(1, 1), TENON_ARGS(NULL)));
+  }
+  EXPECT_EQUAL(atomic_exchange(&calls_until_failure, 0), 1);
+  tenon_module_destroy(module);
+}
+
 static void no_failed_allocation_leaks_or_breaks_the_device(void) { fail_each_allocation("cpu threads=2"); }
 
-TAP_MAIN(TAP_ISOLATED(no_failed_allocation_leaks_or_breaks_the_device))
+TAP_MAIN(TAP_ISOLATED(a_launch_on_cuda_allocates_nothing),
+         TAP_ISOLATED(no_failed_allocation_leaks_or_breaks_the_device))

@@ -5,6 +5,7 @@ if HAVE_CUDA
 # -rpath makes libtool build a shared library, libcuda.so.1, which is never installed.
 check_LTLIBRARIES += t/cuda/fake/libcuda.la t/cuda/libdriver.la
 C_TESTS += t/cuda/absent.t t/cuda/compile.t t/cuda/entries.t t/cuda/failures.t t/cuda/gpu.t t/cuda/protocol.t
+C_TESTS += t/cuda/memory.t
 endif
 
 CUDA_TEST_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS)
@@ -34,6 +35,8 @@ t_cuda_failures_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
 t_cuda_failures_t_LDADD = $(CUDA_TEST_LDADD)
 t_cuda_gpu_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
 t_cuda_gpu_t_LDADD = $(CUDA_TEST_LDADD)
+t_cuda_memory_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
+t_cuda_memory_t_LDADD = $(CUDA_TEST_LDADD)
 t_cuda_protocol_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
 t_cuda_protocol_t_LDADD = $(CUDA_TEST_LDADD)
 

@@ -37,7 +37,8 @@ typedef struct {
 
   /* Set by the fake: */
   size_t call_count, launch_count;
-  size_t live_count; /* allocations, streams, events, modules and graphs */
+  size_t live_count;   /* allocations, streams, events, modules and graphs */
+  size_t pinned_bytes; /* ever asked for */
   int retained[FAKE_DEVICE_COUNT];
   const char *failed_call;         /* the latest that failed on request */
   char violation[FAKE_TEXT_BYTES]; /* the first breach of the protocol; "" if none */

@@ -23,6 +23,7 @@ CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned flags) {
 }
 
 CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned Flags) {
+  fake_cuda.pinned_bytes += bytesize;
   FAKE_CALL(A_CONTEXT);
   fake_require(&call, Flags == (CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP), "memory that every kernel sees");
   return allocate(&call, PINNED_MEMORY, bytesize, (void *)pp);
