@@ -16,11 +16,9 @@ enum {
   MEMORY_SIDE = 8192,
   MEMORY_COUNT = MEMORY_SIDE * MEMORY_SIDE,
   CACHE_SIDE = 256, /* each thread gets a square of this side, which fits its second-level cache */
-  PRODUCT_SIDE = 512,
-  TREE_COUNT = 1 << 21,
   STRIDED_BLOCKS = 1024,
   STENCIL_BLOCK_X = 32,
-  ELEMENTS_PER_TRIAL = 1 << 25,
+  LAUNCHES_PER_SMALL_RUN = 50,
   TRIALS = 7,
   ARRAY_GAP = 1088,          /* keeps the arrays out of each other's cache sets */
   REST_MICROSECONDS = 20000, /* for the other side's threads to stop spinning */
@@ -82,9 +80,20 @@ static void report(const char *label, double seconds, const char *peer, double p
   fflush(stdout);
 }
 
-static double rested_now(void) {
+/* The best of as many runs as fit in a turn, as short runs are the least likely to be interrupted. NULL is the peer. */
+static double best_of_turn(const trial *what, tenon_kernel *kernel, int times) {
+  const double turn_seconds = 0.03;
+  double best = INFINITY;
   usleep(REST_MICROSECONDS);
-  return tn_now_seconds();
+  for (double start = tn_now_seconds(), end = start + turn_seconds; start < end; start = tn_now_seconds()) {
+    if (kernel) {
+      run_tenon(kernel, what->shape, times);
+    } else {
+      run_peer(what, times);
+    }
+    best = fmin(best, tn_now_seconds() - start);
+  }
+  return best;
 }
 
 static void measure(const trial *what, tenon_module *module) {
@@ -94,16 +103,12 @@ static void measure(const trial *what, tenon_module *module) {
   if (!what->openmp) pocl_prepare(BENCH_FOLDER "/kernels.cl", "-I" BENCH_FOLDER, what->kernel, &data);
   expect_agreement(what, kernel);
 
-  int times = what->openmp && what->count < MEMORY_COUNT ? ELEMENTS_PER_TRIAL / (CACHE_SIDE * CACHE_SIDE) : 1;
+  int times = what->openmp && what->count < MEMORY_COUNT ? LAUNCHES_PER_SMALL_RUN : 1;
   double ours = INFINITY;
   double theirs = INFINITY;
   for (int i = 0; i < TRIALS; i++) {
-    double start = rested_now();
-    run_tenon(kernel, what->shape, times);
-    ours = fmin(ours, tn_now_seconds() - start);
-    start = rested_now();
-    run_peer(what, times);
-    theirs = fmin(theirs, tn_now_seconds() - start);
+    ours = fmin(ours, best_of_turn(what, kernel, times));
+    theirs = fmin(theirs, best_of_turn(what, NULL, times));
   }
   report(what->label, ours / times, what->openmp ? "OpenMP" : "PoCL", theirs / times);
 }
@@ -161,8 +166,8 @@ static void measure_all(unsigned threads, const char *word) {
                           line("polynomial", "polynomial", openmp_polynomial, side * side),
                           {"grid-stride triad, from memory", "triad_strided", openmp_triad,
                            tenon_blocks(STRIDED_BLOCKS, BLOCK_THREADS), MEMORY_COUNT, MEMORY_COUNT},
-                          square("tiled matrix product", "product", NULL, PRODUCT_SIDE, TILE),
-                          line("tree reduction", "tree_sum", NULL, TREE_COUNT)};
+                          square("tiled matrix product", "product", NULL, side / TILE * TILE, TILE),
+                          line("tree reduction", "tree_sum", NULL, side * side)};
 
   tenon_module *module = NULL;
   check(tenon_module_load(device, BENCH_FOLDER "/kernels.cu", NULL, &module));
@@ -185,7 +190,9 @@ int main(int argc, char **argv) {
     return fputs("speed: the spec must name the cpu backend\n", stderr), EXIT_FAILURE;
   printf("%s, threads: %u\n", info->name, info->compute_units);
 
-  check(tenon_alloc(device, TENON_MEM_MANAGED, 3 * (data.count + ARRAY_GAP) * sizeof(float), (void **)&data.x));
+  void *arrays = NULL;
+  check(tenon_alloc(device, TENON_MEM_MANAGED, 3 * (data.count + ARRAY_GAP) * sizeof(float), &arrays));
+  data.x = arrays;
   data.y = data.x + data.count + ARRAY_GAP;
   data.out = data.y + data.count + ARRAY_GAP;
   for (size_t i = 0; i < data.count; i++) {

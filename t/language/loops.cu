@@ -18,7 +18,7 @@ __global__ void strided(unsigned *out, int n, unsigned base) {
 __global__ void strided_by_name(unsigned *out, size_t n, unsigned base) {
   const size_t start = threadIdx.x + static_cast<size_t>(blockDim.x) * blockIdx.x,
                stride = (size_t)gridDim.x * blockDim.x;
-  for (size_t i = start; i < n * 1; i += stride) {
+  for (size_t i = start; i < (n - 1) + 1; i += stride) {
     if (i % 2) {
       out[i] += base + i;
       continue;

@@ -40,7 +40,8 @@ static const dialect_flags gcc_flags = {
 
 static const dialect_flags clang_flags = {
     .always = "-fno-caret-diagnostics -ferror-limit=10 -Wno-c++11-narrowing",
-    .optimising = "-O3 -mllvm -inline-threshold=2000",
+    /* Interleaved vectors would leave up to 63 threads of each row to a scalar loop. */
+    .optimising = "-O3 -mllvm -inline-threshold=2000 -mllvm -force-vector-interleave=1",
     .instrumenting =
         "-fsanitize=thread -mllvm -tsan-distinguish-volatile=1 -fno-sanitize-thread-func-entry-exit "
         "-fno-sanitize-thread-atomics -mllvm -tsan-instrument-memintrinsics=0"};

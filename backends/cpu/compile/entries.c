@@ -34,9 +34,14 @@ static tenon_status add_entry(tn_cpu_entries *entries, const tn_cpu_found_kernel
                        job->name, name, found->static_shared_bytes, TN_CPU_MAX_STATIC_SHARED_BYTES);
   }
 
+  tn_cpu_entry made = {found, strdup(name), strdup(is_asked_for ? name : source.declaration), false};
+  if (!made.name || !made.declaration) {
+    free(made.name);
+    free(made.declaration);
+    return tn_cpu_out_of_memory();
+  }
   tn_cpu_entry *entry = &entries->items[entries->count++];
-  *entry = (tn_cpu_entry){found, strdup(name), strdup(is_asked_for ? name : source.declaration), false};
-  if (!entry->name || !entry->declaration) return tn_cpu_out_of_memory();
+  *entry = made;
   for (tn_cpu_entry *other = entries->items; other < entry; other++) {
     if (strcmp(other->name, name) == 0) other->is_overloaded = entry->is_overloaded = true;
   }
@@ -44,6 +49,7 @@ static tenon_status add_entry(tn_cpu_entries *entries, const tn_cpu_found_kernel
 }
 
 tenon_status tn_cpu_entries_list(const tn_cpu_survey *survey, const tenon_compile_job *job, tn_cpu_entries *entries) {
+  entries->count = 0;
   entries->items = calloc(survey->kernel_count + 1, sizeof *entries->items);
   tenon_status status = entries->items ? TENON_OK : tn_cpu_out_of_memory();
   for (size_t i = 0; status == TENON_OK && i < survey->kernel_count; i++) {
@@ -73,6 +79,7 @@ static void print_address(const tn_cpu_entry *entry, bool by_parameters, tn_text
 
 /* The fastest of the ways in dialect/executor/ways.cuh that is right for the kernel. */
 static const char *way_of(const tn_cpu_found_kernel *kernel) {
+  if (kernel->has_volatile) return "__tenon_with_hooks";
   if (kernel->suspends) return "__tenon_on_stacks";
   if (kernel->sees_blocks) return "__tenon_by_blocks";
   return kernel->starts_strides && !kernel->sees_global ? "__tenon_by_rounds" : "__tenon_by_rows";

@@ -69,8 +69,8 @@ static tn_token *read_condition(strided_loop *loop, tn_token *token) {
   loop->bound = token += 2;
   for (; !tn_token_is_mark(token, ";"); token++) {
     bool is_value = token->kind == TN_TOKEN_LITERAL || (token->kind == TN_TOKEN_WORD && is_parameter(loop, token));
-    bool is_binary = tn_token_is_mark(token, "+-*/") && token > loop->bound && token[-1].kind != TN_TOKEN_MARK;
-    if (!is_value && !is_binary) return NULL;
+    bool follows_value = token > loop->bound && (token[-1].kind != TN_TOKEN_MARK || tn_token_is_mark(token - 1, ")"));
+    if (!is_value && !tn_token_is_mark(token, follows_value ? "+-*/)" : "(")) return NULL;
   }
   loop->bound_end = token;
   return token > loop->bound ? token + 1 : NULL;

@@ -88,7 +88,6 @@ static void read_symbols(graph *all, tn_cpu_survey *survey) {
     if (item && symbol.type == STT_TLS) item->variable = symbol.name;
     if (item && is_shared_variable(&symbol)) item->shared_bytes += symbol.bytes;
     if (symbol.section != SHN_UNDEF) continue;
-    survey->has_volatile |= is_volatile_hook(symbol.name);
     survey->needs_libraries |= !is_supplied(symbol.name);
   }
 }
@@ -106,6 +105,7 @@ static void find_taken_addresses(graph *all) {
 }
 
 static void note_use(const char *name, tn_cpu_found_kernel *found) {
+  found->has_volatile |= is_volatile_hook(name);
   found->suspends |= tn_starts_with(name, "__tenon_wait") || is_volatile_hook(name);
   found->sees_blocks |= strcmp(name, THREAD_INDEX) == 0 || strcmp(name, BLOCK_INDEX) == 0;
   found->sees_blocks |=
@@ -147,6 +147,7 @@ static void add_what_pointers_reach(graph *all, tn_cpu_survey *survey) {
     if (!item->address_is_taken || is_kernel(item)) continue;
     tn_cpu_found_kernel reached = explore(all, item);
     for (tn_cpu_found_kernel *kernel = survey->kernels; kernel < survey->kernels + survey->kernel_count; kernel++) {
+      kernel->has_volatile |= reached.has_volatile;
       kernel->suspends |= reached.suspends;
       kernel->sees_blocks |= reached.sees_blocks;
       kernel->sees_global |= reached.sees_global;
@@ -187,6 +188,7 @@ static tenon_status find_kernels(graph *all, const tenon_compile_job *job, tn_cp
   }
   tenon_status status = add_instances(all, job, instance_count, survey);
   add_what_pointers_reach(all, survey);
+  for (size_t i = 0; i < survey->kernel_count; i++) survey->has_volatile |= survey->kernels[i].has_volatile;
   return status;
 }
 

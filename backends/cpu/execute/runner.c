@@ -69,10 +69,10 @@ static int claim_blocks(__tenon_block *block) {
 }
 
 /* The context lies at the top of the stack that it describes. */
-static void start_in_context(__tenon_thread *thread, unsigned char *bottom, unsigned char *top) {
+static void start_in_context(__tenon_thread *thread, void *base, unsigned char *top) {
   ucontext_t *context = (ucontext_t *)(void *)top - 1;
-  /* Linux's page size is a guard's, and a sanitizer may touch all of the stack that it is told of. */
-  bottom += sysconf(_SC_PAGESIZE);
+  /* The lowest page may be a guard, and a sanitizer may touch all of the stack that it is told of. */
+  unsigned char *bottom = (unsigned char *)base + sysconf(_SC_PAGESIZE);
   thread->stack = context;
   getcontext(context);
   context->uc_link = NULL;

@@ -1,22 +1,30 @@
-// The four ways to run a kernel's threads, from the most general to the fastest.
+// The ways to run a kernel's threads, from the most general to the fastest.
 //
 // Each is one function, with the kernel inlined: gcc optimises every level of inlining again, which slows the build.
-#define __TENON_WAY              \
-  template <class... Parameters> \
-  __attribute__((noinline, flatten)) static void run(Parameters... arguments)
+#define __TENON_WAY_WITH(attributes) \
+  template <class... Parameters>     \
+  attributes __attribute__((noinline, flatten)) static void run(Parameters... arguments)
+#define __TENON_WAY __TENON_WAY_WITH(__TENON_UNCHECKED)
 
 // Each thread has a stack, and goes on from block to block as the same thread of each.
+#define __TENON_EACH_BLOCK                      \
+  __tenon_become(__tenon_this_thread);          \
+  for (;;) {                                    \
+    kernel(arguments...);                       \
+    __tenon_thread *self = __tenon_this_thread; \
+    self->warp->live &= ~(1u << self->lane);    \
+    __tenon_suspend(self);                      \
+  }
+
 template <auto kernel>
 struct __tenon_on_stacks {
-  __TENON_WAY {
-    __tenon_become(__tenon_this_thread);
-    for (;;) {
-      kernel(arguments...);
-      __tenon_thread *self = __tenon_this_thread;
-      self->warp->live &= ~(1u << self->lane);
-      __tenon_suspend(self);
-    }
-  }
+  __TENON_WAY { __TENON_EACH_BLOCK }
+};
+
+// The same, for the kernels of a module that need the calls of hooks.cuh.
+template <auto kernel>
+struct __tenon_with_hooks {
+  __TENON_WAY_WITH() { __TENON_EACH_BLOCK }
 };
 
 // The first threads of a row of block x. It is right for any values, and hides the index so as not to be vectorised.

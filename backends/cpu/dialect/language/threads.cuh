@@ -14,7 +14,7 @@ static __thread unsigned long __tenon_skipped;
 static __thread double __tenon_loop_bound;
 
 template <class T>
-inline T __tenon_note_bound(T bound) {
+__attribute__((always_inline)) inline T __tenon_note_bound(T bound) {
   __tenon_loop_bound = bound;
   return bound;
 }
@@ -43,7 +43,7 @@ struct __tenon_dynamic_shared {
   }
 };
 
-inline void __syncthreads() { __tenon_wait_for_block(); }
+__attribute__((always_inline)) inline void __syncthreads() { __tenon_wait_for_block(); }
 inline int __syncthreads_count(int predicate) { return __tenon_wait_for_votes(predicate != 0); }
 inline int __syncthreads_and(int predicate) { return __tenon_wait_for_votes(predicate == 0) == 0; }
 inline int __syncthreads_or(int predicate) { return __tenon_wait_for_votes(predicate != 0) != 0; }
