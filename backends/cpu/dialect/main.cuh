@@ -12,9 +12,9 @@ __tenon_compiler_is_clang
 #include "language/runtime.cuh"
 #include "language/warp.cuh"
 #include "language/absent.cuh"
+#include <tenon/signature.cuh>
 
 __tenon_part_executor
-#include <tenon/signature.cuh>
 #include "abi.h"
 #include "executor/context.cuh"
 #include "executor/waits.cuh"
