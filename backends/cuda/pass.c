@@ -29,7 +29,6 @@ static void add_options(const tn_cuda_session *session, tn_strings *request) {
   add_option(request, "--gpu-architecture=%s", job->target);
   if (job->fast_math) add_option(request, "%s", "--use_fast_math");
   if (job->no_fma) add_option(request, "%s", "--fmad=false");
-  for (const char *const *define = job->defines; *define; define++) add_option(request, "--define-macro=%s", *define);
 
   add_option(request, "--include-path=%s", session->workspace);
   for (const char *const *folder = job->include_dirs; *folder; folder++)
@@ -47,6 +46,14 @@ static void add_expressions(const tn_cuda_session *session, const tn_strings *ex
   }
 }
 
+/* As lines of the source: an option would also act on NVRTC's own header, which uses names such as T. */
+static void add_defines(const tenon_compile_job *job, tn_strings *request) {
+  for (const char *const *define = job->defines; *define; define++) {
+    int name_bytes = (int)strcspn(*define, "=");
+    tn_text_printf(request, "#define %.*s %s\n\n", name_bytes, *define, *define + name_bytes + 1);
+  }
+}
+
 /* NVRTC looks for the source's quoted includes beside the path that it is given. */
 static int write_request(const tn_cuda_session *session, tn_cuda_pass pass, const char *path) {
   const tenon_compile_job *job = session->job;
@@ -57,6 +64,7 @@ static int write_request(const tn_cuda_session *session, tn_cuda_pass pass, cons
   tn_strings_add(&request, "%s", session->toolkit.library);
   tn_strings_add(&request, "%lld", microseconds > 0 ? microseconds + 1 : 1);
   tn_strings_add(&request, "%s/tenon_source.cu", job->directory ? job->directory : session->workspace);
+  add_defines(job, &request);
   tn_add_named_source(&request, job->name, job->text);
   tn_strings_add(&request, "\n%s\n", pass.appendix ? pass.appendix : "");
   add_options(session, &request);
