@@ -39,6 +39,8 @@ static fake_object *member(fake_call *call, CUmodule handle, fake_kind kind, con
     tn_elf_symbol symbol;
     if (!tn_elf_symbol_at(&cubin, i, &symbol) || strcmp(symbol.name, name) != 0) continue;
     object = fake_new(call, kind, kind == VARIABLE ? symbol.bytes : 0);
+    const unsigned char *initial = kind == VARIABLE ? tn_elf_symbol_data(&cubin, &symbol) : NULL;
+    if (initial) memcpy(object->data, initial, symbol.bytes);
     object->module = module;
     object->dynamic_shared_bytes = DEFAULT_SHARED_BYTES - FAKE_STATIC_SHARED_BYTES;
     (void)snprintf(object->symbol, sizeof object->symbol, "%s", name);
