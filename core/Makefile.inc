@@ -61,6 +61,7 @@ EXTRA_DIST += core/copy/strided.cu
 generated/copy_kernels.c: core/copy/strided.cu build-aux/embed.sh
 	$(AM_V_GEN)$(EMBED) tn_copy_kernels $(srcdir) core/copy/ core/copy/strided.cu >$@.tmp && mv $@.tmp $@
 
+include core/array/Makefile.inc
 include core/config/Makefile.inc
 include core/compile/supplied/Makefile.inc
 

@@ -2,6 +2,7 @@ include_HEADERS = include/tenon.h
 pkginclude_HEADERS = \
   include/tenon/args.h \
   include/tenon/args_each.h \
+  include/tenon/array.h \
   include/tenon/backend.h \
   include/tenon/cache.h \
   include/tenon/config.h \

@@ -16,6 +16,7 @@
 #define TENON_H
 
 #include <tenon/args.h>
+#include <tenon/array.h>
 #include <tenon/cache.h>
 #include <tenon/config.h>
 #include <tenon/copy.h>

@@ -6,6 +6,7 @@ if HAVE_CUDA
 check_LTLIBRARIES += t/cuda/fake/libcuda.la t/cuda/libdriver.la
 C_TESTS += t/cuda/absent.t t/cuda/compile.t t/cuda/entries.t t/cuda/failures.t t/cuda/gpu.t t/cuda/protocol.t
 C_TESTS += t/cuda/memory.t
+C_TESTS += t/cuda/recipes.t
 endif
 
 CUDA_TEST_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS)
@@ -39,6 +40,8 @@ t_cuda_memory_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
 t_cuda_memory_t_LDADD = $(CUDA_TEST_LDADD)
 t_cuda_protocol_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
 t_cuda_protocol_t_LDADD = $(CUDA_TEST_LDADD)
+t_cuda_recipes_t_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)
+t_cuda_recipes_t_LDADD = $(CUDA_TEST_LDADD)
 
 EXTRA_DIST += \
   t/cuda/kernels/hungry.cu \

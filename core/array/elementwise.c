@@ -1,0 +1,37 @@
+/* Elementwise operations. */
+#include "core/array/packing.h"
+#include "core/runtime/stream.h"
+
+/* The order of the bodies is not set, and memory is faster upwards. */
+static void turn_upwards(tenon_array_job *job) {
+  job->start += (job->count - 1) * job->step;
+  job->step = -job->step;
+}
+
+static tenon_status run(tenon_stream *stream, const tn_operation *op, tenon_range range, tenon_args args) {
+  tn_array_call call;
+  tenon_status status = tn_array_call_prepare(stream, op, range, args, &call);
+  if (status != TENON_OK) return status;
+  tenon_array_job *job = &call.job;
+  if (range.step < 0) turn_upwards(job);
+  job->packed = tn_can_pack(&call);
+  if (!job->packed) tn_array_call_spread(&call);
+
+  uint64_t most_per_launch = job->span * stream->device->traits.max_grid.x;
+  for (uint64_t left = job->count; left && status == TENON_OK; left -= job->count) {
+    job->count = left < most_per_launch ? left : most_per_launch;
+    status = tn_array_call_launch(&call);
+    job->start += job->count * job->step;
+  }
+  return status;
+}
+
+tenon_status tenon_elementwise_create(tenon_device *device, const tenon_recipe *recipe, tenon_elementwise **op) {
+  return TN_PUBLIC(tn_operation_create(device, recipe, TN_ELEMENTWISE, op));
+}
+
+tenon_status tenon_elementwise_run(tenon_stream *stream, tenon_elementwise *op, tenon_range range, tenon_args args) {
+  return TN_PUBLIC(run(stream, (const tn_operation *)op, range, args));
+}
+
+void tenon_elementwise_destroy(tenon_elementwise *op) { tn_operation_destroy((tn_operation *)op); }

@@ -1,0 +1,186 @@
+/* A recipe bound to its arguments. The compiler deduces everything here from the recipe's parameter list. */
+#ifndef TENON_ARRAY_BOUND_CUH
+#define TENON_ARRAY_BOUND_CUH
+
+#include <stdint.h>
+#include <string.h>
+#include <tenon_array/layout.h>
+#include <tenon/signature.cuh>
+
+#define TENON_INLINE __device__ __forceinline__
+
+namespace tenon_array {
+
+constexpr unsigned packet_bytes = TENON_ARRAY_PACKET_BYTES;
+
+template <class N>
+__host__ __device__ constexpr N lesser(N a, N b) {
+  return a < b ? a : b;
+}
+template <class N>
+__host__ __device__ constexpr N greater(N a, N b) {
+  return a < b ? b : a;
+}
+
+/* Room for a T, which need not have a default constructor. */
+template <class T>
+union cell {
+  T value;
+  TENON_INLINE cell() {}
+};
+
+template <class T, unsigned count>
+struct several {
+  cell<T> items[count];
+};
+
+/* The same without any constructor, for shared memory. */
+template <class T, unsigned count>
+struct alignas(T) room {
+  unsigned char bytes[count * sizeof(T)];
+  TENON_INLINE T &operator[](unsigned k) { return reinterpret_cast<T *>(bytes)[k]; }
+};
+
+/* A void, a function or an incomplete type is opaque. */
+template <class Element, class = void>
+struct element_traits {
+  static constexpr unsigned element_bytes = 0;
+  static constexpr bool indirect = true;
+};
+template <class Element>
+struct element_traits<Element, decltype(void(sizeof(Element[1])))> {
+  static constexpr unsigned element_bytes = sizeof(Element);
+  static constexpr bool indirect =
+      alignof(Element) >= alignof(void *) &&
+      tenon_signature::tenon_describe<Element>::tenon_kind >= tenon_signature::tenon_pointer;
+};
+
+template <class P>
+struct parameter_traits {
+  static constexpr unsigned element_bytes = 0;
+  static constexpr bool is_pointer = false, writable = false, indirect = false;
+};
+template <class Element>
+struct parameter_traits<Element *> : element_traits<Element> {
+  static constexpr bool is_pointer = true, writable = true;
+};
+template <class Element>
+struct parameter_traits<const Element *> : element_traits<Element> {
+  static constexpr bool is_pointer = true, writable = false;
+};
+
+template <class P>
+constexpr bool is_reference = false;
+template <class P>
+constexpr bool is_reference<P &> = true;
+template <class P>
+constexpr bool is_reference<P &&> = true;
+
+/* The first pointers once more, from __restrict__ parameters of the kernel: NVRTC heeds the word only there. */
+struct unaliased {
+  void *items[TENON_ARRAY_UNALIASED_COUNT];
+};
+
+template <unsigned...>
+struct positions {};
+template <unsigned count, unsigned... rest>
+struct count_up : count_up<count - 1, count - 1, rest...> {};
+template <unsigned... all>
+struct count_up<0, all...> {
+  using type = positions<all...>;
+};
+
+/* Aligned so that no later slot can lie in this one's padding, which makes the offsets easy to tell. */
+template <unsigned position, class P>
+struct alignas(greater(alignof(P), alignof(uint64_t))) slot {
+  P value;
+};
+
+template <class Recipe, class Positions, class... P>
+struct bound_to;
+
+template <class Recipe, unsigned... at, class... P>
+struct bound_to<Recipe, positions<at...>, P...> : slot<at, P>... {
+  using type = typename Recipe::tenon_type;
+
+  TENON_INLINE auto body(uint64_t index) const { return Recipe::tenon_body(int64_t(index), slot<at, P>::value...); }
+  TENON_INLINE type neutral() const { return Recipe::tenon_neutral(0, slot<at, P>::value...); }
+  TENON_INLINE type combine(const type &a, const type &b) const {
+    return Recipe::tenon_combine(a, b, slot<at, P>::value...);
+  }
+
+  /* Runs `width` consecutive bodies. The job is packed and `first` is a multiple of `width`, so the compiler can merge
+   * their loads and stores. */
+  template <unsigned width>
+  TENON_INLINE auto packed_bodies(const unaliased &pointers, uint64_t first) const {
+    const int64_t index = int64_t(first & ~uint64_t(width - 1));
+    if constexpr (Recipe::tenon_has_value) {
+      several<type, width> values;
+#pragma unroll
+      for (unsigned k = 0; k < width; k++) {
+        values.items[k].value = Recipe::tenon_body(index + k, packed_argument<at, P>(pointers)...);
+      }
+      return values;
+    } else {
+#pragma unroll
+      for (unsigned k = 0; k < width; k++) Recipe::tenon_body(index + k, packed_argument<at, P>(pointers)...);
+    }
+  }
+
+  /* How many elements of the widest array fill a packet. */
+  static __host__ __device__ constexpr unsigned packet_width() {
+    unsigned widest = 0;
+    ((widest = greater(widest, parameter_traits<P>::element_bytes)), ...);
+    return widest && packet_bytes % widest == 0 ? packet_bytes / widest : 1;
+  }
+
+  static __host__ __device__ constexpr tenon_array_facts facts(unsigned threads, unsigned tile, unsigned least_span,
+                                                               unsigned width) {
+    tenon_array_facts facts = {
+        threads,
+        tile,
+        least_span,
+        width,
+        sizeof(type),
+        alignof(type),
+        (parameter_traits<P>::indirect || ...),
+        sizeof(bound_to),
+        sizeof...(P),
+        {{tenon_signature::tenon_describe<P>::tenon_kind, sizeof(P), 0, parameter_traits<P>::writable}...}};
+    const unsigned alignments[] = {alignof(slot<at, P>)..., 1};
+    unsigned end = 0;
+    for (unsigned k = 0; k != facts.parameter_count; k++) {
+      facts.parameters[k].offset = (end + alignments[k] - 1) / alignments[k] * alignments[k];
+      end = facts.parameters[k].offset + facts.parameters[k].bytes;
+    }
+    return facts;
+  }
+
+ private:
+  template <unsigned position, class Own>
+  TENON_INLINE decltype(auto) packed_argument(const unaliased &pointers) const {
+    constexpr unsigned rank = (0 + ... + (at < position && parameter_traits<P>::is_pointer));
+    if constexpr (parameter_traits<Own>::is_pointer && rank < TENON_ARRAY_UNALIASED_COUNT) {
+      return (Own)__builtin_assume_aligned(pointers.items[rank], packet_bytes);
+    } else if constexpr (parameter_traits<Own>::is_pointer) {
+      return (Own)__builtin_assume_aligned((const void *)slot<position, Own>::value, packet_bytes);
+    } else {
+      return (slot<position, Own>::value);
+    }
+  }
+};
+
+template <class Recipe, class Result, class... P>
+bound_to<Recipe, typename count_up<sizeof...(P)>::type, P...> bind(Result (*)(int64_t, P...));
+
+template <class Result, class... P>
+__host__ __device__ constexpr bool takes_values(Result (*)(int64_t, P...)) {
+  return sizeof...(P) <= TENON_ARRAY_PARAMETER_LIMIT && !(is_reference<P> || ...);
+}
+
+template <class Recipe>
+using bound = decltype(tenon_array::bind<Recipe>(&Recipe::tenon_body));
+
+} // namespace tenon_array
+
+#endif

@@ -1,0 +1,171 @@
+/* A reduction on a GPU. Every step is a part of one tree: neighbours in pairs, then pairs of those, and so on.
+ *
+ * A warp folds a run of positions whose length is a power of two, a block folds its warps, and the last block to
+ * finish folds the blocks. How the work is cut up therefore has no effect on the result. */
+#include <tenon_array/gpu/lanes.cuh>
+
+namespace tenon_array {
+
+template <class Op>
+struct reduction {
+  using T = typename Op::type;
+  using warp = lanes<Op>;
+
+  static constexpr bool is_small = sizeof(T) <= packet_bytes;
+  static constexpr unsigned threads = is_small ? 512 : 256;
+  static constexpr unsigned resident_blocks = 1;
+  static constexpr unsigned warps = threads / lane_count;
+
+  /* A warp takes `rows` rows at a time, and each lane some consecutive positions of a row. */
+  static constexpr unsigned width = is_small ? Op::packet_width() : 1;
+  static constexpr unsigned packed_rows = is_small ? 4 : 1;
+  static constexpr unsigned loose_width = is_small ? 4 : 1, loose_rows = is_small ? 4 : 1;
+  static constexpr unsigned piece = lane_count * loose_width;
+  static constexpr unsigned packed_run = lane_count * width * packed_rows, loose_run = piece * loose_rows;
+  static constexpr unsigned tile = warps * greater(packed_run, loose_run), least_span = warps * piece;
+
+  /* The subtrees that still lack a right-hand neighbour. Lane n holds the one of 2^n pieces, if `pieces` has bit n. */
+  struct pending {
+    cell<T> held;
+    unsigned pieces = 0;
+
+    /* Lane 0 has the value of the next `size` pieces. */
+    TENON_INLINE void push(const Op &op, T value, unsigned size) {
+      unsigned level = __ffs(size) - 1;
+      for (value = warp::from(value, 0); pieces >> level & 1; level++) {
+        value = op.combine(warp::from(held.value, level), value);
+      }
+      if (this_lane() == level) held.value = value;
+      pieces += size;
+    }
+
+    TENON_INLINE T finish(const Op &op) {
+      T value = warp::from(held.value, __ffs(pieces) - 1);
+      while (pieces &= pieces - 1) value = op.combine(warp::from(held.value, __ffs(pieces) - 1), value);
+      return value;
+    }
+  };
+
+  /* The tree over the first `count` of `size` values. */
+  template <unsigned size>
+  static TENON_INLINE T fold_own(const Op &op, const cell<T> *values, unsigned count = size) {
+    if constexpr (size == 1) {
+      return values[0].value;
+    } else {
+      const T left = fold_own<size / 2>(op, values, count);
+      return count > size / 2 ? op.combine(left, fold_own<size / 2>(op, values + size / 2, count - size / 2)) : left;
+    }
+  }
+
+  template <unsigned rows>
+  static TENON_INLINE T fold_rows(const Op &op, cell<T> *values) {
+#pragma unroll
+    for (unsigned row = 0; row < rows; row++) values[row].value = warp::fold(op, values[row].value, lane_count);
+    return fold_own<rows>(op, values);
+  }
+
+  static TENON_INLINE T fold_packed(const Op &op, const unaliased &pointers, uint64_t index) {
+    cell<T> sums[packed_rows];
+    const uint64_t own = (index + this_lane() * width) & ~uint64_t(width - 1);
+#pragma unroll
+    for (unsigned row = 0; row < packed_rows; row++) {
+      const auto values = op.template packed_bodies<width>(pointers, own + row * lane_count * width);
+      sums[row].value = fold_own<width>(op, values.items);
+    }
+    return fold_rows<packed_rows>(op, sums);
+  }
+
+  template <class Source>
+  static TENON_INLINE T fold_loose(const Op &op, Source source, uint64_t first) {
+    cell<T> sums[loose_rows];
+#pragma unroll
+    for (unsigned row = 0; row < loose_rows; row++) {
+      cell<T> values[loose_width];
+#pragma unroll
+      for (unsigned k = 0; k < loose_width; k++) {
+        values[k].value = source(first + this_lane() * loose_width + (row * piece + k));
+      }
+      sums[row].value = fold_own<loose_width>(op, values);
+    }
+    return fold_rows<loose_rows>(op, sums);
+  }
+
+  template <class Source>
+  static TENON_INLINE T fold_piece(const Op &op, Source source, uint64_t first, unsigned count) {
+    const unsigned own = this_lane() * loose_width;
+    cell<T> values[loose_width];
+#pragma unroll
+    for (unsigned k = 0; k < loose_width; k++)
+      values[k].value = own + k < count ? source(first + own + k) : op.neutral();
+    const T value = fold_own<loose_width>(op, values, own < count ? count - own : 0);
+    return warp::fold(op, value, (count + loose_width - 1) / loose_width);
+  }
+
+  /* Gives thread 0 the tree over the `count` positions from `first`, of which each warp takes `share`.
+   * start(pending, first, end) may take some whole runs off a warp's hands, and returns where it stopped. */
+  template <class Source, class Start>
+  static TENON_INLINE T fold_block(const Op &op, Source source, Start start, uint64_t first, uint64_t count,
+                                   uint64_t share) {
+    __shared__ room<T, warps> of_warp;
+    const bool has_work = this_warp() * share < count;
+    if (has_work) {
+      const uint64_t end = first + lesser(count, (this_warp() + 1) * share);
+      pending subtrees;
+      subtrees.held.value = op.neutral();
+      uint64_t at = start(subtrees, first + this_warp() * share, end);
+      if constexpr (loose_rows > 1) {
+#pragma unroll 1
+        for (; end - at >= loose_run; at += loose_run) subtrees.push(op, fold_loose(op, source, at), loose_rows);
+      }
+#pragma unroll 1
+      while (at != end) {
+        const unsigned size = lesser<uint64_t>(end - at, piece);
+        subtrees.push(op, fold_piece(op, source, at, size), 1);
+        at += size;
+      }
+      const T value = subtrees.finish(op);
+      if (this_lane() == 0) of_warp[this_warp()] = value;
+    }
+    __syncthreads();
+    const unsigned busy = __popc(__ballot_sync(~0U, this_lane() < warps && this_lane() * share < count));
+    return warp::template fold<warps>(op, this_lane() < busy ? of_warp[this_lane()] : op.neutral(), busy);
+  }
+
+  static TENON_INLINE T fold_span(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
+    const auto body = [&](uint64_t k) { return op.body(job.start + k * job.step); };
+    const auto packed_runs = [&](pending &subtrees, uint64_t at, uint64_t end) {
+      if constexpr (is_small) {
+        if (!job.packed) return at;
+        /* A subtree may follow only ones that are at least as large. */
+        const uint64_t stop = end - (end - at) % greater(packed_run, loose_run);
+#pragma unroll 1
+        for (; at != stop; at += packed_run)
+          subtrees.push(op, fold_packed(op, pointers, job.start + at), packed_run / piece);
+      }
+      return at;
+    };
+    const uint64_t first = blockIdx.x * job.span;
+    return fold_block(op, body, packed_runs, first, lesser(job.count - first, job.span), job.span / warps);
+  }
+
+  static TENON_INLINE T fold_blocks(const Op &op, const T *of_block) {
+    unsigned share = piece;
+    while (share * warps < gridDim.x) share *= 2;
+    return fold_block(
+        op, [=](uint64_t k) { return of_block[k]; }, [](pending &, uint64_t at, uint64_t) { return at; }, 0, gridDim.x,
+        share);
+  }
+
+  static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
+    T value = fold_span(job, op, pointers);
+    if (gridDim.x > 1) {
+      T *of_block = static_cast<T *>(job.scratch);
+      if (threadIdx.x == 0) of_block[blockIdx.x] = value;
+      if (!__syncthreads_or(threadIdx.x == 0 && arrives_last(job.counter))) return;
+      value = fold_blocks(op, of_block);
+    }
+    if (threadIdx.x == 0) tenon_deliver(job, value);
+  }
+};
+
+} // namespace tenon_array

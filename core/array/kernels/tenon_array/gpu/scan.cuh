@@ -1,0 +1,224 @@
+/* A scan on a GPU, in one pass. A block scans one tile in shared memory, and then adds what came before the tile.
+ *
+ * Each tile posts its total. The last tile of a group of 32 also posts the group's total, the last of 32 groups
+ * theirs, and so on. What comes before a tile is then one partial group on each level, told by the digits of its
+ * number. So the order of combining never depends on timing, and no chain of waits runs along the array. */
+#include <tenon_array/gpu/lanes.cuh>
+
+namespace tenon_array {
+
+template <class Op, bool exclusive>
+struct scan {
+  using T = typename Op::type;
+  using warp = lanes<Op>;
+
+  static constexpr unsigned threads = 256;
+  static constexpr unsigned resident_blocks = sizeof(T) <= 8 ? 6 : 1;
+  static constexpr unsigned warps = threads / lane_count;
+  static constexpr unsigned digit_bits = 5, most_levels = 7;
+  static_assert(1U << digit_bits == TENON_ARRAY_GROUP_TILES && TENON_ARRAY_GROUP_TILES == lane_count);
+
+  /* A thread scans `rows` consecutive packets. An odd number keeps the threads in different banks. */
+  static constexpr bool fills_packets = packet_bytes % sizeof(T) == 0;
+  static constexpr unsigned width = fills_packets ? packet_bytes / sizeof(T) : 1;
+  static constexpr unsigned most_rows = 9;
+  static constexpr unsigned rows = (greater<unsigned>(most_rows * packet_bytes / (width * sizeof(T)), 1) - 1) | 1;
+  static constexpr unsigned run_length = lane_count * rows * width;
+  static constexpr unsigned tile = warps * run_length, least_span = tile;
+
+  struct alignas(fills_packets ? packet_bytes : alignof(T)) packet {
+    cell<T> items[width];
+  };
+
+  /* In one access, which the compiler would split up if it saw the items. */
+  static TENON_INLINE packet get(const packet &from) {
+    if constexpr (fills_packets) {
+      const uint4 whole = reinterpret_cast<const uint4 &>(from);
+      packet values;
+      memcpy((void *)&values, &whole, packet_bytes);
+      return values;
+    } else {
+      return from;
+    }
+  }
+
+  static TENON_INLINE void put(void *to, const cell<T> *items) {
+    if constexpr (fills_packets) {
+      uint4 whole;
+      memcpy(&whole, items, packet_bytes);
+      *static_cast<uint4 *>(to) = whole;
+    } else {
+      *static_cast<T *>(to) = items[0].value;
+    }
+  }
+
+  /* A warp's part of the tile. A large type has one value a thread, which stays with the thread. */
+  struct stage {
+    packet own;
+    TENON_INLINE packet &operator[](unsigned k) {
+      if constexpr (rows == 1) {
+        return own;
+      } else {
+        __shared__ room<packet, threads * rows> packets;
+        return packets[this_warp() * lane_count * rows + k];
+      }
+    }
+    TENON_INLINE T &item(unsigned k) { return (*this)[k / width].items[k % width].value; }
+  };
+
+  /* Positions past the end get the neutral value, which then reaches no result. */
+  static TENON_INLINE void load(const tenon_array_job &job, const Op &op, const unaliased &pointers, stage &staged,
+                                uint64_t first, unsigned count) {
+    if (fills_packets && job.packed && count == run_length) {
+      const uint64_t own = (job.start + first + this_lane() * width) & ~uint64_t(width - 1);
+#pragma unroll(fills_packets ? rows : 1)
+      for (unsigned row = 0; row < rows; row++) {
+        const auto values = op.template packed_bodies<width>(pointers, own + row * lane_count * width);
+        put(&staged[row * lane_count + this_lane()], values.items);
+      }
+    } else if (rows > 1 && count == run_length) {
+#pragma unroll(lesser(rows, most_rows))
+      for (unsigned row = 0; row < rows * width; row++) {
+        const unsigned k = row * lane_count + this_lane();
+        staged.item(k) = op.body(job.start + (first + k) * job.step);
+      }
+    } else {
+#pragma unroll 1
+      for (unsigned k = this_lane(); k < run_length; k += lane_count) {
+        staged.item(k) = k < count ? op.body(job.start + (first + k) * job.step) : op.neutral();
+      }
+    }
+    __syncwarp();
+  }
+
+  /* Scans this thread's packets where they lie, and returns their total. */
+  static TENON_INLINE T scan_own(const Op &op, stage &staged) {
+    cell<T> total;
+#pragma unroll(fills_packets ? rows : 1)
+    for (unsigned row = 0; row < rows; row++) {
+      packet values = get(staged[this_lane() * rows + row]);
+#pragma unroll
+      for (unsigned k = 0; k < width; k++) {
+        const bool is_first = row == 0 && k == 0;
+        const T before = is_first ? op.neutral() : total.value;
+        total.value = is_first ? values.items[k].value : op.combine(before, values.items[k].value);
+        values.items[k].value = exclusive ? before : total.value;
+      }
+      put(&staged[this_lane() * rows + row], values.items);
+    }
+    return total.value;
+  }
+
+  static TENON_INLINE unsigned digit(unsigned number, unsigned level) {
+    return (number >> level * digit_bits) % lane_count;
+  }
+
+  /* The post of the tile, or of its group on this level. */
+  static TENON_INLINE post<T> *post_of(const tenon_array_job &job, unsigned number, unsigned level) {
+    post<T> *posts = static_cast<post<T> *>(job.scratch);
+    for (unsigned below = 0, count = gridDim.x; below < level; below++, count /= lane_count) posts += count;
+    return posts + (number >> level * digit_bits);
+  }
+
+  /* Gives lane 0 the total of the earlier members of the tile's group on this level. There are some. */
+  static TENON_INLINE T gather(const tenon_array_job &job, const Op &op, unsigned number, unsigned level) {
+    const unsigned count = digit(number, level);
+    const post<T> *group = post_of(job, number, level) - count;
+    return warp::fold(op, this_lane() < count ? group[this_lane()].await() : op.neutral(), count);
+  }
+
+  /* Lane 0 has the tile's total. */
+  static TENON_INLINE void announce(const tenon_array_job &job, const Op &op, unsigned number, T total) {
+    for (unsigned level = 0;; level++) {
+      if (this_lane() == 0) post_of(job, number, level)->send(total);
+      if (digit(number, level) != lane_count - 1) return;
+      total = op.combine(gather(job, op, number, level), total);
+    }
+  }
+
+  /* What comes before some position; nothing does at the start of the range. */
+  struct prefix {
+    T value;
+    bool exists;
+    TENON_INLINE void prepend(const Op &op, const T &earlier) {
+      value = exists ? op.combine(earlier, value) : earlier;
+      exists = true;
+    }
+  };
+
+  /* What comes before this thread's packets, whose total is given. */
+  static TENON_INLINE prefix look_back(const tenon_array_job &job, const Op &op, unsigned number, const T &own) {
+    __shared__ room<T, warps> of_warp;
+    __shared__ room<T, most_levels> of_level;
+    const T within_warp = warp::scan(op, own);
+    if (this_lane() == lane_count - 1) of_warp[this_warp()] = within_warp;
+    prefix before = {warp::from_below(within_warp, 1), this_lane() > 0};
+    __syncthreads();
+
+    const bool announces = this_warp() == warps - 1 && number != gridDim.x - 1;
+    const T warp_total = of_warp[this_lane() % warps];
+    if (announces) announce(job, op, number, warp::template fold<warps>(op, warp_total, warps));
+    if (this_warp() > 0) before.prepend(op, warp::from(warp::template fold<warps>(op, warp_total, this_warp()), 0));
+    for (unsigned level = this_warp(); level < most_levels; level += warps) {
+      if (digit(number, level) == 0) continue;
+      const T total = gather(job, op, number, level);
+      if (this_lane() == 0) of_level[level] = total;
+    }
+    __syncthreads();
+
+#pragma unroll 1
+    for (unsigned level = 0, rest = number; rest; level++, rest /= lane_count) {
+      if (rest % lane_count) before.prepend(op, of_level[level]);
+    }
+    return before;
+  }
+
+  /* The finished packet k of the warp. Only the very first thread has nothing before it. */
+  static TENON_INLINE packet finish(const Op &op, stage &staged, unsigned k, const T &own_prefix, bool starts_range) {
+    const T before = rows == 1 ? own_prefix : warp::from(own_prefix, k / rows);
+    packet values = get(staged[k]);
+    if (starts_range && k < rows) return values;
+#pragma unroll
+    for (unsigned item = 0; item < width; item++) {
+      T &value = values.items[item].value;
+      value = exclusive && item == 0 && k % rows == 0 ? before : op.combine(before, value);
+    }
+    return values;
+  }
+
+  static TENON_INLINE void store(const Op &op, stage &staged, const T &own_prefix, bool starts_range, T *out,
+                                 unsigned count) {
+    if (fills_packets && !starts_range && count == run_length && uintptr_t(out) % packet_bytes == 0) {
+#pragma unroll
+      for (unsigned row = 0; row < rows; row++) {
+        const unsigned k = row * lane_count + this_lane();
+        const packet values = finish(op, staged, k, own_prefix, false);
+        put(out + k * width, values.items);
+      }
+      return;
+    }
+#pragma unroll 1
+    for (unsigned k = this_lane(); k < rows * lane_count; k += lane_count) {
+      const packet values = finish(op, staged, k, own_prefix, starts_range);
+      put(&staged[k], values.items);
+    }
+    __syncwarp();
+    for (unsigned k = this_lane(); k < count; k += lane_count) out[k] = staged.item(k);
+  }
+
+  static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
+    __shared__ unsigned ticket;
+    if (threadIdx.x == 0) ticket = take_ticket(job.counter);
+    __syncthreads();
+    const unsigned number = ticket;
+    const uint64_t first = uint64_t(number) * tile + this_warp() * run_length;
+    const unsigned count = first < job.count ? lesser<uint64_t>(job.count - first, run_length) : 0;
+
+    stage staged;
+    load(job, op, pointers, staged, first, count);
+    const prefix before = look_back(job, op, number, scan_own(op, staged));
+    store(op, staged, before.value, first == 0, static_cast<T *>(job.out) + first, count);
+  }
+};
+
+} // namespace tenon_array

@@ -1,0 +1,67 @@
+/* Picks the algorithm for this backend and TENON_OPERATION. It comes before the recipe, out of reach of its macros. */
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stddef.h>
+
+#define TENON_HAS_VALUE (TENON_OPERATION != TENON_OPERATION_ELEMENTWISE)
+#define TENON_OPERATION_ELEMENTWISE 1
+#define TENON_OPERATION_REDUCTION 2
+#define TENON_OPERATION_INCLUSIVE_SCAN 3
+#define TENON_OPERATION_EXCLUSIVE_SCAN 4
+
+#if TENON_OPERATION == TENON_OPERATION_ELEMENTWISE
+#ifdef TENON_BACKEND_CPU
+#include <tenon_array/cpu/elementwise.cuh>
+#else
+#include <tenon_array/gpu/elementwise.cuh>
+#endif
+#define TENON_KERNEL tenon_elementwise
+template <class Op>
+using tenon_algorithm = tenon_array::elementwise<Op>;
+
+#elif TENON_OPERATION == TENON_OPERATION_REDUCTION
+#ifdef TENON_BACKEND_CPU
+#include <tenon_array/cpu/reduction.cuh>
+#else
+#include <tenon_array/gpu/reduction.cuh>
+#endif
+#define TENON_KERNEL tenon_reduction
+template <class Op>
+using tenon_algorithm = tenon_array::reduction<Op>;
+
+#else
+#ifdef TENON_BACKEND_CPU
+#include <tenon_array/cpu/scan.cuh>
+#else
+#include <tenon_array/gpu/scan.cuh>
+#endif
+#define TENON_KERNEL tenon_scan
+template <class Op>
+using tenon_algorithm = tenon_array::scan<Op, TENON_OPERATION == TENON_OPERATION_EXCLUSIVE_SCAN>;
+#endif
+
+using tenon_index = int64_t;
+
+template <class Recipe>
+constexpr bool tenon_takes_values = tenon_array::takes_values(&Recipe::tenon_body);
+template <class Recipe>
+using tenon_bind = tenon_array::bound<Recipe>;
+
+template <class Op>
+constexpr unsigned tenon_threads = tenon_algorithm<Op>::threads;
+template <class Op>
+constexpr unsigned tenon_resident_blocks = tenon_algorithm<Op>::resident_blocks;
+#define TENON_BOUNDS(Op) __launch_bounds__(tenon_threads<Op>, tenon_resident_blocks<Op>)
+
+template <class Op>
+constexpr tenon_array_facts tenon_facts_of = Op::facts(tenon_threads<Op>, tenon_algorithm<Op>::tile,
+                                                       tenon_algorithm<Op>::least_span, tenon_algorithm<Op>::width);
+
+using tenon_pointer = void *__restrict__;
+
+template <class Op, class... Pointers>
+TENON_INLINE void tenon_run(const tenon_array_job &job, const Op &op, Pointers... pointers) {
+  static_assert(sizeof...(pointers) == TENON_ARRAY_UNALIASED_COUNT);
+  tenon_algorithm<Op>::run(job, op, {{pointers...}});
+}

@@ -1,0 +1,63 @@
+/* Whether a run may move whole packets. A body may index a pointer anyhow, so it reaches the whole allocation. */
+#include "core/array/packing.h"
+
+#include <string.h>
+
+#include "core/memory/operand.h"
+#include "core/runtime/stream.h"
+
+typedef struct {
+  uintptr_t first, last;
+  bool writable;
+} reach;
+
+/* Memory that nobody knows may extend anywhere. */
+static reach reach_of(const tenon_device *device, const void *pointer, bool writable) {
+  tn_region memory;
+  if (tn_examine(device, "an argument", pointer, 1, &memory) != TENON_OK || !memory.ops || !memory.place.bytes) {
+    return (reach){1, UINTPTR_MAX, writable};
+  }
+  uintptr_t base = (uintptr_t)memory.place.base;
+  return (reach){base, base + memory.place.bytes - 1, writable};
+}
+
+static bool conflict(reach first, reach second) {
+  return (first.writable || second.writable) && first.first <= second.last && second.first <= first.last;
+}
+
+/* Any word of a struct, or a wide integer, may be a pointer in disguise. */
+static bool is_also_hidden(const tn_array_call *call, reach array) {
+  const tenon_array_facts *facts = &call->operation->facts;
+  for (size_t i = 0; i < facts->parameter_count; i++) {
+    const tenon_array_parameter *parameter = &facts->parameters[i];
+    if (parameter->kind == TENON_PARAMETER_POINTER || parameter->kind == TENON_PARAMETER_FLOAT) continue;
+    for (size_t at = 0; at + sizeof(uintptr_t) <= parameter->bytes; at += sizeof(uintptr_t)) {
+      uintptr_t word = 0;
+      memcpy(&word, call->arguments + parameter->offset + at, sizeof word);
+      if (word >= array.first && word <= array.last) return true;
+    }
+  }
+  return false;
+}
+
+bool tn_can_pack(const tn_array_call *call) {
+  const tenon_array_facts *facts = &call->operation->facts;
+  if (!facts->width || facts->indirect || call->job.step != 1 || call->job.count <= facts->least_span / 2) return false;
+
+  reach arrays[TENON_ARRAY_PARAMETER_LIMIT];
+  size_t array_count = 0;
+  void *const *next = call->pointers;
+  for (size_t i = 0; i < facts->parameter_count; i++) {
+    if (facts->parameters[i].kind != TENON_PARAMETER_POINTER) continue;
+    const void *pointer = *next++;
+    if (!pointer) continue;
+    if ((uintptr_t)pointer % TENON_ARRAY_PACKET_BYTES) return false;
+    reach array = reach_of(call->stream->device, pointer, facts->parameters[i].writable);
+    if (is_also_hidden(call, array)) return false;
+    for (size_t earlier = 0; earlier < array_count; earlier++) {
+      if (conflict(arrays[earlier], array)) return false;
+    }
+    arrays[array_count++] = array;
+  }
+  return true;
+}

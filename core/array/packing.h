@@ -1,0 +1,16 @@
+/* Whether a run may move whole packets of its arrays. */
+#ifndef TN_ARRAY_PACKING_H
+#define TN_ARRAY_PACKING_H
+
+#include "core/array/call.h"
+
+/* True if the range has step 1, each pointer is aligned to a packet, and the body cannot reach anything that it writes
+ * through two of its arguments. The kernel then treats the pointers as __restrict__. */
+bool tn_can_pack(const tn_array_call *call);
+
+/* The same, for a kernel that also needs the range to start on a packet. */
+static inline bool tn_can_pack_from_start(const tn_array_call *call) {
+  return tn_can_pack(call) && call->job.start % call->operation->facts.width == 0;
+}
+
+#endif

@@ -1,0 +1,158 @@
+/* Compiling a recipe: its fields become headers, which kernels/tenon_array/recipe.cuh includes. */
+#include "core/array/recipe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/embedded.h"
+
+extern const tn_embedded tn_array_kernels;
+
+static const char SPACES[] = " \t\r\n";
+static const char FIELD_FOLDER[] = "tenon_field/";
+
+static const struct {
+  const char *macro, *kernel;
+} kinds[] = {[TN_ELEMENTWISE] = {"ELEMENTWISE", "tenon_elementwise"},
+             [TN_REDUCTION] = {"REDUCTION", "tenon_reduction"},
+             [TN_INCLUSIVE_SCAN] = {"INCLUSIVE_SCAN", "tenon_scan"},
+             [TN_EXCLUSIVE_SCAN] = {"EXCLUSIVE_SCAN", "tenon_scan"}};
+
+enum { PREAMBLE, PARAMS, BODY, TYPE, COMBINE, NEUTRAL, FIELD_COUNT };
+
+static const char *const field_headers[FIELD_COUNT] = {"tenon_field/preamble", "tenon_field/params",
+                                                       "tenon_field/body",     "tenon_field/type",
+                                                       "tenon_field/combine",  "tenon_field/neutral"};
+
+const char *tn_recipe_kernel_name(tn_operation_kind kind) { return kinds[kind].kernel; }
+
+static const char *field_name(size_t field) { return field_headers[field] + strlen(FIELD_FOLDER); }
+static const char *past_spaces(const char *text) { return text + strspn(text, SPACES); }
+static bool is_blank(const char *text) { return !*past_spaces(text); }
+
+static bool declares_nothing(const char *params) {
+  if (!params) return true;
+  params = past_spaces(params);
+  return is_blank(tn_starts_with(params, "void") ? params + strlen("void") : params);
+}
+
+static tenon_status gather_fields(const tenon_recipe *recipe, tn_operation_kind kind, const char **fields) {
+  for (size_t i = 0; i < TN_COUNT(recipe->reserved); i++) {
+    if (recipe->reserved[i]) return tn_fail(TENON_ERR_INVALID, "the recipe's reserved fields must be zero");
+  }
+  bool has_value = kind != TN_ELEMENTWISE;
+  fields[PREAMBLE] = recipe->preamble ? recipe->preamble : "";
+  fields[PARAMS] = declares_nothing(recipe->params) ? "" : recipe->params;
+  fields[BODY] = recipe->body;
+  fields[TYPE] = has_value ? recipe->type : "char";
+  fields[COMBINE] = has_value ? recipe->combine : "";
+  fields[NEUTRAL] = has_value ? recipe->neutral : "";
+
+  for (size_t field = BODY; field < FIELD_COUNT; field++) {
+    if (!fields[field]) return tn_fail(TENON_ERR_INVALID, "the recipe's %s is NULL; set it", field_name(field));
+    if (has_value && is_blank(fields[field])) {
+      return tn_fail(TENON_ERR_COMPILE, "the recipe's %s is empty; write it", field_name(field));
+    }
+  }
+  return TENON_OK;
+}
+
+/* The field ends with the token that closes it, on what counts as its last line, since that is where a compiler finds
+ * out that something is missing. The parameters follow others of Tenon's own. */
+static char *field_header(size_t field, const char *text) {
+  size_t last_line = 1;
+  for (const char *at = text; *at; at++) last_line += at[0] == '\n' && at[1];
+  const char *name = field_name(field);
+  return tn_format("%s\n#line 1 \"%s\"\n%s\n\n#line %zu \"%s\"\n%s\n", field == PARAMS && *text ? "," : "", name, text,
+                   last_line, name, field == PARAMS ? ")" : ";");
+}
+
+static bool tells_of_inclusion(const char *line, const char *source_name) {
+  line = past_spaces(line);
+  if (tn_starts_with(line, "In file included ")) line += strlen("In file included ");
+  if (!tn_starts_with(line, "from ")) return false;
+  line += strlen("from ");
+  return strstr(line, "tenon_array/") || strstr(line, source_name);
+}
+
+/* Leaves the compiler's way from Tenon's files to the recipe out of the reason for a failure. */
+static void tidy_reason(const char *source_name) {
+  char *reason = strdup(tn_reason());
+  if (!reason) return;
+  tn_text tidy = {0};
+  char *rest = NULL;
+  for (char *line = strtok_r(reason, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    if (!tells_of_inclusion(line, source_name)) tn_text_add_item(&tidy, "\n", line);
+  }
+  if (!tidy.failed) tn_draft("%s", tn_text_string(&tidy));
+  tn_text_free(&tidy);
+  free(reason);
+}
+
+/* The macros of the -D options are for the recipe, and would change Tenon's kernels. A bad option is refused later. */
+static void undefine_macros(tn_text *source, const char *const *options) {
+  for (; options && *options; options++) {
+    if (!tn_starts_with(*options, "-D")) continue;
+    const char *name = *options + strlen("-D");
+    tn_text_printf(source, "#undef %.*s\n", (int)strcspn(name, "(="), name);
+  }
+}
+
+static void define_macros(tn_text *source, const char *const *options) {
+  for (; options && *options; options++) {
+    if (!tn_starts_with(*options, "-D")) continue;
+    const char *name = *options + strlen("-D");
+    int bytes = (int)strcspn(name, "=");
+    tn_text_printf(source, "#define %.*s %s\n\n", bytes, name, name[bytes] ? name + bytes + 1 : "1");
+  }
+}
+
+static char *main_source(tn_operation_kind kind, const char *const *options) {
+  tn_text source = {0};
+  undefine_macros(&source, options);
+  tn_text_printf(&source, "#define TENON_OPERATION TENON_OPERATION_%s\n", kinds[kind].macro);
+  tn_text_add(&source, "#include <tenon_array/operation.cuh>\n");
+  define_macros(&source, options);
+  tn_text_add(&source, "#include <tenon_array/recipe.cuh>\n");
+  return tn_text_take(&source);
+}
+
+/* A compiler fuses a multiply and an add where it sees fit, so results that must repeat are compiled without. */
+static const char **all_options(tn_operation_kind kind, const char *const *options) {
+  size_t count = 0;
+  while (options && options[count]) count++;
+  const char **all = calloc(count + 2, sizeof *all);
+  if (!all) return NULL;
+  for (size_t i = 0; i < count; i++) all[i] = options[i];
+  if (kind != TN_ELEMENTWISE) all[count] = "--no-fma";
+  return all;
+}
+
+tenon_status tn_recipe_build(tenon_device *device, const tenon_recipe *recipe, tn_operation_kind kind,
+                             tenon_module **module) {
+  const char *fields[FIELD_COUNT];
+  tenon_status status = gather_fields(recipe, kind, fields);
+  if (status != TENON_OK) return status;
+
+  size_t header_count = FIELD_COUNT + tn_array_kernels.count;
+  tenon_header *headers = calloc(header_count, sizeof *headers);
+  if (!headers) return tn_out_of_memory();
+  memcpy(headers + FIELD_COUNT, tn_array_kernels.files, tn_array_kernels.count * sizeof *headers);
+  char *text = main_source(kind, recipe->options);
+  const char **options = all_options(kind, recipe->options);
+  bool complete = text && options;
+  for (size_t field = 0; field < FIELD_COUNT; field++) {
+    headers[field] = (tenon_header){field_headers[field], field_header(field, fields[field])};
+    complete = complete && headers[field].text;
+  }
+
+  tenon_source source = {kinds[kind].kernel, text, options, headers, header_count, {0}};
+  status = complete ? tn_module_build(device, &source, module) : tn_out_of_memory();
+  if (status == TENON_ERR_COMPILE) tidy_reason(source.path);
+
+  for (size_t field = 0; field < FIELD_COUNT; field++) free((char *)headers[field].text);
+  free(options);
+  free(text);
+  free(headers);
+  return status;
+}
