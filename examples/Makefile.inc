@@ -3,6 +3,11 @@ example_cppflags = $(AM_CPPFLAGS) -DKERNEL_FILE='"$(abs_srcdir)/examples/$(1)"'
 noinst_PROGRAMS += examples/devices/devices examples/heat/heat examples/saxpy/saxpy
 EXTRA_DIST += examples/devices/devices.cu examples/heat/heat.cu examples/saxpy/saxpy.cu
 
+noinst_PROGRAMS += examples/cg/cg examples/compact/compact
+examples_cg_cg_CFLAGS = $(AM_CFLAGS) -ffp-contract=off
+examples_cg_cg_LDADD = libtenon.la -lm
+examples_compact_compact_LDADD = libtenon.la
+
 examples_devices_devices_CPPFLAGS = $(call example_cppflags,devices/devices.cu)
 examples_devices_devices_LDADD = libtenon.la
 

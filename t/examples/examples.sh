@@ -41,6 +41,19 @@ heat_gives_the_bits_of_one_cpu_thread() {
   expect cmp one.png all.png
 }
 
+cg_converges_with_the_bits_of_one_cpu_thread() {
+  expect_ok env TENON_BACKEND=cpu TENON_CPU_THREADS=1 "$TAP_BUILD_DIR/examples/cg/cg"
+  wanted=$out
+  expect_ok "$TAP_BUILD_DIR/examples/cg/cg"
+  expect_equal "$out" "$wanted"
+  expect is_true "$(field error) < 1e-8"
+}
+
+compact_keeps_the_primes_below_a_million() {
+  expect_ok "$TAP_BUILD_DIR/examples/compact/compact"
+  expect_equal "$out" "78498 primes: 2, 3, 5 ... 999983"
+}
+
 one_line_of_tenon_conf_picks_the_backend() {
   unset TENON_CONFIG
   echo "backend = cpu" >tenon.conf
@@ -81,6 +94,7 @@ heat_refuses_what_it_cannot_do() {
 
 tap_case_on_backends saxpy_sums_the_odd_numbers the_devices_add_up_to_pi heat_converges_at_second_order \
   heat_gives_the_bits_of_one_cpu_thread
+tap_case_on_backends cg_converges_with_the_bits_of_one_cpu_thread compact_keeps_the_primes_below_a_million
 tap_case one_line_of_tenon_conf_picks_the_backend the_picture_is_a_sound_png progress_shows_on_a_terminal_only \
   heat_refuses_what_it_cannot_do
 tap_done
