@@ -7,6 +7,7 @@ bench_libbench_la_SOURCES = bench/common/bench.c bench/common/bench.h
 bench_libbench_la_CPPFLAGS = $(AM_CPPFLAGS) -DBENCH_SOURCE_DIR='"$(abs_srcdir)"'
 bench_libbench_la_LDFLAGS =
 
+include bench/array/Makefile.inc
 include bench/cpu/Makefile.inc
 include bench/cuda/Makefile.inc
 include bench/memory/Makefile.inc

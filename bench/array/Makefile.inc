@@ -1,0 +1,19 @@
+BENCHMARKS += bench/array/cpu
+EXTRA_PROGRAMS += bench/array/cpu bench/array/gpu
+bench_array_cpu_SOURCES = bench/array/cpu.c bench/array/recipes.h
+bench_array_cpu_CFLAGS = $(AM_CFLAGS) -fopenmp -march=native
+bench_array_cpu_LDADD = $(BENCH_LIBS)
+bench/array/%-cpu.o: override CFLAGS += -O3
+
+if HAVE_NVCC
+BENCHMARKS += bench/array/gpu
+endif
+CUB_OBJECTS = bench/array/cub-u8.o bench/array/cub-f32.o bench/array/cub-f64.o
+bench_array_gpu_SOURCES = bench/array/gpu.c bench/array/cub.h bench/array/python.c bench/array/python.h bench/array/recipes.h
+bench_array_gpu_CPPFLAGS = $(AM_CPPFLAGS) -DPEERS_SCRIPT='"$(abs_srcdir)/bench/array/peers.py"'
+bench_array_gpu_LDADD = $(CUB_OBJECTS) $(BENCH_LIBS) $(NVCC_LIBS)
+bench_array_gpu_DEPENDENCIES = $(CUB_OBJECTS) bench/libbench.la libtenon.la
+EXTRA_DIST += bench/array/cub.cu bench/array/peers.py
+CLEANFILES += $(CUB_OBJECTS)
+$(CUB_OBJECTS): bench/array/cub-%.o: bench/array/cub.cu bench/array/cub.h
+	$(AM_V_GEN)$(NVCC_COMPILE) -DELEMENT=$* -DTABLE=cub_$* -o $@ $(srcdir)/bench/array/cub.cu

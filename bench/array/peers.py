@@ -1,0 +1,135 @@
+"""Times CuPy and PyTorch, where they are installed, for bench/array/gpu.
+
+Usage: peers.py DEVICE TYPE:COUNT...
+Prints lines of "PEER OPERATION TYPE COUNT SECONDS".
+"""
+import statistics
+import sys
+import time
+
+TYPE_NAMES = {"u8": "uint8", "f32": "float32", "f64": "float64"}
+ROUNDS = 5
+BATCH_BYTES = 1 << 32
+SMALL_COUNT = 1000
+SMALL_REPEATS = 2000
+PIECE = 1 << 26
+
+
+class CuPy:
+    def __init__(self, device):
+        import cupy
+
+        self.library = cupy
+        cupy.cuda.Device(device).use()
+
+    def empty(self, count, name):
+        return self.library.empty(count, name)
+
+    def random(self, count):
+        return self.library.random.randint(-100, 101, count, "int32")
+
+    def scan(self, x, out):
+        self.library.cumsum(x, dtype=x.dtype, out=out)
+
+    def release(self):
+        self.library.get_default_memory_pool().free_all_blocks()
+
+    def event(self):
+        event = self.library.cuda.Event()
+        event.record()
+        return event
+
+    def milliseconds(self, start, stop):
+        return self.library.cuda.get_elapsed_time(start, stop)
+
+
+class PyTorch:
+    def __init__(self, device):
+        import torch
+
+        if not torch.cuda.is_available():
+            raise ImportError("this PyTorch has no CUDA")
+        self.library = torch
+        torch.cuda.set_device(device)
+
+    def empty(self, count, name):
+        return self.library.empty(count, dtype=getattr(self.library, name), device="cuda")
+
+    def random(self, count):
+        return self.library.randint(-100, 101, (count,), device="cuda")
+
+    def scan(self, x, out):
+        self.library.cumsum(x, 0, dtype=x.dtype, out=out)
+
+    def release(self):
+        self.library.cuda.empty_cache()
+
+    def event(self):
+        event = self.library.cuda.Event(enable_timing=True)
+        event.record()
+        return event
+
+    def milliseconds(self, start, stop):
+        return start.elapsed_time(stop)
+
+
+def scattered(peer, count, name):
+    array = peer.empty(count, name)
+    for first in range(0, count, PIECE):
+        array[first : first + PIECE] = peer.random(min(PIECE, count - first))
+    return array
+
+
+def device_seconds(peer, work, repeats):
+    """The first run keeps the device busy while the timed ones are queued."""
+    work()
+    start = peer.event()
+    for _ in range(repeats):
+        work()
+    stop = peer.event()
+    stop.synchronize()
+    return peer.milliseconds(start, stop) / 1000 / repeats
+
+
+def host_seconds(work):
+    start = time.perf_counter()
+    for _ in range(SMALL_REPEATS):
+        work()
+    return (time.perf_counter() - start) / SMALL_REPEATS
+
+
+def report(peer, operation, kind, count, trial):
+    trial()
+    print(type(peer).__name__, operation, kind, count, statistics.median(trial() for _ in range(ROUNDS)))
+
+
+def time_large(peer, kind, count):
+    x, y = (scattered(peer, count, TYPE_NAMES[kind]) for _ in range(2))
+    out = peer.empty(count, TYPE_NAMES[kind])
+    repeats = max(1, BATCH_BYTES // x.nbytes)
+    for operation, work in (
+        ("add", lambda: peer.library.add(x, y, out=out)),
+        ("sum", lambda: x.sum(dtype=x.dtype)),
+        ("scan", lambda: peer.scan(x, out)),
+    ):
+        report(peer, operation, kind, count, lambda: device_seconds(peer, work, repeats))
+
+
+def main():
+    for library in CuPy, PyTorch:
+        try:
+            peer = library(int(sys.argv[1]))
+        except ImportError as reason:
+            print(f"{library.__name__}: skipped ({reason})", file=sys.stderr)
+            continue
+        for kind, count in (argument.split(":") for argument in sys.argv[2:]):
+            if int(count) == SMALL_COUNT:
+                x = scattered(peer, SMALL_COUNT, TYPE_NAMES[kind])
+                report(peer, "sum", kind, count, lambda: host_seconds(lambda: x.sum().item()))
+            else:
+                time_large(peer, kind, int(count))
+            peer.release()
+
+
+if __name__ == "__main__":
+    main()
