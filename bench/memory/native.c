@@ -160,7 +160,7 @@ static void copy_faces_by_peer(const face *job) {
 TRIAL(tenon_faces, REPEATS, copy_faces_by_tenon(context))
 TRIAL(peer_faces, REPEATS, copy_faces_by_peer(context))
 
-static void compare_faces(double *cube) {
+static void compare_faces(void *cube) {
   const size_t bytes = sizeof(double) * SIDE * SIDE;
   const char *places[] = {"device", "pinned", "ordinary"};
   double *packed[] = {bench_alloc(device, TENON_MEM_DEVICE, bytes), bench_alloc(device, TENON_MEM_PINNED, bytes),

@@ -30,7 +30,7 @@ typedef struct unit {
 typedef struct {
   const tn_job *job;
   tn_hash *hash;
-  unit *first, **end;
+  unit *first, *last;
   size_t count;
   bool saw_macro;
 } scan;
@@ -45,8 +45,8 @@ static tenon_status add_unit(scan *state, char *text, char *directory, file_iden
   }
   tn_splice_lines(text);
   *added = (unit){text, directory, identity, NULL};
-  *state->end = added;
-  state->end = &added->next;
+  *(state->last ? &state->last->next : &state->first) = added;
+  state->last = added;
   state->count++;
   return TENON_OK;
 }
@@ -130,7 +130,7 @@ static tenon_status follow_all(scan *state) {
     tn_operand operand;
     for (const char *cursor = includer->text; tn_next_include(includer->text, &cursor, &operand);) {
       tenon_status status = follow(state, includer, operand, 0);
-      if (status != TENON_OK) return status;
+      if (status != TENON_OK) return status; /* NOLINT(clang-analyzer-unix.Malloc): the list keeps every unit */
     }
   }
   return TENON_OK;
@@ -157,7 +157,7 @@ static tenon_status add_text_in_memory(scan *state) {
 }
 
 tenon_status tn_hash_includes(const tn_job *job, tn_hash *hash) {
-  scan state = {.job = job, .hash = hash, .end = &state.first};
+  scan state = {.job = job, .hash = hash};
   tenon_status status = add_text_in_memory(&state);
 
   /* A header found late may define a macro that an earlier one includes. */

@@ -37,7 +37,8 @@ static tenon_status read_source(const char *path, tn_job *job) {
     return tn_fail(TENON_ERR_IO, "cannot read \"%s\": %s%s", path, strerror(error),
                    path[0] == '/' ? "" : "; a relative path starts at the working directory");
   }
-  if (strlen(job->file.data) != job->file.bytes) {
+  job->view.text = tn_text_string(&job->file);
+  if (strlen(job->view.text) != job->file.bytes) {
     return tn_fail(TENON_ERR_COMPILE, "%s holds a NUL byte, so it is not source text; save it as UTF-8", path);
   }
 
@@ -45,7 +46,6 @@ static tenon_status read_source(const char *path, tn_job *job) {
   job->directory = relative ? tn_absolute_path(relative) : NULL;
   free(relative);
   job->view.directory = job->directory;
-  job->view.text = job->file.data;
   return job->directory ? TENON_OK : tn_out_of_memory();
 }
 
@@ -84,6 +84,7 @@ static tenon_status gather_headers(const tenon_source *source, tn_job *job) {
   job->view.headers = job->headers = calloc(source->header_count + tn_supplied_headers.count + 1, sizeof *job->headers);
   if (!job->headers) return tn_out_of_memory();
 
+  job->view.header_count = 0;
   for (size_t i = 0; i < source->header_count; i++) {
     tenon_header header = source->headers[i];
     tenon_status status = check_header(job, header);

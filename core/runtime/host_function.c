@@ -43,7 +43,7 @@ static tenon_status queue_call(tenon_stream *stream, tenon_host_function *functi
   }
   tenon_status status = tn_submit(stream, &(tn_command){TN_CALL, .call = {run_once, queued}});
   if (status != TENON_OK) free(queued);
-  return status;
+  return status; /* NOLINT(clang-analyzer-unix.Malloc): run_once frees it */
 }
 
 tenon_status tenon_stream_call(tenon_stream *stream, tenon_host_function *function, void *context) {
