@@ -22,7 +22,8 @@ struct work {
 #define DEFINE_LOOPS(name, T)                                                                           \
   typedef T name##_element;                                                                             \
   static void add_##name(const work *on) {                                                              \
-    const name##_element *restrict x = on->x, *restrict y = on->y;                                      \
+    const name##_element *restrict x = on->x;                                                           \
+    const name##_element *restrict y = on->y;                                                           \
     name##_element *restrict z = on->theirs;                                                            \
     size_t count = on->count;                                                                           \
     _Pragma("omp parallel for simd") for (size_t i = 0; i < count; i++) z[i] = (T)(x[i] + y[i]);        \

@@ -13,7 +13,8 @@
 /* An index that is cut to 32 bits gives another value. */
 ON_BOTH uint8_t byte_at(int64_t i) {
   const uint32_t odd = 0x9e3779b9;
-  const unsigned half_bits = 32, top_byte_shift = 24;
+  const unsigned half_bits = 32;
+  const unsigned top_byte_shift = 24;
   return (uint8_t)(((uint32_t)i * odd >> top_byte_shift) + ((uint64_t)i >> half_bits));
 }
 

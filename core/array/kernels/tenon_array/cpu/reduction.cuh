@@ -19,13 +19,10 @@ struct reduction {
   static constexpr unsigned cache_line_bytes = 64, most_levels = 64;
 
   /* A core fetches memory faster from several pages at once. So a slab is read as several strands, a leaf from each in
-   * turn, and a leaf is folded at once down to a cache line. */
-  static constexpr unsigned strands = 8;
-  static constexpr unsigned slab_bytes = 32768;
-  static constexpr unsigned leaf_lines = 4;
-  static constexpr unsigned line = fitting(cache_line_bytes, sizeof(T)), leaf = line * leaf_lines;
-  static constexpr unsigned slab = greater(fitting(slab_bytes, sizeof(T)), strands *leaf);
-  static constexpr unsigned twig = 4;
+   * turn, and each leaf is folded by two levels as it comes. What that leaves of a slab is a batch. */
+  static constexpr unsigned slab_bytes = 32768, strands = 8, shrinkage = 4;
+  static constexpr unsigned line = fitting(cache_line_bytes, sizeof(T)), leaf = line * shrinkage;
+  static constexpr unsigned slab = greater(fitting(slab_bytes, sizeof(T)), strands *leaf), batch = slab / shrinkage;
 
   template <unsigned count>
   struct alignas(cache_line_bytes) alignas(T) level : several<T, count> {};
@@ -51,55 +48,53 @@ struct reduction {
     }
   };
 
-  /* Folds `size` values of the source down to `count`. */
-  template <unsigned size, unsigned count, class Source>
-  static TENON_INLINE void fold(const Op &op, Source source, cell<T> *out) {
-    if constexpr (size == 2 * count) {
-#pragma GCC unroll 1 /* else gcc unrolls a short loop before it would vectorise it */
-      for (int64_t k = 0; k < count; k++) out[k].value = op.combine(source(2 * k), source(2 * k + 1));
-    } else {
-      level<size / 2> pairs;
-      fold<size, size / 2>(op, source, pairs.items);
-      fold<size / 2, count>(
-          op, [&](int64_t k) -> const T & { return pairs.items[k].value; }, out);
+  template <class Source>
+  static TENON_INLINE void pair_up(const Op &op, Source source, cell<T> *__restrict__ out, int64_t pair_count) {
+#pragma GCC unroll 1 /* or gcc unrolls a short loop before it would vectorise it */
+    for (int64_t k = 0; k < pair_count; k++) out[k].value = op.combine(source(2 * k), source(2 * k + 1));
+  }
+
+  static TENON_INLINE auto reader(const cell<T> *values) {
+    return [values](int64_t k) -> const T & { return values[k].value; };
+  }
+
+  /* Folds up to a batch of values, which it overwrites, as the next `size` positions. */
+  static __noinline__ void push_batch(const Op op, cell<T> *values, unsigned count, unsigned size, pending &subtrees) {
+    level<batch / 2> spare;
+    for (cell<T> *pairs = spare.items; count > 1; count -= count / 2) {
+      pair_up(op, reader(values), pairs, count / 2);
+      if (count % 2) pairs[count / 2].value = values[count - 1].value;
+      cell<T> *used = values;
+      values = pairs;
+      pairs = used;
     }
+    subtrees.push(op, values[0].value, size);
   }
 
-  template <unsigned size, class Source>
-  static TENON_INLINE void push_fold(const Op &op, Source source, unsigned positions, pending &subtrees) {
-    cell<T> total;
-    fold<size, 1>(op, source, &total);
-    subtrees.push(op, total.value, positions);
-  }
-
-  static TENON_INLINE void push_slab(const Op &op, int64_t first, pending &subtrees) {
-    constexpr unsigned leaves = slab / leaf;
-    level<leaves * line> lines;
-    for (unsigned turn = 0; turn < leaves; turn++) {
-      const unsigned number = turn % strands * (leaves / strands) + turn / strands;
+  static TENON_INLINE void shrink_slab(const Op &op, int64_t first, cell<T> *values) {
+    for (unsigned turn = 0; turn < slab / leaf; turn++) {
+      const unsigned number = turn % strands * (slab / leaf / strands) + turn / strands;
       const int64_t index = first + number * leaf;
-      fold<leaf, line>(
-          op, [&](int64_t k) { return op.body(index + k); }, lines.items + number * line);
+      level<leaf / 2> pairs;
+      pair_up(
+          op, [&](int64_t k) { return op.body(index + k); }, pairs.items, leaf / 2);
+      pair_up(op, reader(pairs.items), values + number * line, line);
     }
-    push_fold<leaves * line>(
-        op, [&](int64_t k) -> const T & { return lines.items[k].value; }, slab, subtrees);
   }
 
   static TENON_INLINE void push_span(const tenon_array_job &job, const Op &op, pending &subtrees) {
+    level<batch> values;
     uint64_t at = blockIdx.x * job.span;
     const uint64_t end = at + lesser(job.count - at, job.span);
-    if (job.step == 1) {
-      for (; end - at >= slab; at += slab) push_slab(op, job.start + at, subtrees);
-      for (; end - at >= leaf; at += leaf) {
-        push_fold<leaf>(
-            op, [&, index = int64_t(job.start + at)](int64_t k) { return op.body(index + k); }, leaf, subtrees);
-      }
+    for (; job.step == 1 && end - at >= slab; at += slab) {
+      shrink_slab(op, job.start + at, values.items);
+      push_batch(op, values.items, batch, slab, subtrees);
     }
-    for (; end - at >= twig; at += twig) {
-      push_fold<twig>(
-          op, [&](int64_t k) { return op.body(job.start + (at + k) * job.step); }, twig, subtrees);
+    while (at != end) {
+      const unsigned count = lesser<uint64_t>(end - at, batch);
+      for (unsigned k = 0; k < count; k++, at++) values.items[k].value = op.body(job.start + at * job.step);
+      push_batch(op, values.items, count, batch, subtrees);
     }
-    for (; at != end; at++) subtrees.push(op, op.body(job.start + at * job.step), 1);
   }
 
   static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &) {
