@@ -50,8 +50,10 @@ static unsigned near_miss(unsigned i, unsigned block_threads, unsigned stride) {
 
 static void a_guard_holds_at_any_block_size(void) {
   tenon_module *module = kernels();
-  for (size_t threads = 1; threads < COUNT / 10; threads *= 3)
+  for (size_t threads = 1; threads < COUNT / 10; threads *= 3) {
     expect_model(module, "guarded", tenon_cover(COUNT, threads), own_index);
+    expect_model(module, "guarded_from_one", tenon_cover(COUNT, threads), own_index);
+  }
 }
 
 static void a_grid_stride_loop_takes_each_step_once(void) {

@@ -11,6 +11,11 @@ __global__ void guarded(unsigned *out, int n, unsigned base) {
   if (i < n) out[i] += i + base;
 }
 
+__global__ void guarded_from_one(unsigned *out, int n, unsigned base) {
+  int i = GLOBAL_INDEX + 1;
+  if (i <= n) out[i - 1] += i - 1 + base;
+}
+
 __global__ void strided(unsigned *out, int n, unsigned base) {
   for (int i = GLOBAL_INDEX; i < n; i += STRIDE) out[i] += i + base;
 }

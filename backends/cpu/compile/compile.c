@@ -34,14 +34,20 @@ typedef struct {
 
 static const dialect_flags gcc_flags = {
     .always = "-fno-diagnostics-show-caret -fmax-errors=10",
-    /* gcc vectorises a guarded stencil only if it can take the guard apart, and split the loop at each comparison. */
-    .optimising = "-O3 --param=logical-op-non-short-circuit=0 --param=max-unswitch-insns=200",
+    /* gcc vectorises a loop over threads only if the kernel's own loops are unrolled; and a guarded stencil only if it
+     * can take the guard apart, and split the loop at each comparison. */
+    .optimising =
+        "-O3 --param=logical-op-non-short-circuit=0 --param=max-unswitch-insns=200 "
+        "--param=max-completely-peel-times=64 --param=max-completely-peeled-insns=400 "
+        "--param=vect-max-version-for-alias-checks=40",
     .instrumenting = "-fsanitize=thread --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0"};
 
 static const dialect_flags clang_flags = {
     .always = "-fno-caret-diagnostics -ferror-limit=10 -Wno-c++11-narrowing",
     /* Interleaved vectors would leave up to 63 threads of each row to a scalar loop. */
-    .optimising = "-O3 -mllvm -inline-threshold=2000 -mllvm -force-vector-interleave=1",
+    .optimising =
+        "-O3 -mllvm -inline-threshold=2000 -mllvm -force-vector-interleave=1 "
+        "-mllvm -runtime-memory-check-threshold=40",
     .instrumenting =
         "-fsanitize=thread -mllvm -tsan-distinguish-volatile=1 -fno-sanitize-thread-func-entry-exit "
         "-fno-sanitize-thread-atomics -mllvm -tsan-instrument-memintrinsics=0"};

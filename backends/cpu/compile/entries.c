@@ -82,6 +82,7 @@ static const char *way_of(const tn_cpu_found_kernel *kernel) {
   if (kernel->has_volatile) return "__tenon_with_hooks";
   if (kernel->suspends) return "__tenon_on_stacks";
   if (kernel->sees_blocks) return "__tenon_by_blocks";
+  if (kernel->counts_from_one) return "__tenon_by_rows_from_one";
   return kernel->starts_strides && !kernel->sees_global ? "__tenon_by_rounds" : "__tenon_by_rows";
 }
 

@@ -68,9 +68,10 @@ void tn_cpu_mark_indices(tn_token *first, const tn_token *end) {
     bool is_index = tn_token_is_any(token, "threadIdx blockIdx") && tn_token_is_mark(token + 1, ".");
     if (is_index && tn_token_is_any(token + 2, "y z")) token->in_survey = TN_CPU_INDEX_ACROSS;
 
-    const tn_token *after = match_standing_alone(token);
+    tn_token *after = match_standing_alone(token);
+    const char *name = match(match(after, "+"), "1") ? TN_CPU_INDEX_FROM_ONE : TN_CPU_INDEX_GLOBAL;
     for (tn_token *part = token; after && part < after; part++) {
-      if (tn_token_is_any(part, "threadIdx blockIdx")) part->in_survey = TN_CPU_INDEX_GLOBAL;
+      if (tn_token_is_any(part, "threadIdx blockIdx")) part->in_survey = name;
     }
   }
   for (tn_token *token = first; token < end; token++) {

@@ -8,9 +8,10 @@
 
 #include "backends/cpu/compile/tokens.h"
 
-#define TN_CPU_INDEX_ACROSS "__tenon_index_across"   /* .y or .z */
-#define TN_CPU_INDEX_GLOBAL "__tenon_index_global"   /* part of the global index */
-#define TN_CPU_INDEX_STRIDED "__tenon_index_strided" /* the same, as the start of a loop of strided.h */
+#define TN_CPU_INDEX_ACROSS "__tenon_index_across"     /* .y or .z */
+#define TN_CPU_INDEX_GLOBAL "__tenon_index_global"     /* part of the global index */
+#define TN_CPU_INDEX_FROM_ONE "__tenon_index_from_one" /* the same, with 1 added, as a stencil skips its edge */
+#define TN_CPU_INDEX_STRIDED "__tenon_index_strided"   /* the same, as the start of a loop of strided.h */
 
 void tn_cpu_mark_indices(tn_token *first, const tn_token *end);
 

@@ -110,7 +110,8 @@ static void note_use(const char *name, tn_cpu_found_kernel *found) {
   found->sees_blocks |= strcmp(name, THREAD_INDEX) == 0 || strcmp(name, BLOCK_INDEX) == 0;
   found->sees_blocks |=
       strcmp(name, "__tenon_dynamic_shared_start") == 0 || strcmp(name, "__tenon_dynamic_shared_bytes") == 0;
-  found->sees_global |= strcmp(name, TN_CPU_INDEX_GLOBAL) == 0;
+  found->counts_from_one |= strcmp(name, TN_CPU_INDEX_FROM_ONE) == 0;
+  found->sees_global |= strcmp(name, TN_CPU_INDEX_GLOBAL) == 0 || found->counts_from_one;
   found->starts_strides |= strcmp(name, TN_CPU_INDEX_STRIDED) == 0;
   size_t bound = tn_starts_with(name, BOUND_PREFIX) ? strtoul(name + strlen(BOUND_PREFIX), NULL, 10) : 0;
   if (bound > 0 && bound < found->most_threads) found->most_threads = bound;

@@ -14,11 +14,12 @@ typedef struct {
   const char *symbol; /* in the object */
   size_t instance;    /* its place in the job's list, or TN_CPU_NOT_ASKED_FOR */
   /* What it can reach. */
-  bool has_volatile;   /* a volatile access */
-  bool suspends;       /* a barrier, a warp operation, or something that it may spin on */
-  bool sees_blocks;    /* shared memory, or threadIdx.x or blockIdx.x other than in the global index */
-  bool sees_global;    /* the global index */
-  bool starts_strides; /* the global index, as the start of a loop that can run in rounds */
+  bool has_volatile;    /* a volatile access */
+  bool suspends;        /* a barrier, a warp operation, or something that it may spin on */
+  bool sees_blocks;     /* shared memory, or threadIdx.x or blockIdx.x other than in the global index */
+  bool sees_global;     /* the global index */
+  bool counts_from_one; /* the global index plus 1 */
+  bool starts_strides;  /* the global index, as the start of a loop that can run in rounds */
   size_t static_shared_bytes, most_threads;
 } tn_cpu_found_kernel;
 

@@ -45,21 +45,25 @@ struct __tenon_by_blocks {
     __tenon_block *block = __tenon_this_block;
     do {
       const __tenon_xyz size = block->size, first = block->index;
-      const unsigned width = (size.x - 1) % most_threads + 1, end = first.x + block->count;
-      blockDim.x = width;
+      const unsigned end = first.x + block->count;
       blockIdx.y = first.y, blockIdx.z = first.z;
-      for (unsigned x = first.x; x < end; x++) {
+      unsigned x = first.x;
+      for (; x < end && x < blocks_without_wrap; x++) {
+        // gcc learns the ranges in time only from arithmetic, not from a branch, and only from stores inside the loop.
+        unsigned hidden_x = x, hidden_last = size.x - 1;
+        __asm__ __volatile__("" : "+r"(hidden_x), "+r"(hidden_last));
+        const int width = hidden_last % most_threads + 1;
         __TENON_EACH_ROW(size) {
-          if (__builtin_expect(x >= blocks_without_wrap, false)) {
-            __TENON_ONE_BY_ONE(x, width)
-            continue;
-          }
-          blockIdx.x = x % blocks_without_wrap;
-          for (int thread = 0; thread < int(width); thread++) {
+          for (int thread = 0; thread < width; thread++) {
+            blockIdx.x = hidden_x % blocks_without_wrap;
+            blockDim.x = width;
             threadIdx = {unsigned(thread), y, z};
             kernel(arguments...);
           }
         }
+      }
+      for (; x < end; x++) {
+        __TENON_EACH_ROW(size) { __TENON_ONE_BY_ONE(x, size.x) }
       }
     } while (block->claim(block));
   }
@@ -68,7 +72,8 @@ struct __tenon_by_blocks {
 // The kernel sees only the global index, so a row of all the claimed blocks is one loop, as if over a very wide block
 // 0. That loop knows that its indices lie between two limits, which settles guards such as `i > 0`; any others go one
 // by one.
-template <auto kernel, bool may_take_rounds = false>
+// gcc splits a loop only at a comparison of its own counter, so the counter is the kernel's: the index plus `shift`.
+template <auto kernel, int shift = 0, bool may_take_rounds = false>
 struct __tenon_by_rows {
   __TENON_WAY {
     constexpr int least_index = 4, aligned_index = 16, index_limit = 0x7fff0000;
@@ -96,8 +101,8 @@ struct __tenon_by_rows {
           if (begin < least_index || end > index_limit) __builtin_unreachable();
           blockIdx.x = 0;
           __tenon_skipped = 0;
-          for (int index = begin; index < end; index++) {
-            threadIdx = {unsigned(index), y, z};
+          for (int counter = begin + shift; counter < end + shift; counter++) {
+            threadIdx = {unsigned(counter - shift), y, z};
             kernel(arguments...);
           }
         } while (in_rounds && (start += stride) <= __tenon_loop_bound);
@@ -108,4 +113,7 @@ struct __tenon_by_rows {
 
 // Each step of a grid-stride loop is a row.
 template <auto kernel>
-using __tenon_by_rounds = __tenon_by_rows<kernel, true>;
+using __tenon_by_rounds = __tenon_by_rows<kernel, 0, true>;
+
+template <auto kernel>
+using __tenon_by_rows_from_one = __tenon_by_rows<kernel, 1>;

@@ -6,7 +6,7 @@ static __thread dim3 blockDim, gridDim;
 constexpr int warpSize = 32;
 
 // What the survey sees in place of the indices: see compile/indices.h.
-extern const uint3 __tenon_index_across, __tenon_index_global, __tenon_index_strided;
+extern const uint3 __tenon_index_across, __tenon_index_global, __tenon_index_from_one, __tenon_index_strided;
 
 // What a grid-stride loop that can run in rounds is given: see compile/strided.h.
 static __thread bool __tenon_in_rounds;
