@@ -10,6 +10,8 @@ CUDA_COMPILER_FILES = \
   backends/cuda/toolkit.c backends/cuda/toolkit.h
 tenon_cuda_la_SOURCES = $(CUDA_COMPILER_FILES) \
   backends/cuda/driver.c \
+  backends/cuda/image.c \
+  backends/cuda/native.c backends/cuda/native.h \
   backends/cuda/plugin.c backends/cuda/plugin.h
 nodist_tenon_cuda_la_SOURCES = generated/cuda_build.c
 tenon_cuda_la_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS) -DTN_PLUGIN_DIR='"$(plugindir)"'

@@ -119,6 +119,7 @@ static const tn_symbol own_symbols[] = {
 static tenon_status classify(int error, const char **advice) {
   switch (error) {
     case CUDA_ERROR_OUT_OF_MEMORY: return TENON_ERR_NO_MEMORY;
+    case CUDA_ERROR_NOT_FOUND: return TENON_ERR_NOT_FOUND;
     case CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES:
     case CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE:
     case CUDA_ERROR_INVALID_CLUSTER_SIZE: *advice = "nothing ran: try another grid or block"; return TENON_ERR_LAUNCH;

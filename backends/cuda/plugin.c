@@ -3,10 +3,13 @@
 
 #include <stdio.h>
 
+#include "backends/cuda/native.h"
 #include "backends/gpu/entries.h"
 #include "support/embedded.h"
 
 extern const tn_embedded tn_cuda_build;
+
+enum { TYPE_CUDA = 2, TYPE_CUDA_HOST = 3, TYPE_CUDA_MANAGED = 13 }; /* as Arrow and DLPack number them */
 
 const tenon_services *tn_cuda_services;
 
@@ -36,6 +39,9 @@ static tenon_status device_open(const tenon_settings *settings, int index, tenon
 
   snprintf(traits->target, sizeof traits->target, "sm_%d%d", device->attributes[TN_GPU_MAJOR],
            device->attributes[TN_GPU_MINOR]);
+  traits->device_type = TYPE_CUDA;
+  traits->pinned_type = TYPE_CUDA_HOST;
+  traits->managed_type = TYPE_CUDA_MANAGED;
   *device_out = device;
   return TENON_OK;
 }
@@ -48,6 +54,10 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .device_open = device_open,
                                 .compiler_describe = tn_cuda_compiler_describe,
                                 .compile = tn_cuda_compile,
+                                .stream_wrap = tn_cuda_stream_wrap,
+                                .event_native = tn_cuda_event_native,
+                                .stream_wait_native = tn_cuda_stream_wait_native,
+                                .image_load = tn_cuda_image_load,
                                 TN_GPU_ENTRIES};
   tn_cuda_services = services;
   table.build_id = tn_cuda_build.digest;

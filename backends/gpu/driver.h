@@ -128,6 +128,7 @@ typedef struct tn_gpu_object {
   void *native;
   struct tn_gpu_object *next; /* chains a module and its kernels */
   atomic_bool recording;      /* of a stream */
+  bool borrowed;              /* a stream that the application made */
 } tn_gpu_object;
 
 /* Reports an error of the driver's call `name`. */

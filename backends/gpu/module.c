@@ -86,8 +86,9 @@ tenon_status tn_gpu_launch(void *stream_handle, void *kernel_handle, const tenon
   const tn_gpu_object *kernel = kernel_handle;
   const tn_gpu_driver *driver = stream->device->driver;
   const bool cooperative = shape->flags & TENON_COOPERATIVE;
-  tn_gpu_visit visit =
-      driver->launch_needs_no_context && !cooperative ? tn_gpu_begin(driver) : tn_gpu_enter(stream->device);
+  /* A borrowed stream may be the default one, which is that of whatever context is current. */
+  const bool by_stream = driver->launch_needs_no_context && !cooperative && !stream->borrowed;
+  tn_gpu_visit visit = by_stream ? tn_gpu_begin(driver) : tn_gpu_enter(stream->device);
   bool entered = !visit.error;
   if (cooperative) {
     TN_GPU_CALL(&visit, launch_cooperative, kernel->native, GRID_BLOCK_AND_SHARED(shape), stream->native, values);

@@ -1,4 +1,6 @@
 /* A GPU's streams and events. */
+#include <stdlib.h>
+
 #include "backends/gpu/entries.h"
 #include "backends/gpu/visit.h"
 
@@ -21,6 +23,10 @@ tenon_status tn_gpu_stream_create(void *handle, void **stream_out) {
 
 void tn_gpu_stream_destroy(void *handle) {
   tn_gpu_object *stream = handle;
+  if (stream->borrowed) {
+    free(stream);
+    return;
+  }
   tn_gpu_object_destroy(stream, stream->device->driver->calls.stream_destroy);
 }
 

@@ -49,6 +49,7 @@ static const char *missing_entry(const tenon_backend *ops) {
   if (ops->graph_begin && !(ops->graph_end && ops->graph_launch && ops->graph_destroy)) {
     return "graph_end, graph_launch or graph_destroy";
   }
+  if (ops->event_native && !ops->stream_wait_native) return "stream_wait_native";
   return ops->pin && !ops->unpin ? "unpin" : NULL;
 }
 

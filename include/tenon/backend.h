@@ -65,6 +65,9 @@ typedef struct { /* zeroed by core, filled by device_open */
   size_t max_fill_bytes; /* `fill` takes patterns whose size is a power of two up to this */
   bool host_addressable; /* the host can read and write this device's memory, and the device the host's */
   bool exact_extents;    /* core does not pool: `alloc` and `free` see every allocation, with the size asked for */
+  /* The device types that Arrow and DLPack give each kind of its memory. 0 is the CPU's type for a device that is
+   * host_addressable, and the extension type for any other. */
+  int32_t device_type, pinned_type, managed_type;
 } tenon_device_traits;
 
 /* Memory that the backend's driver knows, whoever allocated it. */
@@ -107,7 +110,8 @@ typedef enum {
   TENON_PARAMETER_BOOL,
   TENON_PARAMETER_FLOAT,
   TENON_PARAMETER_POINTER,
-  TENON_PARAMETER_BYTES /* anything else */
+  TENON_PARAMETER_BYTES, /* anything else */
+  TENON_PARAMETER_SIZED  /* of a ready image that tells only the size */
 } tenon_parameter_kind;
 
 typedef struct {
@@ -258,6 +262,14 @@ typedef struct {
   /* Lets this device's kernels use the memory of the backend's device `peer_index`, or is TENON_ERR_UNSUPPORTED. It may
    * be asked again. Without it, only memory that the host can address is in reach. */
   tenon_status (*peer_enable)(void *device, int peer_index);
+  /* `handle` is the application's own stream, which stream_destroy leaves alive. */
+  tenon_status (*stream_wrap)(void *device, void *handle, void **stream);
+  /* The vendor's handle of an event, and a wait for such a handle, whoever made it. Both, or neither. */
+  void *(*event_native)(void *event);
+  tenon_status (*stream_wait_native)(void *stream, void *handle);
+  /* Loads a file of the vendor's compiler, whose bytes are unchecked and followed by a zero, and emits its kernels.
+   * module_variable is then asked for any symbol, and may give TENON_ERR_NOT_FOUND. */
+  tenon_status (*image_load)(void *device, const void *image, size_t bytes, tenon_product *product, void **module);
 } tenon_backend;
 
 /* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */

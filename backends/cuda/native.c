@@ -1,0 +1,60 @@
+/* Streams and events that are shared with the application. */
+#include "backends/cuda/native.h"
+
+#include <cuda.h>
+#include <dlfcn.h>
+
+#include "backends/gpu/entries.h"
+#include "backends/gpu/visit.h"
+
+const char *tn_cuda_bind_calls(const tn_symbol *symbols, void *calls) {
+  void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
+  if (!library) return symbols[0].name;
+  const char *missing = tn_symbols_bind(library, symbols, calls);
+  dlclose(library);
+  return missing;
+}
+
+static tenon_status check_context(const tn_gpu_device *device, CUstream stream) {
+  static const tn_symbol symbols[] = {{"cuStreamGetCtx", 0}, {NULL, 0}};
+  CUresult (*context_of)(CUstream stream, CUcontext * context) = NULL;
+  const char *missing = tn_cuda_bind_calls(symbols, (void *)&context_of);
+  if (missing) return tn_cuda_fail(TENON_ERR_UNSUPPORTED, "the CUDA driver has no %s", missing);
+
+  CUcontext context = NULL;
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  CUresult error = visit.error ? CUDA_SUCCESS : context_of(stream, &context);
+  tenon_status status = tn_gpu_leave(&visit);
+  if (status != TENON_OK) return status;
+  if (error) return tn_gpu_fail(device->driver, symbols[0].name, (int)error);
+  if (context == device->context) return TENON_OK;
+  return tn_cuda_fail(TENON_ERR_INVALID,
+                      "the stream %p is not of the primary context of cuda:%d; open the device that it was made on",
+                      (void *)stream, device->ordinal);
+}
+
+tenon_status tn_cuda_stream_wrap(void *device_handle, void *handle, void **stream_out) {
+  const tn_gpu_device *device = device_handle;
+  if (handle == CU_STREAM_PER_THREAD) {
+    return tn_cuda_fail(TENON_ERR_INVALID, "cudaStreamPerThread is another stream on each thread; wrap a real one");
+  }
+  CUstream native = handle ? handle : CU_STREAM_LEGACY;
+  tenon_status status = native == CU_STREAM_LEGACY ? TENON_OK : check_context(device, native);
+  if (status != TENON_OK) return status;
+
+  tn_gpu_object *stream = tn_gpu_object_new(device);
+  if (!stream) return tn_cuda_out_of_memory();
+  stream->native = native;
+  stream->borrowed = true;
+  *stream_out = stream;
+  return TENON_OK;
+}
+
+void *tn_cuda_event_native(void *handle) {
+  const tn_gpu_object *event = handle;
+  return event->native;
+}
+
+tenon_status tn_cuda_stream_wait_native(void *stream, void *handle) {
+  return tn_gpu_stream_wait(stream, &(tn_gpu_object){.native = handle});
+}
