@@ -28,28 +28,28 @@ TENON_UNARY(sinh) TENON_UNARY(asinh) TENON_UNARY(acosh) TENON_UNARY(atanh)
 TENON_UNARY(exp) TENON_UNARY(exp2) TENON_UNARY(expm1) TENON_UNARY(log) TENON_UNARY(log2) TENON_UNARY(log1p)
 TENON_UNARY(erf) TENON_UNARY(erfc)
 TENON_DOUBLE_WIDENED(cbrt) TENON_DOUBLE_WIDENED(cosh) TENON_DOUBLE_WIDENED(tanh) TENON_DOUBLE_WIDENED(log10)
-    // clang-format on
 
-    TENON_BINARY(pow, double, float) TENON_BINARY(atan2, double, float) TENON_BINARY(hypot, double, float)
-        TENON_BINARY(fmod, double, float) TENON_BINARY(remainder, double, float) TENON_BINARY(fdim, double, float)
-            TENON_BINARY(copysign, double, float) TENON_BINARY(nextafter, double, float) TENON_BINARY(ldexp, int, int)
-                TENON_BINARY(scalbn, int, int) TENON_BINARY(scalbln, long, long) TENON_BINARY(frexp, int *, int *)
-                    TENON_BINARY(modf, double *, float *)
+TENON_BINARY(pow, double, float) TENON_BINARY(atan2, double, float) TENON_BINARY(hypot, double, float)
+TENON_BINARY(fmod, double, float) TENON_BINARY(remainder, double, float) TENON_BINARY(fdim, double, float)
+TENON_BINARY(copysign, double, float) TENON_BINARY(nextafter, double, float) TENON_BINARY(ldexp, int, int)
+TENON_BINARY(scalbn, int, int) TENON_BINARY(scalbln, long, long) TENON_BINARY(frexp, int *, int *)
+TENON_BINARY(modf, double *, float *)
 
-                        extern "C" {
-  double fma(double, double, double);
-  float fmaf(float, float, float);
-  double remquo(double, double, int *);
-  float remquof(float, float, int *);
-  double nan(const char *);
-  float nanf(const char *);
-  double tgamma(double);
+extern "C" {
+double fma(double, double, double);
+float fmaf(float, float, float);
+double remquo(double, double, int *);
+float remquof(float, float, int *);
+double nan(const char *);
+float nanf(const char *);
+double tgamma(double);
 double lgamma(double);
-  double j0(double);
-  double j1(double);
-  double y0(double);
-  double y1(double);
+double j0(double);
+double j1(double);
+double y0(double);
+double y1(double);
 }
+// clang-format on
 
 namespace tenon_math {
 extern "C" double jn(int, double);
