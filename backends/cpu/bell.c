@@ -12,6 +12,16 @@
 /* Longer than it takes to wake a sleeper, so that back-to-back launches find their workers awake. */
 static const double spin_seconds = 100e-6;
 
+enum { LOOKS_PER_YIELD = 32 };
+
+static void relax(void) {
+#if defined(__x86_64__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  __asm__ __volatile__("yield");
+#endif
+}
+
 void tn_cpu_bell_ring(tn_cpu_bell *bell) {
   if (!atomic_load(&bell->has_sleepers) || !atomic_exchange(&bell->has_sleepers, false)) return;
   atomic_fetch_add(&bell->rings, 1);
@@ -22,8 +32,11 @@ void tn_cpu_bell_wait(tn_cpu_bell *bell, bool (*holds)(const void *context), con
   if (holds(context)) return;
   /* Yielding gives the core to whoever is being waited for, when there are more threads than cores. */
   for (double end = tn_now_seconds() + spin_seconds; tn_now_seconds() < end;) {
+    for (int i = 0; i < LOOKS_PER_YIELD; i++) {
+      if (holds(context)) return;
+      relax();
+    }
     sched_yield();
-    if (holds(context)) return;
   }
   do {
     unsigned rings = atomic_load(&bell->rings);

@@ -6,61 +6,58 @@
 /* Enough claims that workers end together, and few enough that claiming costs nothing. */
 enum { CLAIMS_PER_WORKER = 8 };
 
+/* The parts of an offer's state. */
+enum { OPEN = 1, ONE_HELPER = 2 };
+
 struct tn_cpu_helper {
   tn_cpu_worker worker;
   tn_cpu_helper *next;
 };
 
+typedef struct {
+  const tn_cpu_pool *pool;
+  uint64_t news_count;
+} reader;
+
 static bool has_news(const void *context) {
-  const tn_cpu_pool *pool = context;
-  return atomic_load(&pool->openings) > 0 || atomic_load(&pool->stopping);
+  const reader *last = context;
+  return atomic_load(&last->pool->news_count) != last->news_count;
 }
 
-static tn_cpu_job *join_job(tn_cpu_pool *pool) {
-  /* Helpers arrive together, and sleeping on the lock would cost more than a small job. */
-  if (pthread_mutex_trylock(&pool->lock) != 0) {
-    sched_yield();
-    return NULL;
-  }
-  tn_cpu_job *job = pool->jobs;
-  while (job && job->openings == 0) job = job->next;
-  if (job) {
-    job->openings--;
-    atomic_fetch_sub(&pool->openings, 1);
-    atomic_fetch_add(&job->helper_count, 1);
-  }
-  pthread_mutex_unlock(&pool->lock);
-  return job;
+static void announce(tn_cpu_pool *pool) {
+  atomic_fetch_add(&pool->news_count, 1);
+  tn_cpu_bell_ring(&pool->news_came);
 }
 
-static void close_job(tn_cpu_pool *pool, tn_cpu_job *job) {
-  atomic_fetch_sub(&pool->openings, job->openings);
-  job->openings = 0;
+static void help_with(tn_cpu_pool *pool, tn_cpu_offer *offer, tn_cpu_worker *worker) {
+  if (!(atomic_load(&offer->state) & OPEN)) return;
+  bool is_open = atomic_fetch_add(&offer->state, ONE_HELPER) & OPEN;
+  if (is_open && worker->number <= offer->job->helper_count) offer->job->work(offer->job, worker);
+  if (atomic_fetch_sub(&offer->state, ONE_HELPER) == ONE_HELPER) tn_cpu_bell_ring(&pool->helper_left);
 }
 
 static void help(tn_cpu_worker *worker) {
   tn_cpu_pool *pool = worker->owner;
-  while (!atomic_load(&pool->stopping)) {
-    tn_cpu_bell_wait(&pool->work_posted, has_news, pool);
-    tn_cpu_job *job = join_job(pool);
-    if (!job) continue;
-    job->work(job, worker);
-    if (atomic_fetch_sub(&job->helper_count, 1) == 1) tn_cpu_bell_ring(&pool->helper_left);
+  for (;;) {
+    reader last = {pool, atomic_load(&pool->news_count)};
+    if (atomic_load(&pool->stopping)) return;
+    for (size_t i = 0; i < TN_CPU_MAX_HELPED_JOBS; i++) help_with(pool, &pool->offers[i], worker);
+    tn_cpu_bell_wait(&pool->news_came, has_news, &last);
   }
 }
 
-void tn_cpu_pool_init(tn_cpu_pool *pool) { pthread_mutex_init(&pool->lock, NULL); }
+void tn_cpu_pool_init(tn_cpu_pool *pool) { pthread_mutex_init(&pool->helpers_lock, NULL); }
 
 void tn_cpu_pool_release(tn_cpu_pool *pool) {
   atomic_store(&pool->stopping, true);
-  tn_cpu_bell_ring(&pool->work_posted);
+  announce(pool);
   while (pool->helpers) {
     tn_cpu_helper *helper = pool->helpers;
     pool->helpers = helper->next;
     tn_cpu_worker_join(&helper->worker);
     free(helper);
   }
-  pthread_mutex_destroy(&pool->lock);
+  pthread_mutex_destroy(&pool->helpers_lock);
 }
 
 static tenon_status add_helper(tn_cpu_pool *pool) {
@@ -81,9 +78,9 @@ static tenon_status add_helper(tn_cpu_pool *pool) {
 tenon_status tn_cpu_pool_grow(tn_cpu_pool *pool, unsigned helper_count) {
   if (atomic_load(&pool->helper_count) >= helper_count) return TENON_OK;
   tenon_status status = TENON_OK;
-  pthread_mutex_lock(&pool->lock);
+  pthread_mutex_lock(&pool->helpers_lock);
   while (status == TENON_OK && atomic_load(&pool->helper_count) < helper_count) status = add_helper(pool);
-  pthread_mutex_unlock(&pool->lock);
+  pthread_mutex_unlock(&pool->helpers_lock);
   return status;
 }
 
@@ -101,38 +98,35 @@ static void divide(tn_cpu_job *job, unsigned worker_count) {
   }
 }
 
-static bool has_no_helpers(const void *context) {
-  const tn_cpu_job *job = context;
-  return atomic_load(&job->helper_count) == 0;
+static bool is_empty(const void *context) {
+  const tn_cpu_offer *offer = context;
+  return atomic_load(&offer->state) == 0;
 }
 
-static void post(tn_cpu_pool *pool, tn_cpu_job *job, unsigned openings) {
-  atomic_store(&job->helper_count, 0);
-  pthread_mutex_lock(&pool->lock);
-  job->openings = openings;
-  job->next = pool->jobs;
-  pool->jobs = job;
-  atomic_fetch_add(&pool->openings, openings);
-  pthread_mutex_unlock(&pool->lock);
-  tn_cpu_bell_ring(&pool->work_posted);
+/* NULL if so many jobs are running that this one can do without help. */
+static tn_cpu_offer *open_offer(tn_cpu_pool *pool, tn_cpu_job *job) {
+  for (tn_cpu_offer *offer = pool->offers; offer < pool->offers + TN_CPU_MAX_HELPED_JOBS; offer++) {
+    if (atomic_exchange(&offer->is_taken, true)) continue;
+    offer->job = job;
+    atomic_fetch_add(&offer->state, OPEN);
+    announce(pool);
+    return offer;
+  }
+  return NULL;
 }
 
-static void withdraw(tn_cpu_pool *pool, tn_cpu_job *job) {
-  pthread_mutex_lock(&pool->lock);
-  close_job(pool, job);
-  tn_cpu_job **link = &pool->jobs;
-  while (*link != job) link = &(*link)->next;
-  *link = job->next;
-  pthread_mutex_unlock(&pool->lock);
-  tn_cpu_bell_wait(&pool->helper_left, has_no_helpers, job);
+static void close_offer(tn_cpu_pool *pool, tn_cpu_offer *offer) {
+  atomic_fetch_sub(&offer->state, OPEN);
+  tn_cpu_bell_wait(&pool->helper_left, is_empty, offer);
+  atomic_store(&offer->is_taken, false);
 }
 
 void tn_cpu_pool_run(tn_cpu_pool *pool, tn_cpu_job *job, tn_cpu_worker *owner) {
-  unsigned openings = (unsigned)least(atomic_load(&pool->helper_count), job->item_count - 1);
-  divide(job, openings + 1);
-  if (openings) post(pool, job, openings);
+  job->helper_count = (unsigned)least(atomic_load(&pool->helper_count), job->item_count - 1);
+  divide(job, job->helper_count + 1);
+  tn_cpu_offer *offer = job->helper_count ? open_offer(pool, job) : NULL;
   job->work(job, owner);
-  if (openings) withdraw(pool, job);
+  if (offer) close_offer(pool, offer);
 }
 
 bool tn_cpu_job_claim(tn_cpu_job *job, tn_cpu_claim *claim) {

@@ -6,7 +6,7 @@
 #include "backends/cpu/dialect/abi.h"
 #include "backends/cpu/worker.h"
 
-enum { TN_CPU_MAX_SHARES = 64 };
+enum { TN_CPU_MAX_SHARES = 64, TN_CPU_MAX_HELPED_JOBS = 8 };
 
 typedef struct {
   _Alignas(__TENON_CACHE_LINE_BYTES) _Atomic uint64_t next;
@@ -22,22 +22,28 @@ typedef struct tn_cpu_job {
    * same from job to job, and so finds its data in its own cache. */
   bool in_order;
 
-  struct tn_cpu_job *next;
-  unsigned openings, share_count;
-  atomic_uint helper_count;
+  unsigned helper_count, share_count;
   uint64_t per_claim;
   tn_cpu_share shares[TN_CPU_MAX_SHARES];
 } tn_cpu_job;
 
 typedef struct tn_cpu_helper tn_cpu_helper;
 
+/* Where a job is offered. Helpers all arrive at once, so they take no lock. */
 typedef struct {
-  pthread_mutex_t lock;
-  tn_cpu_job *jobs;
+  atomic_bool is_taken;
+  atomic_uint state; /* whether it is open, and how many helpers have come in */
+  tn_cpu_job *job;
+} tn_cpu_offer;
+
+typedef struct {
+  pthread_mutex_t helpers_lock;
   tn_cpu_helper *helpers;
-  atomic_uint helper_count, openings;
+  atomic_uint helper_count;
+  tn_cpu_offer offers[TN_CPU_MAX_HELPED_JOBS];
+  _Atomic uint64_t news_count; /* of offers, and of the order to stop */
   atomic_bool stopping;
-  tn_cpu_bell work_posted, helper_left;
+  tn_cpu_bell news_came, helper_left;
 } tn_cpu_pool;
 
 /* `pool` is zeroed. */

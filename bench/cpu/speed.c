@@ -140,6 +140,7 @@ static void measure_builds(void) {
   double theirs = INFINITY;
   time_build(&ours, &theirs);
   report("first build of the process", ours, "PoCL", theirs);
+  ours = theirs = INFINITY;
   for (int i = 0; i < TRIALS; i++) time_build(&ours, &theirs);
   report("best of the later builds", ours, "PoCL", theirs);
 }

@@ -2,6 +2,7 @@
 #include <fenv.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -124,6 +125,7 @@ static void memory_does_not_follow_the_grid(void) {
   enum { ALLOWED_KIB = 2048 };
   const size_t few = (size_t)1 << 20;
   const size_t many = ((size_t)1 << 32) + 5;
+  if (getenv("TAP_SMALL")) SKIP("TAP_SMALL leaves out slow and large tests");
   rig on = open_rig("cpu");
   size_t last = 0;
   EXPECT_OK(run(on, "note_last", tenon_cover(few, MOST_THREADS), TENON_ARGS(on.words, few)));

@@ -10,6 +10,7 @@
 
 enum {
   NEAR_ARGUMENT_BYTES = 192,
+  ROWS_PER_WORKER = 4,
   /* Workers notice a fault, and even out their loads, between claims. */
   MOST_BLOCKS_PER_CLAIM = 4096
 };
@@ -34,10 +35,15 @@ static void run_grid(tn_cpu_grid *grid, tn_cpu_worker *worker) {
   tn_cpu_device *device = grid->device;
   /* A block that can wait may wait for an earlier one, as a single-pass scan does. */
   bool may_wait = grid->cooperative || grid->kernel->exported->suspends;
+  /* Whole rows of a grid make longer loops, if there are enough of them to go round. */
+  uint64_t rows = (uint64_t)grid->blocks.y * grid->blocks.z;
+  bool by_rows =
+      !may_wait && rows >= (uint64_t)ROWS_PER_WORKER * device->threads && grid->blocks.x <= MOST_BLOCKS_PER_CLAIM;
+  grid->blocks_per_item = by_rows ? grid->blocks.x : 1;
   tn_cpu_job job = {.work = tn_cpu_run_blocks,
                     .context = grid,
-                    .item_count = volume(grid->blocks),
-                    .most_per_claim = may_wait ? 1 : MOST_BLOCKS_PER_CLAIM,
+                    .item_count = volume(grid->blocks) / grid->blocks_per_item,
+                    .most_per_claim = may_wait ? 1 : MOST_BLOCKS_PER_CLAIM / grid->blocks_per_item,
                     .in_order = may_wait};
   if (!grid->cooperative) {
     tn_cpu_pool_run(&device->pool, &job, worker);

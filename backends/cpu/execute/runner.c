@@ -56,7 +56,11 @@ static int claim_blocks(__tenon_block *block) {
   tn_cpu_runner *runner = (tn_cpu_runner *)block;
   tn_cpu_claim *claim = &runner->claim;
   if (atomic_load_explicit(&runner->grid->device->faulted, memory_order_relaxed)) return false;
-  if (claim->first >= claim->end && !tn_cpu_job_claim(runner->job, claim)) return false;
+  if (claim->first >= claim->end) {
+    if (!tn_cpu_job_claim(runner->job, claim)) return false;
+    claim->first *= runner->grid->blocks_per_item;
+    claim->end *= runner->grid->blocks_per_item;
+  }
 
   uint64_t row = claim->first < block->grid.x ? 0 : claim->first / block->grid.x;
   block->index = (__tenon_xyz){(unsigned)(claim->first - row * block->grid.x), (unsigned)row % block->grid.y,

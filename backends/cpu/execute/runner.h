@@ -10,6 +10,7 @@ typedef struct {
   const tn_cpu_kernel *kernel;
   const unsigned char *arguments;
   __tenon_xyz blocks, threads;
+  unsigned blocks_per_item; /* of its job */
   bool cooperative;
   _Atomic uint64_t arrivals;   /* of blocks at grid-wide syncs, over the whole launch */
   atomic_bool has_ended_block; /* after which no further sync can complete */
