@@ -12,6 +12,18 @@ __global__ void barrier_against_shuffle(unsigned *out) {
 
 __global__ void masks_disagree(unsigned *out) { *out = __ballot_sync(threadIdx.x ? 0xffffffff : 3, 1); }
 
+__device__ __noinline__ void note_active(unsigned *out) { *out = __activemask(); }
+
+__global__ void one_function_in_two_branches(unsigned *out) {
+  if (threadIdx.x % 2) {
+    note_active(&out[threadIdx.x]);
+    out[threadIdx.x] >>= 1;
+  } else {
+    out[warpSize] = 0;
+    note_active(&out[threadIdx.x]);
+  }
+}
+
 // Each block reads what the next one wrote before the sync.
 __global__ void pass_around(unsigned *out, unsigned leaving_block) {
   if (blockIdx.x == leaving_block) return;

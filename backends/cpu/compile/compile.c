@@ -188,6 +188,9 @@ static tenon_status build_image(build *work, bool by_parameters) {
   if (work->survey.has_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
   tn_cpu_command_add(&command, source);
   add_users_flags(work, &command);
+  /* __activemask tells branches apart by the calls that led to it. */
+  if (work->survey.needs_frames)
+    tn_cpu_command_add_words(&command, "-fno-omit-frame-pointer -fno-optimize-sibling-calls");
   /* Reading the libraries takes the linker a good part of a small kernel's whole build. */
   tn_cpu_command_add_words(&command, work->survey.needs_libraries ? "-Wl,-z,defs -lm -lgcc -lc -lgcc" : "-lgcc");
   return run(work, &command, "image.so", &work->image);

@@ -88,6 +88,7 @@ static void read_symbols(graph *all, tn_cpu_survey *survey) {
     if (item && symbol.type == STT_TLS) item->variable = symbol.name;
     if (item && is_shared_variable(&symbol)) item->shared_bytes += symbol.bytes;
     if (symbol.section != SHN_UNDEF) continue;
+    survey->needs_frames |= strcmp(symbol.name, "__tenon_wait_for_active") == 0;
     survey->needs_libraries |= !is_supplied(symbol.name);
   }
 }

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
   tn_cpu_found_kernel *kernels; /* the caller frees it, even after a failure */
   size_t kernel_count;
-  bool has_volatile, needs_libraries;
+  bool has_volatile, needs_libraries, needs_frames;
 } tn_cpu_survey;
 
 /* `survey` starts zeroed. */

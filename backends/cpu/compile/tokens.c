@@ -15,7 +15,7 @@ static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 static char *end_of_quoted(char *at) {
   char quote = *at++;
-  while (*at && *at != quote && *at != '\n') at += at[0] == '\\' && at[1] ? 2 : 1;
+  while (*at && *at != quote && *at != '\n') at += at[0] == '\\' && at[1] && at[1] != '\n' ? 2 : 1;
   return at + (*at == quote);
 }
 

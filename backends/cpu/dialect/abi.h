@@ -43,6 +43,7 @@ typedef struct __tenon_thread {
   __tenon_xyz index;
   unsigned lane;
   __tenon_warp *warp;
+  void *first_frame;
 } __attribute__((aligned(__TENON_CACHE_LINE_BYTES))) __tenon_thread;
 
 /* One worker's view of a launch, and of the block that it runs now. */

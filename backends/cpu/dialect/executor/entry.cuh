@@ -58,6 +58,7 @@ struct __tenon_start {
   static void entry(__tenon_thread *self) {
     // The inline switch leaves the thread that it enters in the register of a first argument.
     if (!__tenon_is_portable) __tenon_this_thread = self;
+    __tenon_this_thread->first_frame = __builtin_frame_address(0);
     const unsigned char *bytes = __tenon_this_block->arguments;
     Way::template run<Parameters...>(
         *(typename __tenon_passed<Parameters>::type

@@ -33,10 +33,20 @@ __TENON_PRIMITIVE __tenon_thread *__tenon_suspend(__tenon_thread *self) {
   __builtin_unreachable();
 }
 
-// Where the caller stands in the code, after inlining.
-__attribute__((noinline)) inline unsigned long __tenon_call_site() {
+// A digest of the calls that led here. A module that needs it is built with frame pointers.
+__attribute__((noinline)) __TENON_UNCHECKED inline unsigned long __tenon_call_site() {
   __asm__ __volatile__("");
+#if defined(__x86_64__) || defined(__aarch64__)
+  constexpr unsigned long multiplier = 0x9e3779b1;
+  unsigned long site = 0;
+  for (void **frame = (void **)__builtin_frame_address(0); frame != __tenon_this_thread->first_frame;
+       frame = (void **)frame[0]) {
+    site = site * multiplier + (unsigned long)frame[1];
+  }
+  return site;
+#else
   return (unsigned long)__builtin_return_address(0);
+#endif
 }
 
 extern "C" {
