@@ -85,7 +85,9 @@ static double best_of_turn(const trial *what, tenon_kernel *kernel, int times) {
   const double turn_seconds = 0.03;
   double best = INFINITY;
   usleep(REST_MICROSECONDS);
-  for (double start = tn_now_seconds(), end = start + turn_seconds; start < end; start = tn_now_seconds()) {
+  const double end = tn_now_seconds() + turn_seconds;
+  while (tn_now_seconds() < end) {
+    double start = tn_now_seconds();
     if (kernel) {
       run_tenon(kernel, what->shape, times);
     } else {
