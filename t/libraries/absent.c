@@ -1,0 +1,26 @@
+/* What the CPU backend lacks of CUDA is a compile error that names it and the user's line. */
+#include "t/harness/fixture.h"
+
+static void expect_refused(const char *option, const char *feature, const char *place) {
+  tenon_module *module = NULL;
+  EXPECT_STATUS(tenon_module_load(tap_open("cpu"), tap_source_path("t/libraries/absent.cu"), OPTIONS(option), &module),
+                TENON_ERR_COMPILE);
+  EXPECT_MESSAGE(feature);
+  EXPECT_MESSAGE(place);
+}
+
+static void another_class_of_cub_is_named(void) { expect_refused("-DSORT", "no cub::BlockRadixSort", "absent.cu:6"); }
+static void another_header_of_cub_is_named(void) {
+  expect_refused("-DDEVICE_WIDE", "cub/device/device_reduce.cuh", "absent.cu:8");
+}
+static void clusters_are_named(void) { expect_refused("-DCLUSTER", "thread block clusters", "absent.cu:11"); }
+static void tensor_cores_are_named(void) { expect_refused("-DTENSOR_CORES", "tensor cores", "absent.cu:13"); }
+static void textures_are_named(void) { expect_refused("-DTEXTURE", "textures (tex2D)", "absent.cu:15"); }
+static void surfaces_are_named(void) { expect_refused("-DSURFACE", "surfaces (surf2Dwrite)", "absent.cu:17"); }
+static void cluster_shapes_are_named(void) {
+  expect_refused("-DCLUSTER_SHAPE", "thread block clusters", "absent.cu:19");
+}
+
+TAP_MAIN(TAP_CASE(another_class_of_cub_is_named), TAP_CASE(another_header_of_cub_is_named),
+         TAP_CASE(clusters_are_named), TAP_CASE(tensor_cores_are_named), TAP_CASE(textures_are_named),
+         TAP_CASE(surfaces_are_named), TAP_CASE(cluster_shapes_are_named))

@@ -1,0 +1,20 @@
+// Uses of what the CPU backend lacks. absent.c knows their lines.
+
+#if defined(SORT)
+#include <cub/cub.cuh>
+using sort = cub::BlockRadixSort<int, 128, 4>;
+__global__ void sorts() { __shared__ sort::TempStorage storage; }
+#elif defined(DEVICE_WIDE)
+#include <cub/device/device_reduce.cuh>
+#elif defined(CLUSTER)
+#include <cooperative_groups.h>
+__global__ void syncs_cluster() { cooperative_groups::this_cluster().sync(); }
+#elif defined(TENSOR_CORES)
+#include <mma.h>
+#elif defined(TEXTURE)
+__global__ void samples(cudaTextureObject_t image, float *out) { *out = tex2D<float>(image, 0.5f, 0.5f); }
+#elif defined(SURFACE)
+__global__ void paints(cudaSurfaceObject_t image) { surf2Dwrite(1.0f, image, 0, 0); }
+#elif defined(CLUSTER_SHAPE)
+__global__ void __cluster_dims__(2, 1, 1) pairs_up() {}
+#endif

@@ -1,0 +1,12 @@
+/* Runs the kernels that report through check.cuh. */
+#ifndef TN_T_LIBRARIES_CHECKS_H
+#define TN_T_LIBRARIES_CHECKS_H
+
+#include "t/harness/fixture.h"
+
+/* Expects that the kernel of t/libraries/FILE makes checks, and that all of them hold. */
+void expect_checks_hold(const char *file, const char *kernel, tenon_shape shape);
+
+tenon_shape two_blocks_of(size_t x, size_t y, size_t z);
+
+#endif

@@ -1,0 +1,28 @@
+/* cooperative_groups.h. */
+#include "t/libraries/checks.h"
+
+enum { WARP = 32, TWO_WARPS = 64, FOUR_WARPS = 128 };
+
+static void run(const char *kernel, tenon_shape shape) { expect_checks_hold("groups.cu", kernel, shape); }
+
+static void blocks_and_grids_rank_their_threads(void) { run("block_and_grid", two_blocks_of(3, 3, 4)); }
+static void tiles_within_a_warp_work_together(void) { run("small_tiles", two_blocks_of(4, 4, 4)); }
+static void tiles_of_several_warps_work_apart(void) { run("wide_tiles", two_blocks_of(TWO_WARPS, 4, 1)); }
+static void tiles_take_their_size_at_run_time(void) { run("dynamic_tiles", two_blocks_of(WARP, 3, 1)); }
+static void a_branch_makes_a_coalesced_group(void) { run("coalesced", two_blocks_of(TWO_WARPS, 1, 1)); }
+static void labels_and_predicates_part_a_warp(void) { run("partitions", two_blocks_of(TWO_WARPS, 1, 1)); }
+static void collectives_update_atomics(void) { run("updates", two_blocks_of(FOUR_WARPS, 1, 1)); }
+static void a_group_copies_exactly_the_bytes_asked(void) { run("copies", two_blocks_of(WARP + 1, 1, 1)); }
+
+static void a_cooperative_grid_syncs(void) {
+  tap_need("cooperative");
+  tenon_shape shape = two_blocks_of(WARP + 1, 1, 1);
+  shape.flags = TENON_COOPERATIVE;
+  run("grid_sync", shape);
+}
+
+TAP_MAIN_ON_DEVICES(TAP_CASE(blocks_and_grids_rank_their_threads), TAP_CASE(tiles_within_a_warp_work_together),
+                    TAP_CASE(tiles_of_several_warps_work_apart), TAP_CASE(tiles_take_their_size_at_run_time),
+                    TAP_CASE(a_branch_makes_a_coalesced_group), TAP_CASE(labels_and_predicates_part_a_warp),
+                    TAP_CASE(collectives_update_atomics), TAP_CASE(a_group_copies_exactly_the_bytes_asked),
+                    TAP_CASE(a_cooperative_grid_syncs))
