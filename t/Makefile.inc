@@ -25,6 +25,7 @@ include t/core/Makefile.inc
 include t/cpu/Makefile.inc
 include t/cuda/Makefile.inc
 include t/examples/Makefile.inc
+include t/generator/Makefile.inc
 include t/language/Makefile.inc
 include t/libraries/Makefile.inc
 include t/math/Makefile.inc
