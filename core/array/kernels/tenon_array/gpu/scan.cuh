@@ -12,16 +12,17 @@ struct scan {
   using T = typename Op::type;
   using warp = lanes<Op>;
 
-  static constexpr unsigned threads = 256;
-  static constexpr unsigned resident_blocks = sizeof(T) <= 8 ? 6 : 1;
+  /* Few threads with many loads each are fastest. Narrow types need more threads to unpack their packets. */
+  static constexpr bool fills_packets = packet_bytes % sizeof(T) == 0, is_narrow = sizeof(T) < sizeof(uint32_t);
+  static constexpr unsigned threads = fills_packets ? 128 : 256;
+  static constexpr unsigned most_rows = !fills_packets ? 9 : is_narrow ? 15 : 23;
+  static constexpr unsigned resident_blocks = !fills_packets ? 1 : is_narrow ? 7 : 4;
   static constexpr unsigned warps = threads / lane_count;
   static constexpr unsigned digit_bits = 5, most_levels = 7;
   static_assert(1U << digit_bits == TENON_ARRAY_GROUP_TILES && TENON_ARRAY_GROUP_TILES == lane_count);
 
   /* A thread scans `rows` consecutive packets. An odd number keeps the threads in different banks. */
-  static constexpr bool fills_packets = packet_bytes % sizeof(T) == 0;
   static constexpr unsigned width = fills_packets ? packet_bytes / sizeof(T) : 1;
-  static constexpr unsigned most_rows = 9;
   static constexpr unsigned rows = (greater<unsigned>(most_rows * packet_bytes / (width * sizeof(T)), 1) - 1) | 1;
   static constexpr unsigned run_length = lane_count * rows * width;
   static constexpr unsigned tile = warps * run_length, least_span = tile;
@@ -77,7 +78,7 @@ struct scan {
         put(&staged[row * lane_count + this_lane()], values.items);
       }
     } else if (rows > 1 && count == run_length) {
-#pragma unroll(lesser(rows, most_rows))
+#pragma unroll(rows)
       for (unsigned row = 0; row < rows * width; row++) {
         const unsigned k = row * lane_count + this_lane();
         staged.item(k) = op.body(job.start + (first + k) * job.step);
