@@ -11,6 +11,7 @@ include bench/array/Makefile.inc
 include bench/cpu/Makefile.inc
 include bench/cuda/Makefile.inc
 include bench/memory/Makefile.inc
+include bench/transfer/Makefile.inc
 
 CLEANFILES += $(BENCHMARKS) bench/libbench.la
 PHONY_TARGETS += bench bench-programs

@@ -2,15 +2,16 @@
 # Prints C source that defines the tn_embedded NAME (support/embedded.h).
 # Usage: embed.sh NAME SRCDIR PREFIX FILE...
 # Each FILE, relative to SRCDIR, counts in the digest. Those under PREFIX are embedded, named by the rest of their path.
+# PREFIX may be two, joined by a colon.
 set -eu
-name=$1 prefix=$3
+name=$1 first=${3%:*} second=${3#*:}
 cd "$2"
 shift 3
 
 echo '#include "support/embedded.h"'
 count=0 table=
 for file; do
-  case $file in "$prefix"*) ;; *) continue ;; esac
+  case $file in "$first"*) prefix=$first ;; "$second"*) prefix=$second ;; *) continue ;; esac
   echo "static const unsigned char file${count}[] = {"
   od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
   echo '0};'

@@ -29,10 +29,11 @@ libcore_la_SOURCES = \
   core/runtime/features.c \
   core/runtime/graph.c \
   core/runtime/host_function.c \
+  core/runtime/lent.c core/runtime/lent.h \
   core/runtime/progress.c core/runtime/progress.h \
   core/runtime/recording.c core/runtime/recording.h \
   core/runtime/stream.c core/runtime/stream.h \
-  core/memory/alloc.c \
+  core/memory/alloc.c core/memory/alloc.h \
   core/memory/bins.c core/memory/bins.h \
   core/memory/block.h \
   core/memory/extents.c core/memory/extents.h \
@@ -41,7 +42,9 @@ libcore_la_SOURCES = \
   core/memory/operand.c core/memory/operand.h \
   core/memory/pin.c \
   core/memory/pool.c core/memory/pool.h \
+  core/memory/shared.c core/memory/shared.h \
   core/memory/supply.c core/memory/supply.h \
+  core/memory/ticket.c core/memory/ticket.h \
   core/kernel/arguments.c core/kernel/arguments.h \
   core/kernel/launch.c core/kernel/launch.h \
   core/kernel/lookup.c \
@@ -64,6 +67,7 @@ generated/copy_kernels.c: core/copy/strided.cu build-aux/embed.sh
 include core/array/Makefile.inc
 include core/config/Makefile.inc
 include core/compile/supplied/Makefile.inc
+include core/transfer/Makefile.inc
 
 lib_LTLIBRARIES += libtenon.la
 libtenon_la_SOURCES =

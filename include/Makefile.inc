@@ -7,12 +7,19 @@ pkginclude_HEADERS = \
   include/tenon/cache.h \
   include/tenon/config.h \
   include/tenon/copy.h \
+  include/tenon/device.cuh \
   include/tenon/device.h \
   include/tenon/graph.h \
   include/tenon/kernel.h \
   include/tenon/managed.h \
   include/tenon/memory.h \
   include/tenon/module.h \
+  include/tenon/relay.h \
+  include/tenon/route.h \
   include/tenon/status.h \
   include/tenon/stream.h \
+  include/tenon/transfer.h \
   include/tenon/version.h
+
+deviceincludedir = $(pkgincludedir)/device
+deviceinclude_HEADERS = include/tenon/device/group.cuh include/tenon/device/order.cuh include/tenon/device/queue.cuh

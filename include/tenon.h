@@ -26,8 +26,10 @@
 #include <tenon/managed.h>
 #include <tenon/memory.h>
 #include <tenon/module.h>
+#include <tenon/relay.h>
 #include <tenon/status.h>
 #include <tenon/stream.h>
+#include <tenon/transfer.h>
 #include <tenon/version.h>
 
 #endif

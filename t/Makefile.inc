@@ -31,6 +31,7 @@ include t/libraries/Makefile.inc
 include t/math/Makefile.inc
 include t/package/Makefile.inc
 include t/tools/Makefile.inc
+include t/transfer/Makefile.inc
 
 PHONY_TARGETS += prove
 prove: all $(check_LTLIBRARIES) $(check_PROGRAMS)

@@ -31,6 +31,7 @@ CPU_SOURCE_FILES = \
   backends/cpu/plugin.c \
   backends/cpu/pool.c backends/cpu/pool.h \
   backends/cpu/settings.c backends/cpu/settings.h \
+  backends/cpu/share.c backends/cpu/share.h \
   backends/cpu/stream.c backends/cpu/stream.h \
   backends/cpu/worker.c backends/cpu/worker.h \
   backends/cpu/compile/compile.c backends/cpu/compile/compile.h \

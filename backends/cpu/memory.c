@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "backends/cpu/share.h"
 #include "backends/cpu/stream.h"
 
 enum {
@@ -15,14 +16,12 @@ enum {
 
 tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
   const tn_cpu_device *device = handle;
-  if (kind == TENON_MEM_SHAREABLE) {
-    return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED, "the CPU backend cannot share memory between processes");
-  }
   /* Linux would promise more than it has, and kill the process once the pages were touched. */
   if (bytes > device->memory_bytes) {
     return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "%zu bytes are more than the %zu that this process may use", bytes,
                        device->memory_bytes);
   }
+  if (kind == TENON_MEM_SHAREABLE) return tn_cpu_shareable_alloc(bytes, pointer);
   if (bytes < HUGE_PAGE_BYTES) {
     if (posix_memalign(pointer, ALIGNMENT_BYTES, bytes) == 0) return TENON_OK;
   } else {
@@ -38,8 +37,9 @@ tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
 
 void tn_cpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes) {
   (void)device;
-  (void)kind;
-  if (bytes < HUGE_PAGE_BYTES) {
+  if (kind == TENON_MEM_SHAREABLE) {
+    tn_cpu_shareable_free(pointer, bytes);
+  } else if (bytes < HUGE_PAGE_BYTES) {
     free(pointer);
   } else {
     munmap(pointer, bytes);

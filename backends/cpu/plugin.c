@@ -6,6 +6,7 @@
 #include "backends/cpu/memory.h"
 #include "backends/cpu/module.h"
 #include "backends/cpu/settings.h"
+#include "backends/cpu/share.h"
 #include "backends/cpu/stream.h"
 
 const tenon_services *tn_cpu_services;
@@ -44,6 +45,9 @@ static tenon_backend backend = {
     .stream_call = tn_cpu_stream_call,
     .attach = tn_cpu_attach,
     .hint = tn_cpu_hint,
+    .memory_export = tn_cpu_memory_export,
+    .memory_import = tn_cpu_memory_import,
+    .memory_unmap = tn_cpu_memory_unmap,
     .pin = tn_cpu_pin,
     .unpin = tn_cpu_unpin,
     .copy_strided = tn_cpu_copy_strided,

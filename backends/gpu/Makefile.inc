@@ -8,6 +8,7 @@ libplugin_gpu_la_SOURCES = \
   backends/gpu/graph.c \
   backends/gpu/memory.c \
   backends/gpu/module.c \
+  backends/gpu/share.c \
   backends/gpu/stream.c \
   backends/gpu/symbols.c backends/gpu/symbols.h \
   backends/gpu/visit.h

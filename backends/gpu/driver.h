@@ -14,6 +14,10 @@ enum { TN_GPU_INVALID_VALUE = 1, TN_GPU_OUT_OF_MEMORY = 2, TN_GPU_NOT_READY = 60
 enum { TN_GPU_HOST = -1 }; /* in place of a device, for managed memory */
 
 typedef struct {
+  char bytes[TENON_MEMORY_HANDLE_BYTES];
+} tn_gpu_ipc_handle;
+
+typedef struct {
   int (*error_name)(int error, const char **name);
   int (*error_text)(int error, const char **text);
 
@@ -44,6 +48,12 @@ typedef struct {
   int (*attach)(void *stream, void *pointer, size_t bytes, unsigned flags);
   int (*prefetch)(const void *pointer, size_t bytes, int device, void *stream);
   int (*advise)(const void *pointer, size_t bytes, int advice, int device);
+
+  int (*ipc_export)(tn_gpu_ipc_handle *handle, void *pointer);
+  int (*ipc_import)(void **pointer, tn_gpu_ipc_handle handle, unsigned flags);
+  int (*ipc_close)(void *pointer);
+  int (*peer_possible)(int *possible, int device, int peer);
+  int (*peer_enable)(void *peers_context, unsigned flags);
 
   int (*stream_create)(void **stream, unsigned flags);
   int (*stream_destroy)(void *stream);

@@ -5,6 +5,7 @@
 #include "backends/gpu/entries.h"
 #include "backends/gpu/visit.h"
 
+enum { MAPPING_BYTES = 2 << 20 };
 enum { PINNED_FOR_EVERY_DEVICE = 1, PINNED_FOR_KERNELS = 2 };
 enum { ATTACH_GLOBAL = 1, ATTACH_HOST = 2, ATTACH_STREAM = 4 };
 enum { SET_READ_MOSTLY = 1, UNSET_READ_MOSTLY, SET_PREFERRED, UNSET_PREFERRED, SET_ACCESSED_BY, UNSET_ACCESSED_BY };
@@ -28,6 +29,9 @@ tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
     TN_GPU_CALL(&visit, pinned_alloc, pointer, bytes, PINNED_FOR_EVERY_DEVICE | PINNED_FOR_KERNELS);
   } else if (kind == TENON_MEM_MANAGED || kind == TENON_MEM_MANAGED_HOST) {
     TN_GPU_CALL(&visit, managed_alloc, pointer, bytes, kind == TENON_MEM_MANAGED ? ATTACH_GLOBAL : ATTACH_HOST);
+  } else if (kind == TENON_MEM_SHAREABLE) {
+    /* The driver packs smaller allocations together, and an importer would get their neighbours too. */
+    TN_GPU_CALL(&visit, device_alloc, pointer, (bytes + MAPPING_BYTES - 1) / MAPPING_BYTES * MAPPING_BYTES);
   } else {
     TN_GPU_CALL(&visit, device_alloc, pointer, bytes);
   }

@@ -5,7 +5,14 @@
 #include <pthread.h>
 
 /* A thread that holds one takes only later ones. */
-typedef enum { TN_LOCK_PLUGINS, TN_LOCK_MEMORY, TN_LOCK_STREAMS, TN_LOCK_COUNT } tn_lock_name;
+typedef enum {
+  TN_LOCK_PLUGINS,
+  TN_LOCK_SHARING,
+  TN_LOCK_LENT,
+  TN_LOCK_MEMORY,
+  TN_LOCK_STREAMS,
+  TN_LOCK_COUNT
+} tn_lock_name;
 
 void tn_lock(tn_lock_name name);
 void tn_unlock(tn_lock_name name);

@@ -3,6 +3,7 @@
 
 #include "core/kernel/arguments.h"
 #include "core/kernel/shape.h"
+#include "core/runtime/lent.h"
 #include "core/runtime/recording.h"
 
 static void release_module(void *module) { tn_module_release(module); }
@@ -11,6 +12,7 @@ tenon_status tn_launch_values(tenon_stream *stream, tenon_kernel *kernel, const 
   tenon_status status = tn_shape_check(kernel, shape);
   if (status == TENON_OK && tn_is_recording(stream)) {
     status = tn_recording_keep(stream, (tn_part){tn_module_retain(kernel->module), release_module});
+    if (status == TENON_OK) status = tn_recording_keep_lent(stream);
   }
   if (status != TENON_OK) return status;
   tn_command command;

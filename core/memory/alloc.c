@@ -1,4 +1,7 @@
 /* Allocating and freeing, at once or in a stream's order. */
+#include "core/memory/alloc.h"
+
+#include "core/memory/shared.h"
 #include "core/memory/supply.h"
 #include "core/runtime/recording.h"
 
@@ -67,6 +70,7 @@ static tenon_status allocate(tenon_device *device, tenon_memory kind, const teno
   TN_REQUIRE_DEVICE(device);
   tenon_status status = require_kind(device, kind);
   if (status != TENON_OK || bytes == 0) return status;
+  if (kind == TENON_MEM_SHAREABLE) tn_shared_sweep();
 
   tn_lock(TN_LOCK_MEMORY);
   status = take(device, kind, stream, bytes, pointer);
@@ -92,26 +96,50 @@ static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
   return TENON_OK;
 }
 
+void tn_allocation_forget(tn_extent *extent) {
+  tn_extents_remove(extent);
+  tn_pool *pool = tn_pool_of(extent->device, extent->kind);
+  pool->totals.live_count--;
+  pool->totals.live_bytes -= extent->bytes;
+}
+
+/* Takes TN_LOCK_MEMORY from the caller, and lets go of it. */
+static void finish_free(tn_extent *extent, bool may_wait) {
+  tenon_device *device = extent->device;
+  give_back(tn_pool_of(device, extent->kind), TN_OWNER(extent, tn_block, extent), may_wait);
+  tn_unlock(TN_LOCK_MEMORY);
+  tn_device_release(device);
+}
+
+void tn_allocation_give_back(tn_extent *extent) {
+  tn_lock(TN_LOCK_MEMORY);
+  finish_free(extent, true);
+}
+
 static tenon_status release(void *pointer, bool may_wait) {
   if (!pointer) return TENON_OK;
   if (tn_in_host_function()) return tn_fail_as_unusable("memory");
   tn_lock(TN_LOCK_MEMORY);
   tn_extent *extent = tn_extents_at_or_before(pointer);
+  if (extent && extent->owner == TN_OWNED_BY_SHARING && (uintptr_t)pointer - (uintptr_t)extent->base < extent->bytes) {
+    tn_unlock(TN_LOCK_MEMORY);
+    return tn_shared_let_go(pointer);
+  }
   tenon_status status = check_freeable(extent, pointer);
   if (status != TENON_OK) {
     tn_unlock(TN_LOCK_MEMORY);
     return status;
   }
-  tn_extents_remove(extent);
-  tenon_device *device = extent->device;
-  tn_pool *pool = tn_pool_of(device, extent->kind);
-  pool->totals.live_count--;
-  pool->totals.live_bytes -= extent->bytes;
-  give_back(pool, TN_OWNER(extent, tn_block, extent), may_wait);
-  tn_unlock(TN_LOCK_MEMORY);
-  tn_device_release(device);
+  tn_allocation_forget(extent);
+  finish_free(extent, may_wait);
   return TENON_OK;
 }
+
+tenon_status tn_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer) {
+  return allocate(device, kind, NULL, bytes, pointer);
+}
+
+void tn_free(void *pointer) { (void)release(pointer, false); }
 
 static tenon_status check_async(const tenon_stream *stream) {
   TN_REQUIRE_OBJECT(stream);
@@ -143,6 +171,7 @@ static tenon_status read_statistics(tenon_device *device, tenon_memory kind, ten
 
 static tenon_status trim(tenon_device *device, size_t keep_bytes) {
   TN_REQUIRE_DEVICE(device);
+  tn_shared_sweep();
   tn_lock(TN_LOCK_MEMORY);
   tn_pool_trim(device, keep_bytes);
   tn_unlock(TN_LOCK_MEMORY);

@@ -4,7 +4,7 @@
 
 #include <tenon/memory.h>
 
-typedef enum { TN_OWNED_BY_ALLOCATOR, TN_OWNED_BY_MODULE, TN_OWNED_BY_USER } tn_owner;
+typedef enum { TN_OWNED_BY_ALLOCATOR, TN_OWNED_BY_MODULE, TN_OWNED_BY_USER, TN_OWNED_BY_SHARING } tn_owner;
 
 typedef struct {
   char *base;

@@ -65,6 +65,13 @@ bool tn_is_reachable(const tenon_device *device, const tn_region *memory) {
          tenon_device_supports(device, "concurrent-managed", NULL) != TENON_SUPPORT_NONE;
 }
 
+tenon_status tn_enable_peer(const tenon_device *device, int peer_index) {
+  if (peer_index == device->info.index || device->traits.host_addressable) return TENON_OK;
+  if (device->ops->peer_enable) return device->ops->peer_enable(device->native, peer_index);
+  return tn_fail(TENON_ERR_UNSUPPORTED, "kernels of %s:%d cannot use the memory of device %d", device->info.backend,
+                 device->info.index, peer_index);
+}
+
 static tenon_status describe_pointer(const tenon_device *device, const void *pointer, tenon_pointer_info *info) {
   TN_REQUIRE(info);
   *info = (tenon_pointer_info){.origin = TENON_POINTER_ORDINARY, .backend = "", .device_index = -1};

@@ -20,4 +20,7 @@ tenon_status tn_examine(const tenon_device *device, const char *role, const void
 /* Whether work queued on this device can use the memory, with no help from the host. */
 bool tn_is_reachable(const tenon_device *device, const tn_region *memory);
 
+/* Lets the device's kernels use the memory of its backend's device `peer_index`, which may be itself. */
+tenon_status tn_enable_peer(const tenon_device *device, int peer_index);
+
 #endif

@@ -80,6 +80,7 @@ bool tn_device_try_retain(tenon_device *device) {
 void tn_device_release(tenon_device *device) {
   if (atomic_fetch_sub_explicit(&device->references, 1, memory_order_acq_rel) != 1) return;
   tn_stream_close(device->stream);
+  tn_part_release(&device->aside);
   tn_part_release(&device->staging);
   tn_part_release(&device->copy_kernels);
   tn_part_release(&device->pools);

@@ -21,7 +21,7 @@ struct tenon_device {
 
   /* Made when first needed, under `lock`, and released in this order. They hold no reference either. */
   pthread_mutex_t lock;
-  tn_part staging, copy_kernels, pools;
+  tn_part aside, staging, copy_kernels, pools;
   /* Set by the pools while they hold more than they should, and called by a sync. */
   void (*_Atomic after_sync)(tenon_device *device);
 };

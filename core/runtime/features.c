@@ -13,7 +13,9 @@ static tenon_support find_support(const tenon_device *device, const char *featur
   if (!device || !feature) return lacking(reason, "the device or the feature is NULL");
   if (tn_device_is_inherited(device)) return lacking(reason, "the device was opened before fork, and is the parent's");
   if (strcmp(feature, "graphs") == 0) return TENON_SUPPORT_FULL;
-  if (strcmp(feature, "sharing") == 0) return lacking(reason, "this release shares no memory between processes");
+  if (strcmp(feature, "sharing") == 0) {
+    return device->ops->memory_export ? TENON_SUPPORT_FULL : lacking(reason, "the backend exports no memory");
+  }
   for (size_t i = 0; i < TN_COUNT(ASKED_OF_BACKEND); i++) {
     if (strcmp(feature, ASKED_OF_BACKEND[i]) == 0) return device->ops->device_supports(device->native, feature, reason);
   }

@@ -16,10 +16,15 @@ static tenon_status append(tn_parts *parts, tn_part part) {
   return TENON_OK;
 }
 
-static tenon_status give(tenon_graph *graph, tn_parts *parts, tn_part part) {
+static tenon_status offer(tenon_graph *graph, tn_parts *parts, tn_part part) {
   pthread_mutex_lock(&graph->lock);
   tenon_status status = append(parts, part);
   pthread_mutex_unlock(&graph->lock);
+  return status;
+}
+
+static tenon_status give(tenon_graph *graph, tn_parts *parts, tn_part part) {
+  tenon_status status = offer(graph, parts, part);
   if (status != TENON_OK) tn_part_release(&part);
   return status;
 }
@@ -38,6 +43,11 @@ tenon_status tn_require_not_recording(const tenon_stream *stream, const char *wh
 tenon_status tn_recording_keep(tenon_stream *stream, tn_part part) {
   tenon_graph *graph = stream->recording;
   return give(graph, &graph->kept, part);
+}
+
+tenon_status tn_recording_try_keep(tenon_stream *stream, tn_part part) {
+  tenon_graph *graph = stream->recording;
+  return offer(graph, &graph->kept, part);
 }
 
 tenon_status tn_recording_add(tenon_stream *stream, const tn_command *command) {

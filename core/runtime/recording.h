@@ -34,6 +34,9 @@ tenon_status tn_require_not_recording(const tenon_stream *stream, const char *wh
 /* Takes the part, whatever the status, and releases it when the graph goes. */
 tenon_status tn_recording_keep(tenon_stream *stream, tn_part part);
 
+/* The same, but after a failure the part is still the caller's. */
+tenon_status tn_recording_try_keep(tenon_stream *stream, tn_part part);
+
 tenon_status tn_recording_add(tenon_stream *stream, const tn_command *command);
 
 tenon_status tn_recording_begin(tenon_stream *stream);

@@ -16,6 +16,7 @@ t_cuda_fake_libcuda_la_SOURCES = \
   t/cuda/fake/control.h \
   t/cuda/fake/memory.c \
   t/cuda/fake/modules.c \
+  t/cuda/fake/share.c \
   t/cuda/fake/state.c t/cuda/fake/state.h \
   t/cuda/fake/streams.c
 t_cuda_fake_libcuda_la_CPPFLAGS = $(CUDA_TEST_CPPFLAGS)

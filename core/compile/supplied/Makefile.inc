@@ -23,8 +23,12 @@ SUPPLIED_FILES = \
   core/compile/supplied/string.h \
   core/compile/supplied/tenon/signature.cuh
 
+# These are installed too, for kernels that nvcc compiles.
+SUPPLIED_FILES += include/tenon/device.cuh include/tenon/route.h $(deviceinclude_HEADERS)
+
 nodist_libcore_la_SOURCES += generated/supplied.c
 CLEANFILES += generated/supplied.c
 EXTRA_DIST += $(SUPPLIED_FILES)
 generated/supplied.c: $(SUPPLIED_FILES) build-aux/embed.sh Makefile
-	$(AM_V_GEN)$(EMBED) tn_supplied_headers $(srcdir) core/compile/supplied/ $(SUPPLIED_FILES) >$@.tmp && mv $@.tmp $@
+	$(AM_V_GEN)$(EMBED) tn_supplied_headers $(srcdir) core/compile/supplied/:include/ $(SUPPLIED_FILES) >$@.tmp &&\
+	  mv $@.tmp $@

@@ -33,6 +33,7 @@ typedef struct {
   size_t fail_at;        /* the call that brings call_count to this fails; a release that fails still releases */
   const char *fail_name; /* every call of this name fails, or of any name if it is "" */
   CUresult fail_with;
+  bool peers_are_apart;
   size_t parameter_bytes[FAKE_PARAMETER_LIMIT]; /* how much of each parameter a launch keeps */
 
   /* Set by the fake: */
@@ -40,10 +41,11 @@ typedef struct {
   size_t live_count;   /* allocations, streams, events, modules and graphs */
   size_t pinned_bytes; /* ever asked for */
   int retained[FAKE_DEVICE_COUNT];
-  const char *failed_call;         /* the latest that failed on request */
-  char violation[FAKE_TEXT_BYTES]; /* the first breach of the protocol; "" if none */
-  unsigned managed_flags;          /* of the latest managed allocation */
-  fake_launch launch;              /* the latest */
+  bool reaches[FAKE_DEVICE_COUNT][FAKE_DEVICE_COUNT]; /* peer access, from the first to the second */
+  const char *failed_call;                            /* the latest that failed on request */
+  char violation[FAKE_TEXT_BYTES];                    /* the first breach of the protocol; "" if none */
+  unsigned managed_flags;                             /* of the latest managed allocation */
+  fake_launch launch;                                 /* the latest */
 } fake_control;
 
 #endif

@@ -35,12 +35,14 @@ static _Thread_local CUcontext current;
 
 static CUcontext context_of(int device) { return (CUcontext)&contexts[device]; }
 
-int fake_current_device(void) {
+int fake_device_of(CUcontext context) {
   for (int device = 0; device < FAKE_DEVICE_COUNT; device++) {
-    if (current == context_of(device) && fake_cuda.retained[device] > 0) return device;
+    if (context == context_of(device) && fake_cuda.retained[device] > 0) return device;
   }
   return -1;
 }
+
+int fake_current_device(void) { return fake_device_of(current); }
 
 bool fake_require(fake_call *call, bool condition, const char *what) {
   if (!condition && !fake_cuda.violation[0])

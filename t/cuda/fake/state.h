@@ -11,6 +11,7 @@ typedef enum {
   MANAGED_MEMORY,
   PINNED_MEMORY,
   REGISTERED_MEMORY,
+  IMPORTED_MEMORY,
   VARIABLE,
   STREAM,
   EVENT,
@@ -60,6 +61,9 @@ bool fake_require(fake_call *call, bool condition, const char *what);
 
 /* The device whose context is current, or -1. */
 int fake_current_device(void);
+
+/* The device whose live context this is, or -1. */
+int fake_device_of(CUcontext context);
 
 /* A new object of the current device, with `bytes` of aligned data. NULL if the call has failed. */
 fake_object *fake_new(fake_call *call, fake_kind kind, size_t bytes);

@@ -1,0 +1,16 @@
+/* Allocating and freeing, for core's own use. */
+#ifndef TN_MEMORY_ALLOC_H
+#define TN_MEMORY_ALLOC_H
+
+#include "core/memory/extents.h"
+
+/* tenon_alloc and tenon_free_async, with no message published. */
+tenon_status tn_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer);
+void tn_free(void *pointer);
+
+/* The two halves of a free. The first takes the allocation off the record, under TN_LOCK_MEMORY. The second, with no
+ * lock held, gives its memory back, and may wait for queued work. */
+void tn_allocation_forget(tn_extent *extent);
+void tn_allocation_give_back(tn_extent *extent);
+
+#endif

@@ -1,0 +1,99 @@
+/* Reading, writing and waiting for a signal, from the host. */
+#include <inttypes.h>
+#include <math.h>
+#include <sched.h>
+#include <tenon/transfer.h>
+
+#include "core/transfer/aside.h"
+#include "core/transfer/transfer.h"
+#include "support/clock.h"
+
+enum { NAP_NANOSECONDS = 50000 };
+static const double EAGER_SECONDS = 1e-3; /* a longer wait naps between polls */
+
+/* Gives the device that has to copy the signal; NULL if the host can touch it. */
+static tenon_status locate(tenon_device *device, const uint64_t *signal, tenon_device **copier) {
+  TN_REQUIRE_DEVICE(device);
+  tn_region memory;
+  tenon_status status = tn_examine_signal(device, signal, &memory);
+  if (status != TENON_OK) return status;
+  tenon_device *owner = memory.owner ? memory.owner : device;
+  const bool is_withheld = memory.place.kind == TENON_MEM_MANAGED &&
+                           tenon_device_supports(owner, "concurrent-managed", NULL) == TENON_SUPPORT_NONE;
+  *copier = memory.on_host && !is_withheld ? NULL : owner;
+  return TENON_OK;
+}
+
+static tenon_status load(tenon_device *copier, const uint64_t *signal, uint64_t *value) {
+  if (copier) return tn_aside_copy(copier, value, signal, sizeof *value);
+  *value = __atomic_load_n(signal, __ATOMIC_ACQUIRE);
+  return TENON_OK;
+}
+
+static tenon_status read_signal(tenon_device *device, const uint64_t *signal, uint64_t *value) {
+  TN_REQUIRE_OUT(value);
+  tenon_device *copier = NULL;
+  tenon_status status = locate(device, signal, &copier);
+  return status == TENON_OK ? load(copier, signal, value) : status;
+}
+
+static tenon_status write_signal(tenon_device *device, uint64_t *signal, uint64_t value) {
+  tenon_device *copier = NULL;
+  tenon_status status = locate(device, signal, &copier);
+  if (status != TENON_OK) return status;
+  if (copier) return tn_aside_copy(copier, signal, &value, sizeof value);
+  __atomic_store_n(signal, value, __ATOMIC_RELEASE);
+  return TENON_OK;
+}
+
+static tenon_status add_to_signal(tenon_device *device, uint64_t *signal, uint64_t add) {
+  tenon_device *copier = NULL;
+  tenon_status status = locate(device, signal, &copier);
+  if (status != TENON_OK) return status;
+  if (copier) return tn_aside_add(copier, signal, add);
+  __atomic_fetch_add(signal, add, __ATOMIC_RELEASE);
+  return TENON_OK;
+}
+
+static tenon_status wait_for_signal(tenon_device *device, const uint64_t *signal, uint64_t at_least,
+                                    double timeout_seconds) {
+  if (isnan(timeout_seconds) || timeout_seconds < 0) {
+    return tn_fail(TENON_ERR_INVALID, "the timeout is %g seconds; give 0 or more, or INFINITY", timeout_seconds);
+  }
+  tenon_device *copier = NULL;
+  tenon_status status = locate(device, signal, &copier);
+  if (status != TENON_OK) return status;
+
+  for (const double start = tn_now_seconds();;) {
+    const double waited_seconds = tn_now_seconds() - start;
+    uint64_t value = 0;
+    status = load(copier, signal, &value);
+    if (status != TENON_OK || value >= at_least) return status;
+    if (waited_seconds >= timeout_seconds) {
+      return tn_fail(TENON_ERR_TIMEOUT, "the signal at %p is %" PRIu64 " after %g seconds, and not yet %" PRIu64 "; %s",
+                     (const void *)signal, value, timeout_seconds, at_least, "see that its peer is still running");
+    }
+    if (waited_seconds < EAGER_SECONDS) {
+      sched_yield();
+    } else {
+      nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+    }
+  }
+}
+
+tenon_status tenon_signal_read(tenon_device *device, const uint64_t *signal, uint64_t *value) {
+  return TN_PUBLIC(read_signal(device, signal, value));
+}
+
+tenon_status tenon_signal_write(tenon_device *device, uint64_t *signal, uint64_t value) {
+  return TN_PUBLIC(write_signal(device, signal, value));
+}
+
+tenon_status tenon_signal_add(tenon_device *device, uint64_t *signal, uint64_t add) {
+  return TN_PUBLIC(add_to_signal(device, signal, add));
+}
+
+tenon_status tenon_signal_wait(tenon_device *device, const uint64_t *signal, uint64_t at_least,
+                               double timeout_seconds) {
+  return TN_PUBLIC(wait_for_signal(device, signal, at_least, timeout_seconds));
+}
