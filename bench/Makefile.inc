@@ -10,6 +10,7 @@ bench_libbench_la_LDFLAGS =
 include bench/array/Makefile.inc
 include bench/cpu/Makefile.inc
 include bench/cuda/Makefile.inc
+include bench/interop/Makefile.inc
 include bench/memory/Makefile.inc
 include bench/transfer/Makefile.inc
 

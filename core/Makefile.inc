@@ -38,6 +38,7 @@ libcore_la_SOURCES = \
   core/memory/block.h \
   core/memory/extents.c core/memory/extents.h \
   core/memory/heap.c core/memory/heap.h \
+  core/memory/loan.c core/memory/loan.h \
   core/memory/managed.c \
   core/memory/operand.c core/memory/operand.h \
   core/memory/pin.c \
@@ -66,6 +67,7 @@ generated/copy_kernels.c: core/copy/strided.cu build-aux/embed.sh
 
 include core/array/Makefile.inc
 include core/config/Makefile.inc
+include core/interop/Makefile.inc
 include core/compile/supplied/Makefile.inc
 include core/transfer/Makefile.inc
 

@@ -18,6 +18,14 @@ examples_heat_heat_LDADD = libtenon.la -lm
 examples_saxpy_saxpy_CPPFLAGS = $(call example_cppflags,saxpy/saxpy.cu)
 examples_saxpy_saxpy_LDADD = libtenon.la
 
+if HAVE_CUBLAS
+noinst_PROGRAMS += examples/cublas/layer
+endif
+examples_cublas_layer_CPPFLAGS = $(call example_cppflags,cublas/layer.cu) $(CUDA_CPPFLAGS)
+examples_cublas_layer_LDADD = libtenon.la -L$(CUBLAS_DIR) -lcublas -lcudart
+examples_cublas_layer_LDFLAGS = $(AM_LDFLAGS) -R$(CUBLAS_DIR)
+EXTRA_DIST += examples/cublas/layer.cu examples/python/square.py
+
 PHONY_TARGETS += demo
 CLEANFILES += heat.png
 demo: all

@@ -3,12 +3,15 @@ pkginclude_HEADERS = \
   include/tenon/args.h \
   include/tenon/args_each.h \
   include/tenon/array.h \
+  include/tenon/arrow.h \
+  include/tenon/arrow_abi.h \
   include/tenon/backend.h \
   include/tenon/cache.h \
   include/tenon/config.h \
   include/tenon/copy.h \
   include/tenon/device.cuh \
   include/tenon/device.h \
+  include/tenon/dlpack.h \
   include/tenon/graph.h \
   include/tenon/kernel.h \
   include/tenon/managed.h \
@@ -16,6 +19,7 @@ pkginclude_HEADERS = \
   include/tenon/module.h \
   include/tenon/relay.h \
   include/tenon/route.h \
+  include/tenon/native.h \
   include/tenon/status.h \
   include/tenon/stream.h \
   include/tenon/transfer.h \

@@ -17,15 +17,18 @@
 
 #include <tenon/args.h>
 #include <tenon/array.h>
+#include <tenon/arrow.h>
 #include <tenon/cache.h>
 #include <tenon/config.h>
 #include <tenon/copy.h>
 #include <tenon/device.h>
+#include <tenon/dlpack.h>
 #include <tenon/graph.h>
 #include <tenon/kernel.h>
 #include <tenon/managed.h>
 #include <tenon/memory.h>
 #include <tenon/module.h>
+#include <tenon/native.h>
 #include <tenon/relay.h>
 #include <tenon/status.h>
 #include <tenon/stream.h>

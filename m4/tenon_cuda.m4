@@ -1,5 +1,5 @@
 # TENON_CUDA: finds the CUDA toolkit. Sets CUDA_ROOT, CUDA_CPPFLAGS, NVCC, the conditionals HAVE_CUDA and HAVE_NVCC,
-# and tenon_cuda_summary. Only the benchmarks need nvcc.
+# and tenon_cuda_summary. Only the benchmarks need nvcc. CUBLAS_DIR and HAVE_CUBLAS are for one example.
 AC_DEFUN([TENON_CUDA], [
   AC_ARG_WITH([cuda],
     [AS_HELP_STRING([--with-cuda@<:@=DIR@:>@],
@@ -28,6 +28,13 @@ AC_DEFUN([TENON_CUDA], [
 
   NVCC=
   AS_IF([test -n "$CUDA_ROOT" && test -x "$CUDA_ROOT/bin/nvcc"], [NVCC=$CUDA_ROOT/bin/nvcc])
+  CUBLAS_DIR=
+  for tenon_lib in "$CUDA_ROOT/lib64" "$CUDA_ROOT/lib"; do
+    test -n "$CUDA_ROOT" && test -z "$CUBLAS_DIR" && test -r "$tenon_include/cublas_v2.h" || continue
+    test -r "$tenon_lib/libcublas.so" && CUBLAS_DIR=$tenon_lib
+  done
+  AC_SUBST([CUBLAS_DIR])
+  AM_CONDITIONAL([HAVE_CUBLAS], [test -n "$CUBLAS_DIR"])
   AC_SUBST([CUDA_ROOT])
   AC_SUBST([CUDA_CPPFLAGS])
   AC_SUBST([NVCC])

@@ -26,6 +26,7 @@ include t/cpu/Makefile.inc
 include t/cuda/Makefile.inc
 include t/examples/Makefile.inc
 include t/generator/Makefile.inc
+include t/interop/Makefile.inc
 include t/language/Makefile.inc
 include t/libraries/Makefile.inc
 include t/math/Makefile.inc

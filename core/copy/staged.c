@@ -29,7 +29,7 @@ enum {
 
 typedef struct {
   tenon_stream *stream;
-  const tn_box *box;
+  const tn_box *boxes;
   bool to_device, kernel_can_reach, past_cache;
   size_t piece_bytes, piece_count;
   atomic_size_t next_piece;
@@ -38,15 +38,23 @@ typedef struct {
 typedef struct {
   transfer *shared;
   tn_lane *lane;
+  size_t box_index, earlier_piece_count; /* the box of its latest piece, and the pieces of those before it */
   pthread_t thread;
   tenon_status status;
   char *reason;
 } worker;
 
-static bool take_piece(transfer *shared, tn_box *piece) {
-  size_t index = shared->next_piece++;
-  if (index < shared->piece_count) *piece = tn_box_piece(shared->box, shared->piece_bytes, index);
-  return index < shared->piece_count;
+static bool take_piece(worker *self, tn_box *piece) {
+  transfer *shared = self->shared;
+  const size_t index = shared->next_piece++;
+  if (index >= shared->piece_count) return false;
+  for (;; self->box_index++) {
+    const size_t count = tn_box_piece_count(&shared->boxes[self->box_index], shared->piece_bytes);
+    if (index < self->earlier_piece_count + count) break;
+    self->earlier_piece_count += count;
+  }
+  *piece = tn_box_piece(&shared->boxes[self->box_index], shared->piece_bytes, index - self->earlier_piece_count);
+  return true;
 }
 
 static tn_lane_buffer *next_buffer(tn_lane *lane) {
@@ -62,9 +70,11 @@ static tenon_status queue_use(const transfer *shared, tn_box box, tn_lane_buffer
   return status;
 }
 
-static tenon_status send_pieces(transfer *shared, tn_lane *lane) {
+static tenon_status send_pieces(worker *self) {
+  const transfer *shared = self->shared;
+  tn_lane *lane = self->lane;
   tenon_status status = TENON_OK;
-  for (tn_box piece; status == TENON_OK && take_piece(shared, &piece);) {
+  for (tn_box piece; status == TENON_OK && take_piece(self, &piece);) {
     tn_lane_buffer *buffer = next_buffer(lane);
     status = tn_lane_wait(lane, buffer);
     if (status != TENON_OK) break;
@@ -75,12 +85,14 @@ static tenon_status send_pieces(transfer *shared, tn_lane *lane) {
   return status;
 }
 
-static tenon_status receive_pieces(transfer *shared, tn_lane *lane) {
+static tenon_status receive_pieces(worker *self) {
+  const transfer *shared = self->shared;
+  tn_lane *lane = self->lane;
   tn_lane_buffer *arriving = NULL;
   tn_box unpacking = {0};
   for (;;) {
     tn_box piece;
-    tn_lane_buffer *next = take_piece(shared, &piece) ? next_buffer(lane) : NULL;
+    tn_lane_buffer *next = take_piece(self, &piece) ? next_buffer(lane) : NULL;
     tenon_status status = next ? tn_lane_wait(lane, next) : TENON_OK;
     if (next && status == TENON_OK) status = queue_use(shared, tn_box_into(piece, next->memory), next);
     if (arriving && status == TENON_OK) status = tn_lane_wait(lane, arriving);
@@ -95,7 +107,7 @@ static tenon_status receive_pieces(transfer *shared, tn_lane *lane) {
 static void *work(void *argument) {
   worker *self = argument;
   transfer *shared = self->shared;
-  self->status = (shared->to_device ? send_pieces : receive_pieces)(shared, self->lane);
+  self->status = (shared->to_device ? send_pieces : receive_pieces)(self);
   if (self->status != TENON_OK) {
     self->reason = strdup(tn_reason());
     shared->next_piece = shared->piece_count;
@@ -140,18 +152,14 @@ bool tn_staging_pays(const tenon_device *device, const tn_box *box, bool to_devi
   return count_threads(device, box->row_bytes) >= THREADS_TO_WIN;
 }
 
-tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_device, bool kernel_can_reach) {
-  const size_t bytes = box->row_bytes * box->rows * box->planes;
+static tenon_status copy_boxes(tenon_stream *stream, const tn_box *boxes, size_t count, bool to_device,
+                               bool kernel_can_reach) {
+  size_t bytes = 0;
+  for (size_t i = 0; i < count; i++) bytes += boxes[i].row_bytes * boxes[i].rows * boxes[i].planes;
   size_t thread_count = count_threads(stream->device, bytes);
   const size_t piece_bytes = choose_piece_bytes(bytes, thread_count);
-  transfer shared = {stream,
-                     box,
-                     to_device,
-                     kernel_can_reach,
-                     bytes >= UNCACHED_BYTES,
-                     piece_bytes,
-                     tn_box_piece_count(box, piece_bytes),
-                     0};
+  transfer shared = {stream, boxes, to_device, kernel_can_reach, bytes >= UNCACHED_BYTES, piece_bytes, 0, 0};
+  for (size_t i = 0; i < count; i++) shared.piece_count += tn_box_piece_count(&boxes[i], piece_bytes);
 
   worker workers[MOST_THREADS];
   thread_count = start_workers(&shared, workers, thread_count);
@@ -167,4 +175,17 @@ tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_dev
     tn_lane_return(done->lane);
   }
   return status;
+}
+
+tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_device, bool kernel_can_reach) {
+  return copy_boxes(stream, box, 1, to_device, kernel_can_reach);
+}
+
+tenon_status tn_copy_rows_staged(tenon_stream *stream, const tn_box *rows, size_t count, bool to_device) {
+  tenon_status status = copy_boxes(stream, rows, count, to_device, false);
+  if (status != TENON_ERR_UNSUPPORTED) return status;
+  status = TENON_OK;
+  for (size_t i = 0; i < count && status == TENON_OK; i++) status = tn_queue_box(stream, &rows[i], false);
+  tenon_status waited = tn_stream_sync(stream);
+  return status == TENON_OK ? waited : status;
 }

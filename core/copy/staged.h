@@ -8,6 +8,9 @@
  * pinned memory to be had. `kernel_can_reach` is as for tn_queue_box, of the device's operand. */
 tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_device, bool kernel_can_reach);
 
+/* The same for boxes of one row each, as one copy. Without pinned memory it takes the backend's own path. */
+tenon_status tn_copy_rows_staged(tenon_stream *stream, const tn_box *rows, size_t count, bool to_device);
+
 /* Whether staging is faster than the backend's own path for ordinary memory. */
 bool tn_staging_pays(const tenon_device *device, const tn_box *box, bool to_device);
 

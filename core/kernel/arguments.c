@@ -51,6 +51,17 @@ static bool convert_float(const tenon_arg *arg, tenon_parameter parameter, tn_sc
   return parameter.bytes == sizeof(double);
 }
 
+/* Only the size is known, so the argument's own kind is taken on trust. */
+static bool convert_to_size(const tenon_arg *arg, uint32_t bytes, tn_scalar *out) {
+  if (arg->kind == TENON_ARG_FLOAT) return convert_float(arg, (tenon_parameter){TENON_PARAMETER_FLOAT, bytes}, out);
+  if (arg->kind == TENON_ARG_POINTER) {
+    out->bits64 = arg->value.as_uint;
+    return bytes == sizeof(void *);
+  }
+  return (bytes & (bytes - 1)) == 0 && (convert_integer(arg, (tenon_parameter){TENON_PARAMETER_INT, bytes}, out) ||
+                                        convert_integer(arg, (tenon_parameter){TENON_PARAMETER_UINT, bytes}, out));
+}
+
 static bool convert_scalar(const tenon_arg *arg, tenon_parameter parameter, tn_scalar *out) {
   switch (parameter.kind) {
     case TENON_PARAMETER_POINTER:
@@ -60,6 +71,7 @@ static bool convert_scalar(const tenon_arg *arg, tenon_parameter parameter, tn_s
     case TENON_PARAMETER_UINT: return convert_integer(arg, parameter, out);
     case TENON_PARAMETER_FLOAT: return convert_float(arg, parameter, out);
     case TENON_PARAMETER_BOOL: out->bits8 = arg->value.as_uint != 0; return is_integer(arg);
+    case TENON_PARAMETER_SIZED: return convert_to_size(arg, parameter.bytes, out);
     default: return false;
   }
 }
@@ -85,6 +97,7 @@ static void describe_parameter(tenon_parameter parameter, tn_text *text) {
     case TENON_PARAMETER_BOOL: tn_text_add(text, "a bool"); break;
     case TENON_PARAMETER_FLOAT: tn_text_add(text, parameter.bytes == sizeof(float) ? "a float" : "a double"); break;
     case TENON_PARAMETER_POINTER: tn_text_add(text, "a pointer"); break;
+    case TENON_PARAMETER_SIZED: tn_text_printf(text, "a value of %" PRIu32 " bytes", parameter.bytes); break;
     default: tn_text_printf(text, "a struct of %" PRIu32 " bytes, passed as TENON_BYTES(value)", parameter.bytes);
   }
 }

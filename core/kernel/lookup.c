@@ -1,4 +1,5 @@
 /* Finding a module's kernels and variables by name. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/compile/options.h"
@@ -37,7 +38,8 @@ tenon_status tn_module_kernel(tenon_module *module, const char *name, tenon_kern
   }
   tn_text names = {0};
   tn_product_list_kernels(&module->product, &names);
-  return fail_as_missing("kernel", name, &names, " (a template's instance needs the option --kernel=NAME<ARGUMENTS>)");
+  const char *hint = " (a template's instance needs the option --kernel=NAME<ARGUMENTS>)";
+  return fail_as_missing("kernel", name, &names, module->is_ready_image ? "" : hint);
 }
 
 tenon_status tenon_module_kernel(tenon_module *module, const char *name, tenon_kernel **kernel) {
@@ -61,9 +63,41 @@ static tenon_status resolve_variable(tenon_module *module, size_t index, void **
   return status;
 }
 
+/* Under TN_LOCK_MEMORY. */
+static tenon_status enter_image_variable(tenon_module *module, void *pointer, size_t bytes) {
+  for (const tn_image_variable *known = module->image_variables; known; known = known->next) {
+    if (known->extent.base == pointer) return TENON_OK;
+  }
+  tn_image_variable *variable = malloc(sizeof *variable);
+  if (!variable) return tn_out_of_memory();
+  variable->extent = (tn_extent){pointer, bytes, module->device, TENON_MEM_DEVICE, TN_OWNED_BY_MODULE};
+  variable->next = module->image_variables;
+  tenon_status status = tn_extents_add(&variable->extent);
+  if (status != TENON_OK) {
+    free(variable);
+    return status;
+  }
+  module->image_variables = variable;
+  return TENON_OK;
+}
+
+static tenon_status find_image_variable(tenon_module *module, const char *symbol, void **pointer, size_t *bytes) {
+  tenon_status status = module->device->ops->module_variable(module->native, symbol, pointer, bytes);
+  if (status == TENON_ERR_NOT_FOUND) {
+    return tn_fail(status, "the image has no variable with the symbol \"%s\"; one in a namespace has a mangled symbol",
+                   symbol);
+  }
+  if (status != TENON_OK) return status;
+  tn_lock(TN_LOCK_MEMORY);
+  status = enter_image_variable(module, *pointer, *bytes);
+  tn_unlock(TN_LOCK_MEMORY);
+  return status;
+}
+
 static tenon_status find_variable(tenon_module *module, const char *name, void **pointer, size_t *bytes) {
   TN_REQUIRE_OBJECT(module);
   TN_REQUIRE(name);
+  if (module->is_ready_image) return find_image_variable(module, name, pointer, bytes);
   const tenon_product *product = &module->product;
   for (size_t i = 0; i < product->variable_count; i++) {
     if (tn_same_name(product->variables[i].name, name)) return resolve_variable(module, i, pointer, bytes);

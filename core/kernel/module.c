@@ -3,9 +3,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <tenon/native.h>
 
 #include "core/compile/build.h"
 #include "core/runtime/progress.h"
+#include "support/file.h"
 
 static bool is_overloaded(const tenon_product *product, size_t index) {
   for (size_t i = 0; i < product->kernel_count; i++) {
@@ -42,7 +44,47 @@ static void free_module(tenon_module *module) {
   free(module);
 }
 
-tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out) {
+/* Fills in a module's product and native handle. */
+typedef tenon_status module_loader(tenon_module *module, const tenon_source *source);
+
+static tenon_status load_source(tenon_module *module, const tenon_source *source) {
+  tenon_device *device = module->device;
+  tenon_status status = tn_build(&device->backend, device->traits.target, source, false, &module->product);
+  if (status != TENON_OK) return status;
+  return device->ops->module_load(device->native, module->product.image, module->product.image_bytes, &module->native);
+}
+
+static tenon_status load_image_bytes(tenon_module *module, const tn_text *image) {
+  const tenon_device *device = module->device;
+  tn_product_start(&module->product, &(tn_origin){0});
+  tenon_status status =
+      device->ops->image_load(device->native, tn_text_string(image), image->bytes, &module->product, &module->native);
+  if (status != TENON_OK) return status;
+  status = tn_emit_image(&module->product, "", 0);
+  if (status == TENON_OK) status = tn_product_seal(&module->product);
+  if (status != TENON_OK) device->ops->module_unload(module->native);
+  return status;
+}
+
+static tenon_status load_image(tenon_module *module, const tenon_source *source) {
+  const size_t limit_bytes = (size_t)2 << 30U;
+  const char *path = source->path;
+  TN_REQUIRE(path);
+  if (!module->device->ops->image_load) {
+    return tn_fail(TENON_ERR_UNSUPPORTED,
+                   "the %s backend loads no ready images; give tenon_module_load the source of %s",
+                   module->device->info.backend, path);
+  }
+  module->is_ready_image = true;
+  tn_text image = {0};
+  int error = tn_file_read(path, limit_bytes, &image);
+  tenon_status status = error ? tn_fail(TENON_ERR_IO, "%s", strerror(error)) : load_image_bytes(module, &image);
+  tn_text_free(&image);
+  return status == TENON_OK ? TENON_OK : tn_fail(status, "cannot load %s: %s", path, tn_reason());
+}
+
+static tenon_status create(tenon_device *device, module_loader *load, const tenon_source *source,
+                           tenon_module **module_out) {
   TN_REQUIRE_OUT(module_out);
   TN_REQUIRE_DEVICE(device);
   tenon_module *module = calloc(1, sizeof *module);
@@ -50,10 +92,7 @@ tenon_status tn_module_build(tenon_device *device, const tenon_source *source, t
   module->device = device;
   atomic_init(&module->references, 1);
 
-  tenon_status status = tn_build(&device->backend, device->traits.target, source, false, &module->product);
-  if (status != TENON_OK) goto free_module;
-  status =
-      device->ops->module_load(device->native, module->product.image, module->product.image_bytes, &module->native);
+  tenon_status status = load(module, source);
   if (status != TENON_OK) goto free_module;
   status = load_kernels(module);
   if (status != TENON_OK) goto unload;
@@ -67,6 +106,10 @@ unload:
 free_module:
   free_module(module);
   return status;
+}
+
+tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out) {
+  return create(device, load_source, source, module_out);
 }
 
 tenon_module *tn_module_retain(tenon_module *module) {
@@ -86,6 +129,11 @@ void tn_module_release(tenon_module *module) {
   tn_lock(TN_LOCK_MEMORY);
   for (size_t i = 0; i < module->product.variable_count; i++) {
     if (module->variables[i].base) tn_extents_remove(&module->variables[i]);
+  }
+  for (tn_image_variable *variable = module->image_variables, *next = NULL; variable; variable = next) {
+    next = variable->next;
+    tn_extents_remove(&variable->extent);
+    free(variable);
   }
   tn_unlock(TN_LOCK_MEMORY);
 
@@ -108,6 +156,10 @@ tenon_status tenon_module_compile(tenon_device *device, const char *source, cons
 tenon_status tenon_module_load(tenon_device *device, const char *path, const char *const *options,
                                tenon_module **module) {
   return TN_PUBLIC(tn_module_build(device, &(tenon_source){.path = path, .options = options}, module));
+}
+
+tenon_status tenon_module_load_image(tenon_device *device, const char *path, tenon_module **module) {
+  return TN_PUBLIC(create(device, load_image, &(tenon_source){.path = path}, module));
 }
 
 void tenon_module_destroy(tenon_module *module) {

@@ -15,6 +15,12 @@ struct tenon_kernel {
   bool overloaded; /* then it is not loaded */
 };
 
+/* A ready image does not list its variables, so each is entered when it is first asked for. */
+typedef struct tn_image_variable {
+  tn_extent extent;
+  struct tn_image_variable *next;
+} tn_image_variable;
+
 struct tenon_module {
   tenon_device *device;
   void *native;
@@ -22,7 +28,8 @@ struct tenon_module {
   tenon_kernel *kernels; /* one for each of the product's */
   tn_extent *variables;  /* one for each of the product's; `base` is NULL until it is asked for */
   atomic_size_t references;
-  bool is_devices_own;
+  bool is_devices_own, is_ready_image;
+  tn_image_variable *image_variables; /* under TN_LOCK_MEMORY */
 };
 
 tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out);

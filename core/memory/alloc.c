@@ -50,6 +50,8 @@ static tenon_status take(tenon_device *device, tenon_memory kind, const tenon_st
   if (status != TENON_OK) return status;
 
   block->extent = (tn_extent){block->extent.base, bytes, device, kind, TN_OWNED_BY_ALLOCATOR};
+  block->loan_count = 0;
+  block->freed_on_loan = false;
   status = tn_extents_add(&block->extent);
   if (status != TENON_OK) {
     give_back(pool, block, false);
@@ -76,6 +78,13 @@ static tenon_status allocate(tenon_device *device, tenon_memory kind, const teno
   status = take(device, kind, stream, bytes, pointer);
   tn_unlock(TN_LOCK_MEMORY);
   return status;
+}
+
+/* Whether the block is on loan, and so stays for now. */
+static bool leave_to_borrowers(tn_block *block, tenon_status *status) {
+  if (block->freed_on_loan) *status = tn_fail(TENON_ERR_INVALID, "%p was freed already", (void *)block->extent.base);
+  block->freed_on_loan = block->loan_count != 0;
+  return block->freed_on_loan;
 }
 
 static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
@@ -126,7 +135,7 @@ static tenon_status release(void *pointer, bool may_wait) {
     return tn_shared_let_go(pointer);
   }
   tenon_status status = check_freeable(extent, pointer);
-  if (status != TENON_OK) {
+  if (status != TENON_OK || leave_to_borrowers(TN_OWNER(extent, tn_block, extent), &status)) {
     tn_unlock(TN_LOCK_MEMORY);
     return status;
   }

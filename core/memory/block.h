@@ -15,7 +15,9 @@ typedef struct tn_block {
     TN_PENDING, /* freed, but work from before `epoch` closed may still use it */
     TN_READY
   } state;
-  bool for_large; /* what its slab serves */
+  bool for_large;     /* what its slab serves */
+  bool freed_on_loan; /* its owner has let go, and the last loan to end frees it */
+  size_t loan_count;
   tn_epoch epoch;
   tn_link in_bin, in_queue;
 } tn_block;

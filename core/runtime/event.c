@@ -1,5 +1,6 @@
 /* Events. */
 #include <stdlib.h>
+#include <tenon/native.h>
 
 #include "core/runtime/recording.h"
 
@@ -96,4 +97,24 @@ void tenon_event_destroy(tenon_event *event) {
   event->device->ops->event_destroy(event->native);
   tn_device_release(event->device);
   free(event);
+}
+
+void *tenon_event_native(tenon_event *event) {
+  if (!event || !tn_device_is_usable(event->device) || !event->device->ops->event_native) return NULL;
+  return event->device->ops->event_native(event->native);
+}
+
+tenon_status tn_stream_wait_native(tenon_stream *stream, void *native_event) {
+  TN_REQUIRE_OBJECT(stream);
+  TN_REQUIRE(native_event);
+  const tenon_device *device = stream->device;
+  if (!device->ops->stream_wait_native) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the %s backend has no native events to wait for", device->info.backend);
+  }
+  tenon_status status = tn_require_not_recording(stream, "a wait");
+  return status == TENON_OK ? tn_queued(stream, device->ops->stream_wait_native(stream->native, native_event)) : status;
+}
+
+tenon_status tenon_stream_wait_native(tenon_stream *stream, void *native_event) {
+  return TN_PUBLIC(tn_stream_wait_native(stream, native_event));
 }

@@ -2,15 +2,19 @@
 #include "core/runtime/stream.h"
 
 #include <stdlib.h>
+#include <tenon/native.h>
 
 #include "core/runtime/recording.h"
 
-tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out) {
+/* `borrowed` is NULL, or points to the handle of the application's own stream. */
+static tenon_status open_stream(tenon_device *device, void *const *borrowed, tenon_stream **stream_out) {
   tenon_stream *stream = calloc(1, sizeof *stream);
   if (!stream) return tn_out_of_memory();
   stream->device = device;
+  stream->progress.exposed = borrowed != NULL;
 
-  tenon_status status = device->ops->stream_create(device->native, &stream->native);
+  tenon_status status = borrowed ? device->ops->stream_wrap(device->native, *borrowed, &stream->native)
+                                 : device->ops->stream_create(device->native, &stream->native);
   if (status != TENON_OK) goto free_stream;
   status = tn_progress_enrol(stream);
   if (status != TENON_OK) goto destroy_native;
@@ -24,6 +28,10 @@ destroy_native:
 free_stream:
   free(stream);
   return status;
+}
+
+tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out) {
+  return open_stream(device, NULL, stream_out);
 }
 
 void tn_stream_close(tenon_stream *stream) {
@@ -52,16 +60,24 @@ tenon_status tn_stream_sync(tenon_stream *stream) {
 
 tenon_stream *tenon_device_stream(tenon_device *device) { return device ? device->stream : NULL; }
 
-static tenon_status create(tenon_device *device, tenon_stream **stream) {
+static tenon_status create(tenon_device *device, void *const *borrowed, tenon_stream **stream) {
   TN_REQUIRE_OUT(stream);
   TN_REQUIRE_DEVICE(device);
-  tenon_status status = tn_stream_open(device, stream);
+  if (borrowed && !device->ops->stream_wrap) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the %s backend has no native streams; use tenon_stream_create",
+                   device->info.backend);
+  }
+  tenon_status status = open_stream(device, borrowed, stream);
   if (status == TENON_OK) tn_device_retain(device);
   return status;
 }
 
 tenon_status tenon_stream_create(tenon_device *device, tenon_stream **stream) {
-  return TN_PUBLIC(create(device, stream));
+  return TN_PUBLIC(create(device, NULL, stream));
+}
+
+tenon_status tenon_stream_wrap(tenon_device *device, void *native, tenon_stream **stream) {
+  return TN_PUBLIC(create(device, &native, stream));
 }
 
 void tenon_stream_destroy(tenon_stream *stream) {

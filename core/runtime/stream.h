@@ -21,6 +21,9 @@ void tn_stream_close(tenon_stream *stream);
 /* TENON_ERR_INVALID during a recording. */
 tenon_status tn_stream_sync(tenon_stream *stream);
 
+/* As tenon_stream_wait_native. */
+tenon_status tn_stream_wait_native(tenon_stream *stream, void *native_event);
+
 /* The wait alone, for a stream that is not recording. */
 tenon_status tn_stream_wait_idle(tenon_stream *stream);
 

@@ -14,6 +14,7 @@ CUDA_TEST_LDADD = t/cuda/libdriver.la $(LDADD)
 
 t_cuda_fake_libcuda_la_SOURCES = \
   t/cuda/fake/control.h \
+  t/cuda/fake/images.c \
   t/cuda/fake/memory.c \
   t/cuda/fake/modules.c \
   t/cuda/fake/share.c \

@@ -38,6 +38,7 @@ typedef struct {
 
   /* Set by the fake: */
   size_t call_count, launch_count;
+  size_t wait_count;   /* syncs of a stream or an event */
   size_t live_count;   /* allocations, streams, events, modules and graphs */
   size_t pinned_bytes; /* ever asked for */
   int retained[FAKE_DEVICE_COUNT];

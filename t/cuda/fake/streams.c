@@ -55,6 +55,7 @@ static CUresult wait_for(fake_call *call, CUstream handle) {
 
 CUresult cuStreamSynchronize(CUstream hStream) {
   FAKE_CALL(A_CONTEXT);
+  fake_cuda.wait_count++;
   return wait_for(&call, hStream);
 }
 
@@ -103,6 +104,7 @@ CUresult cuEventRecord(CUevent hEvent, CUstream hStream) {
 
 CUresult cuEventSynchronize(CUevent hEvent) {
   FAKE_CALL(A_CONTEXT);
+  fake_cuda.wait_count++;
   fake_use(&call, EVENT, hEvent);
   return call.error;
 }

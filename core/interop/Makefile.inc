@@ -1,0 +1,12 @@
+libcore_la_SOURCES += \
+  core/interop/arrow_copy.c core/interop/arrow_copy.h \
+  core/interop/arrow_share.c \
+  core/interop/arrow_stream.c \
+  core/interop/dlpack.c core/interop/dlpack_abi.h \
+  core/interop/fetch.c core/interop/fetch.h \
+  core/interop/format.c core/interop/format.h \
+  core/interop/handover.c core/interop/handover.h \
+  core/interop/label.c core/interop/label.h \
+  core/interop/pieces.c core/interop/pieces.h \
+  core/interop/spans.c core/interop/spans.h \
+  core/interop/tree.c core/interop/tree.h

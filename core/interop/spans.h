@@ -1,0 +1,16 @@
+/* Finding which part of each buffer and child an array's rows use. The answer lies in its buffers. */
+#ifndef TN_INTEROP_SPANS_H
+#define TN_INTEROP_SPANS_H
+
+#include "core/interop/tree.h"
+
+/* Of a buffer of string or view data, in bytes; of a buffer of offsets, its first and last. */
+typedef struct {
+  int64_t first, end;
+} tn_span;
+
+/* Fills `spans`, which has one for each of the tree's buffers and starts zeroed. With `narrow`, it also selects only
+ * the rows that lists and runs use of their children. The waits grow with the nesting, but not with the columns. */
+tenon_status tn_find_spans(tenon_stream *stream, const tn_tree *tree, tn_label label, bool narrow, tn_span *spans);
+
+#endif

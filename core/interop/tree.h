@@ -1,0 +1,74 @@
+/* An Arrow array and its schema, checked against each other and laid out flat. Nothing here reads a buffer. */
+#ifndef TN_INTEROP_TREE_H
+#define TN_INTEROP_TREE_H
+
+#include <tenon/arrow.h>
+#include <tenon/arrow_abi.h>
+
+#include "core/interop/format.h"
+#include "core/interop/label.h"
+
+typedef struct {
+  const struct ArrowSchema *schema;
+  const struct ArrowArray *array;
+  tn_arrow_format format;
+  size_t parent, first_child;       /* the children stand together, and a dictionary where a first child would */
+  size_t child_count, first_buffer; /* first_buffer counts the buffers of the nodes that were checked before */
+  int64_t start, length;            /* the rows that are wanted, as indices into the buffers */
+} tn_node;
+
+typedef struct {
+  tn_node *nodes; /* the root, and each parent before its children */
+  size_t count, capacity, buffer_count;
+} tn_tree;
+
+/* The caller frees `nodes`, whatever the status. */
+tenon_status tn_tree_build(const struct ArrowSchema *schema, const struct ArrowArray *array, tn_tree *tree);
+
+/* Puts the column's name before this thread's draft, and gives `status`. */
+void tn_node_name_draft(const tn_tree *tree, const tn_node *node);
+static inline tenon_status tn_about_node(const tn_tree *tree, const tn_node *node, tenon_status status) {
+  if (status != TENON_OK) tn_node_name_draft(tree, node);
+  return status;
+}
+
+/* Wants `length` rows of the node from row `first` of its array. Fails if there are not so many. */
+tenon_status tn_node_select(const tn_tree *tree, tn_node *node, int64_t first, int64_t length);
+
+/* Selects what the node's rows use of each child, as far as that is known without reading: else the whole child. */
+tenon_status tn_node_select_children(const tn_tree *tree, const tn_node *node);
+
+/* Of the rows that are wanted; -1 if it is not known. */
+int64_t tn_node_null_count(const tn_node *node);
+
+typedef struct {
+  enum {
+    TN_VALIDITY,
+    TN_BITS,
+    TN_VALUES,  /* one for each row */
+    TN_OFFSETS, /* and one more */
+    TN_STRING_DATA,
+    TN_VIEW_DATA,
+    TN_VIEW_SIZES
+  } role;
+  size_t width_bytes;
+} tn_buffer_use;
+
+enum { TN_FIRST_VIEW_DATA = 2 };
+
+tn_buffer_use tn_node_buffer_use(const tn_node *node, size_t index);
+
+static inline size_t tn_node_buffer_count(const tn_node *node) { return (size_t)node->array->n_buffers; }
+static inline size_t tn_node_view_data_count(const tn_node *node) {
+  return tn_node_buffer_count(node) - TN_FIRST_VIEW_DATA - 1;
+}
+
+/* The bytes from the buffer's start to the end of the last row wanted: 0 for an absent bitmap, and TENON_UNMEASURED for
+ * string and view data. */
+size_t tn_node_buffer_bytes(const tn_node *node, size_t index);
+
+/* Examines `bytes` at `offset_bytes` of a buffer, which has to be where the label says, unless that is NULL. */
+tenon_status tn_node_examine(const tenon_device *device, const tn_label *label, const tn_node *node, size_t index,
+                             size_t offset_bytes, size_t bytes, tn_region *memory);
+
+#endif

@@ -1,0 +1,4 @@
+#!/bin/sh
+# The tests of Arrow arrays, on a backend whose memory core may not touch, as a GPU's: no GPU is needed.
+build=${TAP_BUILD_DIR:-$(dirname "$0")/../..}
+TENON_PLUGIN_PATH=$build/t/core/.libs TAP_SPECS=remote exec "$build/t/interop/arrow.t"
