@@ -47,6 +47,7 @@ include support/Makefile.inc
 include core/Makefile.inc
 include backends/Makefile.inc
 include tools/Makefile.inc
+include bindings/mpi/Makefile.inc
 include examples/Makefile.inc
 include bench/Makefile.inc
 include t/Makefile.inc

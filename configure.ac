@@ -38,6 +38,7 @@ AC_LANG_POP([C++])
 
 TENON_WARNINGS
 TENON_CUDA
+TENON_MPI
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
@@ -47,6 +48,7 @@ cat <<SUMMARY
 Tenon $PACKAGE_VERSION will be installed in $prefix
   CPU backend:  $tenon_cpu_summary
   CUDA backend: $tenon_cuda_summary
+  MPI layer:    $tenon_mpi_summary
 
 Next: make demo, make check, make install
 SUMMARY

@@ -11,6 +11,13 @@ examples_compact_compact_LDADD = libtenon.la
 examples_devices_devices_CPPFLAGS = $(call example_cppflags,devices/devices.cu)
 examples_devices_devices_LDADD = libtenon.la
 
+if HAVE_MPI
+noinst_PROGRAMS += examples/halo/halo
+endif
+EXTRA_DIST += examples/halo/halo.cu
+examples_halo_halo_CPPFLAGS = $(call example_cppflags,halo/halo.cu) $(MPI_USER_CPPFLAGS)
+examples_halo_halo_LDADD = $(MPI_USER_LIBS) -lm
+
 examples_heat_heat_SOURCES = examples/heat/heat.c examples/heat/picture.c examples/heat/picture.h
 examples_heat_heat_CPPFLAGS = $(call example_cppflags,heat/heat.cu)
 examples_heat_heat_LDADD = libtenon.la -lm

@@ -30,6 +30,7 @@ include t/interop/Makefile.inc
 include t/language/Makefile.inc
 include t/libraries/Makefile.inc
 include t/math/Makefile.inc
+include t/mpi/Makefile.inc
 include t/package/Makefile.inc
 include t/tools/Makefile.inc
 include t/transfer/Makefile.inc

@@ -8,6 +8,8 @@ __global__ void put_pieces(const tenon_route *route, size_t piece_bytes) {
   tenon_put<TENON_BLOCK>(route, {0, offset, offset, piece_bytes});
 }
 
+__global__ void put_everything(const tenon_route *route) { tenon_put_all<TENON_BLOCK>(route, 1); }
+
 // Block 0 serves, and block 1 returns. Each has a route to the other's signal.
 __global__ void rally(const tenon_route *to_0, const tenon_route *to_1, uint64_t *signal_0, uint64_t *signal_1,
                       uint64_t rounds) {

@@ -65,6 +65,11 @@ const char *tenon_last_error(void) {
   return mine.has_failed ? NO_ROOM : "";
 }
 
+void tenon_set_last_error(const char *message) {
+  replace(&mine.published, tn_format("%s", message ? message : ""));
+  mine.has_failed = true;
+}
+
 const char *tenon_status_name(tenon_status status) {
 #define NAMED(constant) [constant] = #constant
   static const char *const names[] = {

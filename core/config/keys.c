@@ -3,7 +3,7 @@
 
 #include "core/config/internal.h"
 
-enum { SECONDS_PER_DAY = 86400, MOST_COPY_THREADS = 32 };
+enum { SECONDS_PER_DAY = 86400, MOST_COPY_THREADS = 32, MOST_MPI_QUEUE = 1 << 20 };
 
 static const tenon_setting KEYS[] = {
     {.name = "backend",
@@ -49,6 +49,22 @@ static const tenon_setting KEYS[] = {
      .least = 1,
      .most = MOST_COPY_THREADS,
      .help = "the most threads that stage one copy of ordinary host memory"},
+    {.name = "mpi_relay",
+     .type = TENON_SETTING_SWITCH,
+     .fallback = "off",
+     .help = "carry kernels' writes over MPI even between ranks on one host"},
+    {.name = "mpi_queue",
+     .type = TENON_SETTING_INTEGER,
+     .fallback = "256",
+     .least = 1,
+     .most = MOST_MPI_QUEUE,
+     .help = "the most writes of one transfer that wait to be carried over MPI"},
+    {.name = "mpi_timeout",
+     .type = TENON_SETTING_INTEGER,
+     .fallback = "60",
+     .least = 1,
+     .most = SECONDS_PER_DAY,
+     .help = "the seconds that a kernel waits for a write over MPI to land"},
     {.name = "plugin_path",
      .type = TENON_SETTING_PATHS,
      .flags = TENON_SETTING_TRUSTED,

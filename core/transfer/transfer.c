@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/memory/alloc.h"
+#include "core/runtime/progress.h"
 #include "core/transfer/aside.h"
 
 enum { ROLE_BYTES = 64, CACHE_LINE_BYTES = 128 };
@@ -152,6 +153,10 @@ tenon_status tenon_transfer_create(tenon_device *device, const tenon_segment *se
 }
 
 void *tenon_transfer_route(tenon_transfer *transfer) { return transfer ? transfer->route : NULL; }
+
+void tenon_transfer_await(tenon_transfer *transfer) {
+  if (transfer && tn_device_is_usable(transfer->lent.device)) tn_wait_for_all_streams();
+}
 
 void tenon_transfer_destroy(tenon_transfer *transfer) {
   if (!transfer || !tn_device_is_usable(transfer->lent.device)) return;

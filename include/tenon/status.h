@@ -29,6 +29,9 @@ const char *tenon_status_name(tenon_status status);
  * failure. */
 const char *tenon_last_error(void);
 
+/* For a layer built on Tenon, whose failures are then read the same way. The message is copied. */
+void tenon_set_last_error(const char *message);
+
 #ifdef __cplusplus
 }
 #endif

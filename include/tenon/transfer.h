@@ -43,6 +43,9 @@ tenon_status tenon_transfer_create(tenon_device *device, const tenon_segment *se
 /* What to pass for a kernel's `const tenon_route *`. NULL for a NULL transfer. */
 void *tenon_transfer_route(tenon_transfer *transfer);
 
+/* Waits for whatever may be using the route: the work queued so far on all of Tenon's streams, faulted or not. */
+void tenon_transfer_await(tenon_transfer *transfer);
+
 /* Work already queued may still use the route, and so may a graph whose kernels were recorded while it lived. */
 void tenon_transfer_destroy(tenon_transfer *transfer);
 

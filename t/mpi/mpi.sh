@@ -1,0 +1,113 @@
+#!/bin/sh
+# The MPI layer and the halo example, under a real mpirun.
+. "$(dirname "$0")/../harness/tap.sh"
+tap_arguments "$@"
+
+halo=$TAP_BUILD_DIR/examples/halo/halo
+ranks=$TAP_BUILD_DIR/t/mpi/ranks
+
+# Open MPI's own settings, which another MPI ignores. Here the ranks talk through memory, and open no other network.
+export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1
+export OMPI_MCA_hwloc_base_binding_policy=none OMPI_MCA_mpi_yield_when_idle=1
+export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_osc=^ucx OMPI_MCA_oob_tcp_if_include=lo
+# MPI keeps memory until the process ends.
+export ASAN_OPTIONS="${ASAN_OPTIONS:+$ASAN_OPTIONS:}detect_leaks=0"
+
+need_mpi() {
+  [ -x "$ranks" ] || skip "Tenon was built without MPI"
+  need mpirun
+}
+
+# on_ranks COUNT COMMAND...
+on_ranks() {
+  need_mpi
+  expect_ok timeout -k 5 120 mpirun -n "$@"
+}
+
+scenario() { on_ranks "$1" "$ranks" "$2" "$TAP_SOURCE_DIR/t/mpi/ranks.cu"; }
+value_of() { printf '%s\n' "$out" | awk -v label="$1:" '$1 == label { print $2 }'; }
+
+# Sets $wanted. 37 rows split unevenly, and in 40 steps every row hears from every other.
+solve_on_one_cpu_rank() {
+  on_ranks 1 env TENON_BACKEND=cpu "$halo" 37 40
+  expect awk "BEGIN { exit !($(value_of error) < 1e-13) }"
+  wanted=$(value_of checksum)
+}
+
+expect_solution() {
+  expect_equal "$(value_of relayed)" "$1"
+  expect_equal "$(value_of checksum)" "${wanted:?}"
+}
+
+halo_gives_the_bits_of_one_rank_on_both_paths() {
+  solve_on_one_cpu_rank
+  for count in 1 2 4; do
+    on_ranks $count "$halo" 37 40
+    expect_contains "$out" "$count ranks on $TENON_BACKEND"
+    expect_solution 0
+    [ $count != 1 ] || continue
+    on_ranks $count env TENON_MPI_RELAY=on "$halo" 37 40
+    expect_solution $((2 * (count - 1)))
+  done
+}
+
+data_comes_before_its_signal_on_both_paths() { scenario 2 data; }
+
+# Two hosts of the test's own making, joined by one cable and to nothing else. They go when their processes do.
+write_two_hosts() {
+  cat >enter-right <<'END'
+#!/bin/sh
+shift
+exec nsenter --target "$RIGHT" --net --uts sh -c "$*"
+END
+  cat >two-hosts <<'END'
+set -e
+hostname left
+ip link set lo up
+mkfifo ready
+unshare --net --uts sh -c 'hostname right; ip link set lo up; echo >ready; exec sleep 150' >/dev/null 2>&1 &
+export RIGHT=$!
+trap 'kill $RIGHT' EXIT
+read -r _ <ready
+ip link add cable type veth peer name cable netns $RIGHT
+ip address add 192.0.2.1/24 dev cable
+ip link set cable up
+nsenter --target $RIGHT --net sh -c 'ip address add 192.0.2.2/24 dev cable; ip link set cable up'
+export OMPI_MCA_btl=self,vader,tcp OMPI_MCA_btl_tcp_if_include=cable OMPI_MCA_oob_tcp_if_include=cable
+timeout -k 5 120 mpirun --mca plm_rsh_agent "$PWD/enter-right" --host 192.0.2.1:2,192.0.2.2:2 -n 4 "$@"
+END
+  chmod +x enter-right
+}
+
+# Of the six routes, the two across the cable are relayed.
+halo_runs_between_two_network_namespaces() {
+  need_mpi
+  need ip
+  need nsenter
+  mpirun --version | grep -q 'Open MPI' || skip "the test starts its second host in Open MPI's way"
+  run unshare --net --uts ip link add one type veth peer name other
+  [ "$status" = 0 ] || skip "this user cannot join two network namespaces: $err"
+  solve_on_one_cpu_rank
+  write_two_hosts
+  expect_ok unshare --net --uts sh two-hosts "$halo" 37 40
+  expect_solution 2
+}
+
+one_ranks_mistake_is_an_error_on_all() { scenario 2 mistakes; }
+a_stopped_peer_gives_a_timeout() { TENON_BACKEND=cpu scenario 2 stopped; }
+too_low_a_thread_level_is_an_error() { scenario 1 no-threads; }
+
+ranks_take_devices_in_turn_and_share_the_cores() {
+  export TENON_BACKEND=cpu TENON_DEVICE=local-rank TENON_CPU_DEVICES=3
+  scenario 4 place
+  expect_equal "$(printf '%s\n' "$out" | sort | awk '{ printf "%s", $4 }')" 0120
+  cores=$(getconf _NPROCESSORS_ONLN)
+  threads=$(printf '%s\n' "$out" | awk '{ sum += $6 } END { print sum }')
+  expect test "$threads" -le $((cores > 4 ? cores : 4))
+}
+
+tap_case_on_backends halo_gives_the_bits_of_one_rank_on_both_paths data_comes_before_its_signal_on_both_paths \
+  halo_runs_between_two_network_namespaces
+tap_case one_ranks_mistake_is_an_error_on_all a_stopped_peer_gives_a_timeout too_low_a_thread_level_is_an_error \
+  ranks_take_devices_in_turn_and_share_the_cores
+tap_done
