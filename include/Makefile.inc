@@ -17,9 +17,9 @@ pkginclude_HEADERS = \
   include/tenon/managed.h \
   include/tenon/memory.h \
   include/tenon/module.h \
+  include/tenon/native.h \
   include/tenon/relay.h \
   include/tenon/route.h \
-  include/tenon/native.h \
   include/tenon/status.h \
   include/tenon/stream.h \
   include/tenon/transfer.h \

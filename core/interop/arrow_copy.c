@@ -8,6 +8,7 @@
 #include "core/interop/handover.h"
 #include "core/interop/pieces.h"
 #include "core/interop/spans.h"
+#include "core/memory/alloc.h"
 #include "core/runtime/stream.h"
 
 enum { HOST_ALIGNMENT_BYTES = 256, HUGE_PAGE_BYTES = 2 << 20 };
@@ -26,7 +27,7 @@ static void free_holder(holder *shared) {
   if (shared->is_ordinary) {
     free(shared->memory);
   } else {
-    (void)tenon_free(shared->memory);
+    tn_free(shared->memory);
   }
   tn_handover_end(&shared->handover);
   free(shared);
@@ -136,8 +137,7 @@ static tenon_status fill_holder(tenon_stream *stream, const tn_tree *tree, tn_pi
   shared->is_ordinary = !kind;
   tenon_status status = tn_pieces_place(pieces, tree->buffer_count, &bytes);
   if (status != TENON_OK) return status;
-  status =
-      kind ? tenon_alloc(device, *kind, bytes, (void **)&shared->memory) : allocate_on_host(bytes, &shared->memory);
+  status = kind ? tn_alloc(device, *kind, bytes, (void **)&shared->memory) : allocate_on_host(bytes, &shared->memory);
   if (status != TENON_OK) return status;
 
   const bool writable = !kind || *kind == TENON_MEM_PINNED || device->traits.host_addressable;

@@ -16,7 +16,7 @@ typedef struct {
   tn_dl_legacy *legacy;
   tn_dl_versioned exported_versioned;
   tn_dl_legacy exported_legacy;
-  tn_loan *loan; /* of an export that has elements */
+  void *loan; /* the memory of an export that has elements */
   int64_t numbers[];
 } exchange;
 
@@ -121,7 +121,8 @@ static tenon_status borrow_memory(const tenon_device *device, exchange *made, tn
   if (status != TENON_OK || !made->tensor.data) return status;
   if (!memory.is_tenons) return tn_fail(TENON_ERR_INVALID, "the tensor does not lie within memory from tenon_alloc");
   *label = tn_label_of_region(device, &memory);
-  return tn_loan_begin(memory.place.base, &made->loan);
+  made->loan = memory.place.base;
+  return tn_loan_begin(made->loan);
 }
 
 static tenon_status export_tensor(tenon_device *device, const tenon_tensor *tensor, exchange **exchange_out) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/copy/copy.h"
+#include "core/memory/alloc.h"
 #include "core/runtime/stream.h"
 
 /* Copying a gap of this size costs less than a call to the driver. */
@@ -59,8 +60,7 @@ size_t tn_fetch_add(tn_fetch *fetch, const void *source, size_t bytes, const tn_
 
 tenon_status tn_fetch_run(tn_fetch *fetch) {
   if (fetch->ranges.failed || fetch->runs.failed) return tn_out_of_memory();
-  tenon_status status =
-      tenon_alloc(fetch->stream->device, TENON_MEM_PINNED, fetch->buffer_bytes, (void **)&fetch->buffer);
+  tenon_status status = tn_alloc(fetch->stream->device, TENON_MEM_PINNED, fetch->buffer_bytes, (void **)&fetch->buffer);
   const run *runs = (const void *)fetch->runs.data;
   for (size_t i = 0; i < fetch->runs.bytes / sizeof *runs && status == TENON_OK; i++) {
     status = tn_copy(fetch->stream, fetch->buffer + runs[i].offset_bytes, runs[i].source, runs[i].bytes);
@@ -76,7 +76,7 @@ const char *tn_fetch_result(const tn_fetch *fetch, size_t number) {
 void tn_fetch_reset(tn_fetch *fetch) {
   tn_text_free(&fetch->ranges);
   tn_text_free(&fetch->runs);
-  (void)tenon_free(fetch->buffer);
+  tn_free(fetch->buffer);
   *fetch = (tn_fetch){.stream = fetch->stream};
 }
 

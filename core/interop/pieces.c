@@ -7,6 +7,7 @@
 #include "core/copy/copy.h"
 #include "core/copy/staged.h"
 #include "core/interop/fetch.h"
+#include "core/memory/alloc.h"
 #include "core/runtime/stream.h"
 
 enum {
@@ -107,7 +108,7 @@ static tenon_status move_batch(const destination *to, const tn_piece *pieces, si
   const size_t bytes = end_bytes - start_bytes;
   tenon_status status = tn_fetch_run(&fetch);
   if (status == TENON_OK && !to->writable) {
-    status = tenon_alloc(to->stream->device, TENON_MEM_PINNED, bytes, (void **)&packed);
+    status = tn_alloc(to->stream->device, TENON_MEM_PINNED, bytes, (void **)&packed);
   }
   if (status == TENON_OK) {
     size_t number = 0;
@@ -120,7 +121,7 @@ static tenon_status move_batch(const destination *to, const tn_piece *pieces, si
   tn_fetch_reset(&fetch);
   if (status != TENON_OK || to->writable) return status;
   status = tn_copy(to->stream, to->target + start_bytes, packed, bytes);
-  (void)tenon_free(packed);
+  tn_free(packed);
   return status;
 }
 

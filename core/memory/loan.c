@@ -1,27 +1,39 @@
-/* Keeping an allocation for another library. */
+/* Keeping Tenon's memory for another library. Shareable memory counts its holders already, so there a loan is a hold.
+ */
 #include "core/memory/loan.h"
 
+#include "core/memory/alloc.h"
 #include "core/memory/block.h"
+#include "core/memory/shared.h"
 #include "core/runtime/device.h"
 
-tenon_status tn_loan_begin(const void *base, tn_loan **loan) {
-  tn_lock(TN_LOCK_MEMORY);
+/* Under TN_LOCK_MEMORY. NULL if the memory is shareable, or is no allocation. */
+static tn_block *block_at(const void *base, bool *is_shareable) {
   tn_extent *extent = tn_extents_at_or_before(base);
-  const bool is_allocation = extent && extent->base == base && extent->owner == TN_OWNED_BY_ALLOCATOR;
-  tn_block *block = is_allocation ? TN_OWNER(extent, tn_block, extent) : NULL;
-  if (block && block->freed_on_loan) block = NULL;
-  if (block) block->loan_count++;
-  tn_unlock(TN_LOCK_MEMORY);
-  *loan = block;
-  return block ? TENON_OK
-               : tn_fail(TENON_ERR_INVALID, "the memory at %p is not a live allocation of tenon_alloc", base);
+  if (!extent || extent->base != base) return NULL;
+  *is_shareable = extent->kind == TENON_MEM_SHAREABLE;
+  return !*is_shareable && extent->owner == TN_OWNED_BY_ALLOCATOR ? TN_OWNER(extent, tn_block, extent) : NULL;
 }
 
-void tn_loan_end(tn_loan *loan) {
-  if (!loan || !tn_device_is_usable(loan->extent.device)) return;
+tenon_status tn_loan_begin(void *base) {
+  bool is_shareable = false;
   tn_lock(TN_LOCK_MEMORY);
-  void *abandoned = --loan->loan_count == 0 && loan->freed_on_loan ? loan->extent.base : NULL;
-  if (abandoned) loan->freed_on_loan = false;
+  tn_block *block = block_at(base, &is_shareable);
+  const bool is_live = block && !block->freed_on_loan;
+  if (is_live) block->loan_count++;
   tn_unlock(TN_LOCK_MEMORY);
-  (void)tenon_free(abandoned);
+  if (is_shareable) return tn_shared_hold(base);
+  return is_live ? TENON_OK
+                 : tn_fail(TENON_ERR_INVALID, "the memory at %p is not a live allocation of tenon_alloc", base);
+}
+
+void tn_loan_end(void *base) {
+  if (!base || tn_in_host_function()) return;
+  bool is_shareable = false;
+  tn_lock(TN_LOCK_MEMORY);
+  tn_block *block = block_at(base, &is_shareable);
+  const bool is_abandoned = block && block->loan_count && --block->loan_count == 0 && block->freed_on_loan;
+  if (is_abandoned) block->freed_on_loan = false;
+  tn_unlock(TN_LOCK_MEMORY);
+  if (is_shareable || is_abandoned) tn_free(base);
 }

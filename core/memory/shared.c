@@ -159,19 +159,36 @@ static tenon_status find_or_map(tenon_device *device, const tn_ticket_name *name
   return status;
 }
 
+/* Takes `taken`, and gives back `status`, which says whether the memory was found. */
+static tenon_status add_hold(tenon_status status, shared *memory, hold *taken, void *pointer) {
+  if (status != TENON_OK) {
+    free(taken);
+    return status;
+  }
+  *taken = (hold){pointer, memory->holds};
+  memory->holds = taken;
+  return TENON_OK;
+}
+
 tenon_status tn_shared_import(tenon_device *device, const tn_ticket_name *name, uint64_t offset, void **pointer) {
   hold *taken = malloc(sizeof *taken);
   if (!taken) return tn_out_of_memory();
   shared *memory = NULL;
   tn_lock(TN_LOCK_SHARING);
   tenon_status status = find_or_map(device, name, offset, &memory);
-  if (status == TENON_OK) {
-    *pointer = memory->extent->base + offset;
-    *taken = (hold){*pointer, memory->holds};
-    memory->holds = taken;
-  } else {
-    free(taken);
-  }
+  if (status == TENON_OK) *pointer = memory->extent->base + offset;
+  status = add_hold(status, memory, taken, *pointer);
+  tn_unlock(TN_LOCK_SHARING);
+  return status;
+}
+
+tenon_status tn_shared_hold(void *pointer) {
+  hold *taken = malloc(sizeof *taken);
+  if (!taken) return tn_out_of_memory();
+  tn_lock(TN_LOCK_SHARING);
+  shared *memory = find(&in_use, has_address, pointer);
+  tenon_status status = memory ? TENON_OK : issue(pointer, &memory);
+  status = add_hold(status, memory, taken, pointer);
   tn_unlock(TN_LOCK_SHARING);
   return status;
 }

@@ -16,4 +16,7 @@ tenon_status tn_shared_let_go(void *pointer);
 /* Finishes the frees that were put off for importers who have now gone. */
 void tn_shared_sweep(void);
 
+/* Keeps shareable memory, as an import of `pointer` would, until that pointer is freed once more. */
+tenon_status tn_shared_hold(void *pointer);
+
 #endif

@@ -40,7 +40,7 @@ typedef struct {
   uint64_t flags, reserved[3];
 } tenon_tensor;
 
-/* The elements lie in one allocation of the device, from tenon_alloc or tenon_alloc_async. The tensor shares it: the
+/* The elements lie in one allocation of the device, from an allocator or tenon_import. The tensor shares it: the
  * caller still frees it, and it goes once the deleter of every tensor has been called too. */
 tenon_status tenon_dlpack_export(tenon_device *device, const tenon_tensor *tensor,
                                  struct DLManagedTensorVersioned **exported);

@@ -62,6 +62,21 @@ static void the_memory_goes_with_its_last_owner(void) {
   release_in_order("01f");
 }
 
+static void a_tensor_keeps_shared_memory_too(void) {
+  tap_need("sharing");
+  void *memory = NULL;
+  tenon_share share;
+  EXPECT_OK(tenon_alloc(tap_device(), TENON_MEM_SHAREABLE, BYTES, &memory));
+  tn_dl_versioned *before = exported(tap_device(), matrix_at(memory));
+  EXPECT_OK(tenon_export(memory, &share));
+  tn_dl_versioned *after = exported(tap_device(), matrix_at(memory));
+  EXPECT_OK(tenon_free(memory));
+  after->deleter(after);
+  EXPECT(is_live(memory));
+  before->deleter(before);
+  EXPECT(!is_live(memory));
+}
+
 static void an_empty_tensor_has_no_data(void) {
   tenon_tensor tensor = matrix_at(NULL);
   tenon_tensor *view = NULL;
@@ -133,6 +148,6 @@ static void a_refused_import_is_still_the_callers(void) {
   EXPECT_EQUAL(live_bytes(other, TENON_MEM_DEVICE), 0);
 }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(the_memory_goes_with_its_last_owner), TAP_CASE(an_empty_tensor_has_no_data),
-                    TAP_CASE(an_import_adds_the_byte_offset_and_makes_strides), TAP_CASE(a_bad_export_is_refused),
-                    TAP_CASE(a_refused_import_is_still_the_callers))
+TAP_MAIN_ON_DEVICES(TAP_CASE(the_memory_goes_with_its_last_owner), TAP_CASE(a_tensor_keeps_shared_memory_too),
+                    TAP_CASE(an_empty_tensor_has_no_data), TAP_CASE(an_import_adds_the_byte_offset_and_makes_strides),
+                    TAP_CASE(a_bad_export_is_refused), TAP_CASE(a_refused_import_is_still_the_callers))
