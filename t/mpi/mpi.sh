@@ -106,8 +106,24 @@ ranks_take_devices_in_turn_and_share_the_cores() {
   expect test "$threads" -le $((cores > 4 ? cores : 4))
 }
 
+a_moved_install_builds_the_example() {
+  need_mpi
+  need_full_run
+  need mpicc
+  need pkg-config
+  expect_ok env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
+  mv stage moved
+  PKG_CONFIG_PATH=$(dirname "$(find "$PWD/moved" -name tenon-mpi.pc)")
+  export PKG_CONFIG_PATH TENON_BACKEND=cpu
+  cp "$TAP_SOURCE_DIR"/examples/halo/halo.c "$TAP_SOURCE_DIR"/examples/halo/halo.cu .
+  # shellcheck disable=SC2046
+  expect_ok mpicc halo.c $(pkg-config --cflags --libs tenon-mpi) -lm -o halo
+  on_ranks 2 ./halo 8 2
+  expect_contains "$out" "2 ranks on cpu"
+}
+
 tap_case_on_backends halo_gives_the_bits_of_one_rank_on_both_paths data_comes_before_its_signal_on_both_paths \
   halo_runs_between_two_network_namespaces
 tap_case one_ranks_mistake_is_an_error_on_all a_stopped_peer_gives_a_timeout too_low_a_thread_level_is_an_error \
-  ranks_take_devices_in_turn_and_share_the_cores
+  ranks_take_devices_in_turn_and_share_the_cores a_moved_install_builds_the_example
 tap_done
