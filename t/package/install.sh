@@ -54,7 +54,7 @@ libtenon_exports_its_headers_functions_and_no_more() {
   expect_equal "$(exports "$library" | grep -v '^tenon_[a-z0-9_]*@@TENON_')" ""
   # A line that starts a declaration of a function, with no body.
   $CC -E -P -I"$TAP_SOURCE_DIR/include" "$TAP_SOURCE_DIR/include/tenon.h" | grep -v -e '^typedef' -e '^static' |
-    sed -n 's/^[a-z][a-z0-9_ ]*[ *]\(tenon_[a-z0-9_]*\)(.*/\1/p' | sort -u >declared
+    sed -n 's/^[a-z_][A-Za-z0-9_ ]*[ *]\(tenon_[a-z0-9_]*\)(.*/\1/p' | sort -u >declared
   exports "$library" | sed 's/@.*//' | sort -u >exported
   expect diff declared exported
 }

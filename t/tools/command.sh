@@ -100,7 +100,7 @@ config_reports_a_mistake_in_a_backends_section() {
 the_manual_lists_every_key_of_core() {
   expect_ok "$TENON" config --spec absent
   for key in $(printf '%s\n' "$out" | awk '$2 == "=" { print $1 }'); do
-    expect grep -q "^| \`$key\`" "$TAP_SOURCE_DIR/docs/configuration.md"
+    expect grep -q "^| [^|]*\`$key\`" "$TAP_SOURCE_DIR/docs/configuration.md"
   done
 }
 
