@@ -54,6 +54,23 @@ static long long cpu_limit(const char *folder) {
   return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
 }
 
+/* Counts a list such as "0-3,8". A batch system gives a job its cores this way, for all its ranks to share. */
+static long long core_limit(const char *folder) {
+  static const char *const names[] = {"cpuset.cpus.effective", "cpuset.effective_cpus"};
+  char path[2 * PATH_MAX];
+  char text[FILE_BYTES] = "";
+  for (size_t i = 0; i < TN_COUNT(names) && !text[0]; i++) {
+    snprintf(path, sizeof path, "%s/%s", folder, names[i]);
+    read_start(path, text);
+  }
+  long long count = 0;
+  for (char *rest = text; *rest >= '0' && *rest <= '9'; rest += *rest == ',') {
+    const long long first = strtoll(rest, &rest, 10);
+    count += *rest == '-' ? strtoll(rest + 1, &rest, 10) - first + 1 : 1;
+  }
+  return count;
+}
+
 static long long memory_limit(const char *folder) {
   long long bytes = read_numbers(folder, "memory.max", NULL);
   return bytes > 0 ? bytes : read_numbers(folder, "memory.limit_in_bytes", NULL);
@@ -89,6 +106,8 @@ unsigned tn_cpu_host_threads(void) {
   size_t usable = online > 0 ? (size_t)online : 1;
   usable = within_group("0::", "/sys/fs/cgroup", cpu_limit, usable);
   usable = within_group("cpu,cpuacct:", "/sys/fs/cgroup/cpu", cpu_limit, usable);
+  usable = within_group("0::", "/sys/fs/cgroup", core_limit, usable);
+  usable = within_group(":cpuset:", "/sys/fs/cgroup/cpuset", core_limit, usable);
   size_t threads = usable / ranks_on_node();
 
   cpu_set_t mask[MASK_SETS];
