@@ -61,20 +61,21 @@ __device__ inline tenon_request queue_all(const tenon_route *route, Pieces piece
 template <tenon_level L, class Pieces>
 __device__ inline tenon_progress put(const group<L> &threads, const tenon_route *route, Pieces piece_at, size_t count,
                                      uint64_t add, tenon_request *request, bool is_sound = true) {
-  is_sound = is_sound && route && (!add || route->flags & TENON_ROUTE_SIGNALS);
+  const uint64_t flags = load_fixed(route, offsetof(tenon_route, flags));
+  uint64_t *const signal = (uint64_t *)load_fixed(route, offsetof(tenon_route, signal));
+  const bool is_relayed = load_fixed(route, offsetof(tenon_route, queue)) != 0;
+  is_sound = is_sound && route && (!add || flags & TENON_ROUTE_SIGNALS);
   for (size_t i = 0; is_sound && i < count; i++) is_sound = fits(route, piece_at(i));
   tenon_request outcome = {route, 0, is_sound ? TENON_DONE : TENON_FAILED};
 
   if (!is_sound) {
     threads.sync();
-  } else if (route->queue) {
+  } else if (is_relayed) {
     fence_before_barrier();
     threads.sync();
     if (threads.leads()) outcome = queue_all(route, piece_at, count, add, !request);
     outcome.progress = agree(threads, outcome.progress);
   } else {
-    uint64_t *const signal = route->signal;
-    const bool stays_on_device = route->flags & TENON_ROUTE_STAYS_ON_DEVICE;
     for (size_t i = 0; i < count; i++) {
       const tenon_piece piece = piece_at(i);
       const tenon_route_segment &segment = segment_of(route, piece.segment);
@@ -82,7 +83,7 @@ __device__ inline tenon_progress put(const group<L> &threads, const tenon_route 
     }
     if (add) fence_before_barrier();
     threads.sync();
-    if (add && threads.leads()) add_release(signal, add, stays_on_device);
+    if (add && threads.leads()) add_release(signal, add, flags & TENON_ROUTE_STAYS_ON_DEVICE);
   }
   if (request && threads.leads()) *request = outcome;
   return outcome.progress;

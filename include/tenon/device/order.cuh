@@ -2,6 +2,7 @@
 #ifndef TENON_DEVICE_ORDER_CUH
 #define TENON_DEVICE_ORDER_CUH
 
+#include <stddef.h>
 #include <stdint.h>
 
 namespace tenon_detail {
@@ -11,6 +12,17 @@ namespace tenon_detail {
 #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700
 #error "<tenon/device.cuh> needs compute capability 7.0 or later"
 #endif
+
+// A word that never changes, or 0 if `base` is NULL. Each acquire empties the L1 cache, so a plain load in a loop of
+// waits would go to L2 every time; this one the compiler may lift out of the loop.
+__device__ inline uint64_t load_fixed(const void *base, size_t offset) {
+  uint64_t value;
+  asm("{ .reg .pred there; .reg .u64 word; setp.ne.u64 there, %1, 0; mov.u64 word, 0;"
+      "  @there ld.global.nc.u64 word, [%2]; mov.u64 %0, word; }"
+      : "=l"(value)
+      : "l"(base), "l"((uintptr_t)base + offset));
+  return value;
+}
 
 __device__ inline uint64_t load_acquire(const uint64_t *word) {
   uint64_t value;
@@ -42,6 +54,12 @@ __device__ inline uint64_t now_nanoseconds() {
 }
 
 #else
+
+__device__ inline uint64_t load_fixed(const void *base, size_t offset) {
+  uint64_t value = 0;
+  if (base) memcpy(&value, (const char *)base + offset, sizeof value);
+  return value;
+}
 
 __device__ inline uint64_t load_acquire(const uint64_t *word) { return __atomic_load_n(word, __ATOMIC_ACQUIRE); }
 __device__ inline void store_release(uint64_t *word, uint64_t value) {
