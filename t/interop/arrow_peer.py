@@ -39,7 +39,7 @@ def numbers(values: Any, kind: Any) -> Any:
 
 def nested(r: random.Random, layout: str, rows: int, depth: int) -> Any:
     def child(count: int) -> Any:
-        return make(r, r.choice(NESTED if depth > 1 and r.random() < 0.6 else LEAVES), count, depth - 1)
+        return make(r, r.choice(NESTED) if depth > 1 and r.random() < 0.6 else r.choice(LEAVES), count, depth - 1)
 
     def with_nulls(kind: Any, buffers: list[Any], children: list[Any]) -> Any:
         validity = r.choice([None, numbers((r.random() < 0.8 for _ in range(rows)), pa.bool_())])
