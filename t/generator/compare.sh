@@ -5,6 +5,14 @@
 tap_arguments "$@"
 
 digests=$TAP_BUILD_DIR/t/generator/digests
+# What `digests cuda 1 10` prints on an H100 with CUDA 13.0.
+recorded=$TAP_SOURCE_DIR/t/generator/h100.txt
+recorded_count=$(wc -l <"$recorded")
+
+kernels_give_the_digests_recorded_on_a_gpu() {
+  expect_ok "$digests" "$TENON_BACKEND" 1 "$recorded_count"
+  expect_equal "$out" "$(cat "$recorded")"
+}
 
 the_number_of_workers_changes_nothing() {
   "$digests" "cpu threads=1" 1 10 >one.txt
@@ -22,5 +30,6 @@ the_cpu_agrees_with_the_gpu() {
   expect diff gpu.txt cpu.txt
 }
 
+tap_case_on_backends kernels_give_the_digests_recorded_on_a_gpu
 tap_case the_number_of_workers_changes_nothing the_cpu_agrees_with_the_gpu
 tap_done

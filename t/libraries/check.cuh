@@ -15,6 +15,9 @@ __device__ inline int rank_in_block() { return (threadIdx.z * blockDim.y + threa
 // Inputs that depend on the position, and have both signs.
 __device__ __noinline__ inline int input(int position) { return (position * 7919 + int(blockIdx.x) * 31) % 201 - 100; }
 
+// Floats of such different sizes that their sum depends on the order.
+__device__ inline float uneven(int position) { return input(position) / 7.0f * (1 << position * 5 % 13); }
+
 __device__ __noinline__ inline int sum_of(int first, int end) {
   int sum = 0;
   for (int position = first; position < end; position++) sum += input(position);

@@ -183,3 +183,30 @@ __device__ void check_block_scan(unsigned *tally) {
 __global__ void block_scan(unsigned *tally) { check_block_scan<128, 1, 1, cub::BLOCK_SCAN_WARP_SCANS>(tally); }
 __global__ void ragged_block_scan(unsigned *tally) { check_block_scan<5, 5, 3, cub::BLOCK_SCAN_RAKING>(tally); }
 __global__ void short_block_scan(unsigned *tally) { check_block_sums<4, 4, 1, cub::BLOCK_SCAN_RAKING_MEMOIZE>(tally); }
+
+constexpr int float_threads = 256;
+
+__global__ void warp_floats(float *out) {
+  __shared__ cub::WarpReduce<float>::TempStorage reduce[float_threads / 32];
+  __shared__ cub::WarpScan<float>::TempStorage scan[float_threads / 32];
+  const int own = threadIdx.x;
+  const float sum = cub::WarpReduce<float>(reduce[own / 32]).Sum(uneven(own));
+  if (own % 32 == 0) out[own] = sum;
+  cub::WarpScan<float>(scan[own / 32]).InclusiveSum(uneven(own), out[float_threads + own]);
+}
+
+__global__ void block_reduce_floats(float *out) {
+  __shared__ cub::BlockReduce<float, float_threads>::TempStorage storage;
+  for (int round = 0; round < 16; round++) {
+    float sum;
+    BLOCK_CALL(sum = cub::BlockReduce<float, float_threads>(storage).Sum(uneven(threadIdx.x + 11 * round)));
+    if (threadIdx.x == 0) out[round] = sum;
+  }
+}
+
+__global__ void block_scan_floats(float *out) {
+  using scan = cub::BlockScan<float, float_threads>;
+  __shared__ scan::TempStorage storage;
+  BLOCK_CALL(scan(storage).InclusiveSum(uneven(threadIdx.x), out[threadIdx.x]));
+  BLOCK_CALL(scan(storage).ExclusiveSum(uneven(threadIdx.x), out[float_threads + threadIdx.x]));
+}

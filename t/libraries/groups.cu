@@ -221,3 +221,18 @@ __global__ void copies(unsigned *tally) {
   for (int i = block.thread_rank(); i < 300; i += block.size())
     CHECK(cells[i] == (i < 101 || (i >= 200 && i < 250) ? input(i) : 999));
 }
+
+template <class Group>
+__device__ void write_float_results(const Group &group, float *out) {
+  const int own = rank_in_block();
+  out += 3 * own;
+  out[0] = cg::reduce(group, uneven(own), cg::plus<float>());
+  out[1] = cg::inclusive_scan(group, uneven(own));
+  out[2] = cg::exclusive_scan(group, uneven(own));
+}
+
+__global__ void tile_floats(float *out) { write_float_results(cg::tiled_partition<32>(cg::this_thread_block()), out); }
+__global__ void wide_floats(float *out) { write_float_results(cg::tiled_partition<256>(cg::this_thread_block()), out); }
+__global__ void coalesced_floats(float *out) {
+  write_float_results(cg::labeled_partition(cg::tiled_partition<32>(cg::this_thread_block()), threadIdx.x % 3), out);
+}
