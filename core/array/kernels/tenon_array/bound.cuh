@@ -22,6 +22,10 @@ __host__ __device__ constexpr N greater(N a, N b) {
   return a < b ? b : a;
 }
 
+/* A value that is better left in memory: spread over registers at each use, it takes minutes to compile. */
+template <class T>
+constexpr bool is_bulky = sizeof(T) > 32 * alignof(T) || sizeof(T) > 128;
+
 /* Room for a T, which need not have a default constructor. */
 template <class T>
 union cell {
@@ -106,6 +110,7 @@ struct bound_to<Recipe, positions<at...>, P...> : slot<at, P>... {
   TENON_INLINE auto body(uint64_t index) const { return Recipe::tenon_body(int64_t(index), slot<at, P>::value...); }
   TENON_INLINE type neutral() const { return Recipe::tenon_neutral(0, slot<at, P>::value...); }
   TENON_INLINE type combine(const type &a, const type &b) const {
+    if constexpr (is_bulky<type>) return combine_by_call(a, b);
     return Recipe::tenon_combine(a, b, slot<at, P>::value...);
   }
 
@@ -157,6 +162,10 @@ struct bound_to<Recipe, positions<at...>, P...> : slot<at, P>... {
   }
 
  private:
+  __device__ __noinline__ type combine_by_call(const type &a, const type &b) const {
+    return Recipe::tenon_combine(a, b, slot<at, P>::value...);
+  }
+
   template <unsigned position, class Own>
   TENON_INLINE decltype(auto) packed_argument(const unaliased &pointers) const {
     constexpr unsigned rank = (0 + ... + (at < position && parameter_traits<P>::is_pointer));

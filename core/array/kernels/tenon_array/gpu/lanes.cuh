@@ -52,7 +52,22 @@ struct lanes {
   static constexpr unsigned unrolling = sizeof(T) <= packet_bytes ? lane_count : 1;
 
   template <class Move>
+  static __device__ __noinline__ T shuffle_by_call(const T &value, Move move) {
+    cell<T> moved;
+#pragma unroll 1
+    for (unsigned at = 0; at < sizeof(T); at += sizeof(uint32_t)) {
+      const unsigned bytes = lesser<unsigned>(sizeof(T) - at, sizeof(uint32_t));
+      uint32_t word = 0;
+      memcpy(&word, reinterpret_cast<const char *>(&value) + at, bytes);
+      word = move(word);
+      memcpy(reinterpret_cast<char *>(&moved) + at, &word, bytes);
+    }
+    return moved.value;
+  }
+
+  template <class Move>
   static TENON_INLINE T shuffle(const T &value, Move move) {
+    if constexpr (is_bulky<T>) return shuffle_by_call(value, move);
     auto parts = words_of<T>::split(value);
 #pragma unroll
     for (unsigned k = 0; k < parts.count; k++) parts.words[k] = move(parts.words[k]);
