@@ -15,6 +15,8 @@ C_TESTS =
 SHELL_TESTS =
 # Those of the above that use threads, which CI runs again under ThreadSanitizer.
 THREAD_TESTS =
+# Programs that a script among the tests runs too, so that a pass over some of the tests still builds them.
+SCRIPTED_TESTS =
 check_PROGRAMS += $(C_TESTS)
 TESTS += $(C_TESTS) $(SHELL_TESTS)
 EXTRA_DIST += $(SHELL_TESTS)

@@ -43,8 +43,7 @@ void tn_progress_thaw(tenon_stream *stream);
 tn_moment tn_progress_now(const tenon_stream *stream);
 void tn_progress_reached(tenon_stream *stream, tn_moment moment);
 
-/* Closes an epoch, and says whether it is clear already. */
-tn_epoch tn_epoch_close(bool *clear);
+tn_epoch tn_epoch_close(void);
 
 /* The last epoch that is known to be clear on every stream but `except`, which may be NULL. */
 tn_epoch tn_epoch_known_clear(const tenon_stream *except);

@@ -7,15 +7,21 @@ static tenon_module *kernels(void) { return tap_module("t/language/atomic.cu", N
 static tenon_module *volatile_kernels(void) { return tap_module("t/language/volatile.cu", NULL); }
 
 /* What each call in each_once returns, and what it leaves. */
-static const double outcomes[][2] = {
-    {5, -2},  {0xffffffff, 2}, {0x1p40, 0x1p40 + 1}, {0.5, 0.75}, {0.5, 1e9 + 0.5}, {5, -2}, {5, 0xffffffff}, {5, -1}, {5, 0x1p40},
-    {0.5, 2}, {5, -1}, {5, 5}, {5, -0x1p40}, {5, 5}, {5, 0x1p63}, {5, 6}, {6, 0}, {5, 4}, {0, 6}, {7, 6}, {5, 9}, {5, 5},
-    {0x1p40, 0x1p40}, {5, 9}, {12, 8}, {12, 14}, {12, 6}};
+static const double outcomes[][2] = {{5, -2},         {0xffffffff, 2},  {0x1p40, 0x1p40 + 1},
+                                     {0.5, 0.75},     {0.5, 1e9 + 0.5}, {5, -2},
+                                     {5, 0xffffffff}, {5, -1},          {5, 0x1p40},
+                                     {0.5, 2},        {5, -1},          {5, 5},
+                                     {5, -0x1p40},    {5, 5},           {5, 0x1p63},
+                                     {5, 6},          {6, 0},           {5, 4},
+                                     {0, 6},          {7, 6},           {5, 9},
+                                     {5, 5},          {0x1p40, 0x1p40}, {5, 9},
+                                     {12, 8},         {12, 14},         {12, 6}};
 
 static void expect_outcomes(const char *name) {
   const double *values = run_for_bytes(kernels(), name, tenon_blocks(1, 1), sizeof outcomes);
   for (size_t i = 0; i < TN_COUNT(outcomes); i++, values += 2) {
-    EXPECT_THAT(values[0] == outcomes[i][0] && values[1] == outcomes[i][1], "call %zu returned %g and left %g", i, values[0], values[1]);
+    EXPECT_THAT(values[0] == outcomes[i][0] && values[1] == outcomes[i][1], "call %zu returned %g and left %g", i,
+                values[0], values[1]);
   }
 }
 
@@ -57,7 +63,8 @@ static void a_lock_works_within_a_warp_and_between_blocks(void) {
 
 static void volatile_accesses_keep_a_warp_in_step(void) {
   enum { VALUES = 2 * LANES };
-  EXPECT_EQUAL(*run_for_words(volatile_kernels(), "sum_in_step", tenon_blocks(1, VALUES), 1), VALUES * (VALUES - 1) / 2);
+  EXPECT_EQUAL(*run_for_words(volatile_kernels(), "sum_in_step", tenon_blocks(1, VALUES), 1),
+               VALUES * (VALUES - 1) / 2);
 }
 
 static void a_fence_hands_results_to_the_last_block(void) {
@@ -77,7 +84,9 @@ static void the_blocks_of_a_cooperative_launch_run_together(void) {
 }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(each_atomic_works_on_global_memory), TAP_CASE(each_atomic_works_on_shared_memory),
-                    TAP_CASE(float_sums_flush_subnormals_in_global_memory_only), TAP_CASE(contended_atomics_lose_nothing),
-                    TAP_CASE(spinning_on_an_atomic_lets_others_run), TAP_CASE(spinning_on_a_volatile_lets_others_run),
-                    TAP_CASE(a_lock_works_within_a_warp_and_between_blocks), TAP_CASE(volatile_accesses_keep_a_warp_in_step),
-                    TAP_CASE(a_fence_hands_results_to_the_last_block), TAP_CASE(the_blocks_of_a_cooperative_launch_run_together))
+                    TAP_CASE(float_sums_flush_subnormals_in_global_memory_only),
+                    TAP_CASE(contended_atomics_lose_nothing), TAP_CASE(spinning_on_an_atomic_lets_others_run),
+                    TAP_CASE(spinning_on_a_volatile_lets_others_run),
+                    TAP_CASE(a_lock_works_within_a_warp_and_between_blocks),
+                    TAP_CASE(volatile_accesses_keep_a_warp_in_step), TAP_CASE(a_fence_hands_results_to_the_last_block),
+                    TAP_CASE(the_blocks_of_a_cooperative_launch_run_together))

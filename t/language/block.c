@@ -8,7 +8,9 @@
 
 enum { THREADS = 64, MOST_THREADS = 1024 };
 
-static tenon_module *kernels(void) { return tap_module("t/language/block.cu", OPTIONS("--kernel=bounded_instance<32>")); }
+static tenon_module *kernels(void) {
+  return tap_module("t/language/block.cu", OPTIONS("--kernel=bounded_instance<32>"));
+}
 
 static void barrier_votes_leave_out_returned_threads(void) {
   enum { STAYING = 70, NOT_MULTIPLES_OF_3 = 46 };
@@ -66,7 +68,8 @@ static void launch_bounds_limit_the_block(void) {
   } bounds[] = {{"bounded", THREADS}, {"bounded_instance<32>", LANES}};
   tenon_module *module = kernels();
   for (size_t i = 0; i < TN_COUNT(bounds); i++) {
-    EXPECT_STATUS(tenon_launch(tap_stream(), tap_kernel(module, bounds[i].name), tenon_blocks(1, bounds[i].threads + 1), TENON_ARGS(0)),
+    EXPECT_STATUS(tenon_launch(tap_stream(), tap_kernel(module, bounds[i].name), tenon_blocks(1, bounds[i].threads + 1),
+                               TENON_ARGS(0)),
                   TENON_ERR_LAUNCH);
     EXPECT_EQUAL(*run_for_words(module, bounds[i].name, tenon_blocks(1, bounds[i].threads), 1), bounds[i].threads);
   }
@@ -85,9 +88,10 @@ static void expect_places(tenon_module *module, const char *name, tenon_shape sh
 }
 
 static void each_thread_of_a_grid_runs_once(void) {
-  static const tenon_shape shapes[] = {{.grid = {1, 1, 1}, .block = {1, 1, 1}},    {.grid = {301, 1, 1}, .block = {37, 1, 1}},
-                                       {.grid = {7, 5, 3}, .block = {3, 5, 7}},    {.grid = {40, 3, 1}, .block = {16, 16, 1}},
-                                       {.grid = {1, 70, 2}, .block = {1, 1, 64}}, {.grid = {9, 2, 1}, .block = {1024, 1, 1}}};
+  static const tenon_shape shapes[] = {
+      {.grid = {1, 1, 1}, .block = {1, 1, 1}},   {.grid = {301, 1, 1}, .block = {37, 1, 1}},
+      {.grid = {7, 5, 3}, .block = {3, 5, 7}},   {.grid = {40, 3, 1}, .block = {16, 16, 1}},
+      {.grid = {1, 70, 2}, .block = {1, 1, 64}}, {.grid = {9, 2, 1}, .block = {1024, 1, 1}}};
   tenon_module *module = kernels();
   for (size_t i = 0; i < TN_COUNT(shapes); i++) {
     expect_places(module, "places", shapes[i]);
@@ -153,10 +157,11 @@ static void a_failed_assert_is_a_fault(void) {
 
 static void a_trap_is_a_fault(void) { expect_fault_below("traps", 2 * THREADS); }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(barrier_votes_leave_out_returned_threads), TAP_CASE(returned_threads_do_not_hold_up_a_barrier),
-                    TAP_CASE(dynamic_arrays_start_at_one_address), TAP_CASE(shared_variables_may_be_spelled_in_any_order),
-                    TAP_CASE(barriers_work_in_recursion), TAP_CASE(barriers_work_behind_function_pointers),
-                    TAP_CASE(large_local_arrays_survive_a_barrier), TAP_CASE(launch_bounds_limit_the_block),
-                    TAP_CASE(each_thread_of_a_grid_runs_once), TAP_CASE(kernels_have_a_heap), TAP_CASE(the_clock_advances),
+TAP_MAIN_ON_DEVICES(TAP_CASE(barrier_votes_leave_out_returned_threads),
+                    TAP_CASE(returned_threads_do_not_hold_up_a_barrier), TAP_CASE(dynamic_arrays_start_at_one_address),
+                    TAP_CASE(shared_variables_may_be_spelled_in_any_order), TAP_CASE(barriers_work_in_recursion),
+                    TAP_CASE(barriers_work_behind_function_pointers), TAP_CASE(large_local_arrays_survive_a_barrier),
+                    TAP_CASE(launch_bounds_limit_the_block), TAP_CASE(each_thread_of_a_grid_runs_once),
+                    TAP_CASE(kernels_have_a_heap), TAP_CASE(the_clock_advances),
                     TAP_CASE(macros_tell_the_backends_apart), TAP_CASE(printf_reaches_standard_output),
                     TAP_ISOLATED(a_failed_assert_is_a_fault), TAP_ISOLATED(a_trap_is_a_fault))

@@ -3,9 +3,9 @@
 
 __global__ void barrier_votes(unsigned *out) {
   if (threadIdx.x >= 70) return;
-  const unsigned results[] = {(unsigned)__syncthreads_count(threadIdx.x % 3), (unsigned)__syncthreads_and(threadIdx.x < 70),
-                              (unsigned)__syncthreads_and(threadIdx.x), (unsigned)__syncthreads_or(threadIdx.x == 69),
-                              (unsigned)__syncthreads_or(0)};
+  const unsigned results[] = {(unsigned)__syncthreads_count(threadIdx.x % 3),
+                              (unsigned)__syncthreads_and(threadIdx.x < 70), (unsigned)__syncthreads_and(threadIdx.x),
+                              (unsigned)__syncthreads_or(threadIdx.x == 69), (unsigned)__syncthreads_or(0)};
   for (int i = 0; i < 5; i++) atomicAdd(&out[i], results[i]);
 }
 
@@ -34,7 +34,9 @@ __global__ void dynamic_aliases(unsigned *out) {
   __shared__ unsigned fixed;
   fixed = 7;
   words[5] = 0;
+  __syncthreads(); // without these, NVRTC takes a float and an unsigned to be different objects
   outside[5] = 1.0f;
+  __syncthreads();
   out[0] = words[5];
   out[1] = rows[1][1];
   out[2] = dynamic_as<unsigned>()[5];
@@ -58,7 +60,8 @@ __global__ void shared_spellings(unsigned *out) {
   __shared__ alignas(32) unsigned g;
   if (threadIdx.x == blockDim.x - 1) a = b = c[1] = d = e.second = f = g = at_file_scope = blockIdx.x;
   __syncthreads();
-  if (threadIdx.x == 0) out[blockIdx.x] = a + b + c[1] + d + e.second + f + g + at_file_scope + (size_t)&f % 64 + (size_t)&g % 32;
+  if (threadIdx.x == 0)
+    out[blockIdx.x] = a + b + c[1] + d + e.second + f + g + at_file_scope + (size_t)&f % 64 + (size_t)&g % 32;
 }
 
 __device__ __noinline__ unsigned neighbour(unsigned value) {
@@ -84,12 +87,15 @@ __global__ void large_locals(unsigned *out) {
 __global__ void __launch_bounds__(4 * 16, 2) bounded(unsigned *out) { *out = blockDim.x; }
 
 template <int threads>
-__launch_bounds__(threads) __global__ void bounded_instance(unsigned *out) { *out = blockDim.x; }
+__launch_bounds__(threads) __global__ void bounded_instance(unsigned *out) {
+  *out = blockDim.x;
+}
 
 __device__ void note_place(unsigned *out) {
   const unsigned x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
   const unsigned z = blockIdx.z * blockDim.z + threadIdx.z;
-  out[(z * gridDim.y * blockDim.y + y) * gridDim.x * blockDim.x + x] += 1 + threadIdx.x + 10 * blockIdx.x + 1000 * threadIdx.y;
+  out[(z * gridDim.y * blockDim.y + y) * gridDim.x * blockDim.x + x] +=
+      1 + threadIdx.x + 10 * blockIdx.x + 1000 * threadIdx.y;
 }
 
 __global__ void places(unsigned *out) { note_place(out); }
@@ -110,7 +116,8 @@ struct square : shape {
 
 __global__ void heap(unsigned *out) {
   __shared__ unsigned *common;
-  if (threadIdx.x == 0) common = (unsigned *)memset(malloc(blockDim.x * sizeof *common), 0, blockDim.x * sizeof *common);
+  if (threadIdx.x == 0)
+    common = (unsigned *)memset(malloc(blockDim.x * sizeof *common), 0, blockDim.x * sizeof *common);
   __syncthreads();
   shape *made = new square;
   common[threadIdx.x] += made->sides() * threadIdx.x;
@@ -129,7 +136,9 @@ __global__ void clocks(unsigned *out) {
   out[threadIdx.x] = clock64() - start >= 10000;
 }
 
-__global__ void greet(int n, double x) { printf("thread %d of %s: %d %.2f %lld\n", threadIdx.x, "greet", n, x, 1ll << 40); }
+__global__ void greet(int n, double x) {
+  printf("thread %d of %s: %d %.2f %lld\n", threadIdx.x, "greet", n, x, 1ll << 40);
+}
 
 __global__ void asserts(unsigned limit) {
   __syncthreads();

@@ -21,7 +21,7 @@ static inline const unsigned *run_for_words(tenon_module *module, const char *na
   return run_for_bytes(module, name, shape, count * sizeof(unsigned));
 }
 
-#define EXPECT_WORD(words, index, wanted)                                                                      \
+#define EXPECT_WORD(words, index, wanted)                                                                         \
   EXPECT_THAT((words)[index] == (unsigned)(wanted), "word %u is %#x, not %#x", (unsigned)(index), (words)[index], \
               (unsigned)(wanted))
 

@@ -53,14 +53,16 @@ static void votes_and_matches_see_every_lane(void) {
   enum { RESULTS = 13 };
   const unsigned *words = run_warp("votes", RESULTS);
   for (unsigned lane = 0; lane < LANES; lane++) {
-    const unsigned wanted[RESULTS] = {every_third, 1, 0, 1, 0, 1, 0, four << lane / 4 * 4, lane % 2 ? odd_lanes : ~odd_lanes, all, 0, 1, 0};
+    const unsigned wanted[RESULTS] = {
+        every_third, 1, 0, 1, 0, 1, 0, four << lane / 4 * 4, lane % 2 ? odd_lanes : ~odd_lanes, all, 0, 1, 0};
     for (unsigned i = 0; i < RESULTS; i++) EXPECT_WORD(words, i * LANES + lane, wanted[i]);
   }
 }
 
 static void reductions_cover_their_mask(void) {
   enum { RESULTS = 7 };
-  static const unsigned wanted[2][RESULTS] = {{1, 120, -5U, -1U, 64, 0xffff, 0x10001}, {1, 376, 11, 26, 80, 0xffff0000, 0x10000}};
+  static const unsigned wanted[2][RESULTS] = {{1, 120, -5U, -1U, 64, 0xffff, 0x10001},
+                                              {1, 376, 11, 26, 80, 0xffff0000, 0x10000}};
   const unsigned *words = run_warp("reductions", RESULTS);
   if (!words[0]) SKIP("__reduce_add_sync and its kin need compute capability 8.0");
   for (unsigned i = 0; i < RESULTS * LANES; i++) EXPECT_WORD(words, i, wanted[i % LANES / HALF][i / LANES]);

@@ -9,7 +9,8 @@ __global__ void shuffles(unsigned *out) {
   for (int width = 1; width <= warpSize; width *= 2) {
     for (int operand = 0; operand < warpSize; operand++, out += warpSize) {
       out[lane] = __shfl_sync(full, lane, operand + lane, width) | __shfl_up_sync(full, lane, operand, width) << 8 |
-                  __shfl_down_sync(full, lane, operand, width) << 16 | __shfl_xor_sync(full, lane, operand, width) << 24;
+                  __shfl_down_sync(full, lane, operand, width) << 16 |
+                  __shfl_xor_sync(full, lane, operand, width) << 24;
     }
   }
 }

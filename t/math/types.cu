@@ -41,8 +41,10 @@ __device__ __noinline__ void memory(prober &out, int n) {
   int4 *vector = &vector_cells[out.row];
   double *scalar = &scalar_cells[out.row];
   EXACT(__ldg(&read_only[n & 3]));
+  // NOLINTBEGIN(bugprone-integer-division): whole numbers are stored
   EXACT((__stwb(scalar, n), __ldca(scalar))), EXACT((__stcg(scalar, n / 2), __ldcg(scalar)));
   EXACT((__stcs(scalar, n / 3), __ldcs(scalar))), EXACT((__stwt(scalar, n / 4), __ldcv(scalar))), EXACT(__ldlu(scalar));
+  // NOLINTEND(bugprone-integer-division)
   EXACT((__stcg(vector, make_int4(1, 2, 3, n)), __ldcv(vector).w));
   EXACT((memset(vector, n, 5), vector->y)), EXACT((memcpy(vector, &n, 3), vector->x));
 }

@@ -20,7 +20,7 @@ struct range {
   static constexpr Integer top_bit = (Integer)(1ULL << (8 * sizeof(Integer) - 1));
   static constexpr Integer lowest = top_bit < 0 ? top_bit : 0;
   static constexpr Integer highest = (Integer)~lowest;
-  static constexpr float past_highest = 2 * (float)(highest / 2 + 1);
+  static constexpr float past_highest = 2 * (float)((highest >> 1) + 1);
 };
 
 // The GPU turns a NaN into zero, unless either type has 64 bits.
