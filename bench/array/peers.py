@@ -6,6 +6,7 @@ Prints lines of "PEER OPERATION TYPE COUNT SECONDS".
 import statistics
 import sys
 import time
+from typing import Any, Callable, Union
 
 TYPE_NAMES = {"u8": "uint8", "f32": "float32", "f64": "float64"}
 ROUNDS = 5
@@ -16,35 +17,35 @@ PIECE = 1 << 26
 
 
 class CuPy:
-    def __init__(self, device):
+    def __init__(self, device: int) -> None:
         import cupy
 
         self.library = cupy
         cupy.cuda.Device(device).use()
 
-    def empty(self, count, name):
+    def empty(self, count: int, name: str) -> Any:
         return self.library.empty(count, name)
 
-    def random(self, count):
+    def random(self, count: int) -> Any:
         return self.library.random.randint(-100, 101, count, "int32")
 
-    def scan(self, x, out):
+    def scan(self, x: Any, out: Any) -> None:
         self.library.cumsum(x, dtype=x.dtype, out=out)
 
-    def release(self):
+    def release(self) -> None:
         self.library.get_default_memory_pool().free_all_blocks()
 
-    def event(self):
+    def event(self) -> Any:
         event = self.library.cuda.Event()
         event.record()
         return event
 
-    def milliseconds(self, start, stop):
-        return self.library.cuda.get_elapsed_time(start, stop)
+    def milliseconds(self, start: Any, stop: Any) -> float:
+        return float(self.library.cuda.get_elapsed_time(start, stop))
 
 
 class PyTorch:
-    def __init__(self, device):
+    def __init__(self, device: int) -> None:
         import torch
 
         if not torch.cuda.is_available():
@@ -52,35 +53,38 @@ class PyTorch:
         self.library = torch
         torch.cuda.set_device(device)
 
-    def empty(self, count, name):
+    def empty(self, count: int, name: str) -> Any:
         return self.library.empty(count, dtype=getattr(self.library, name), device="cuda")
 
-    def random(self, count):
+    def random(self, count: int) -> Any:
         return self.library.randint(-100, 101, (count,), device="cuda")
 
-    def scan(self, x, out):
+    def scan(self, x: Any, out: Any) -> None:
         self.library.cumsum(x, 0, dtype=x.dtype, out=out)
 
-    def release(self):
+    def release(self) -> None:
         self.library.cuda.empty_cache()
 
-    def event(self):
+    def event(self) -> Any:
         event = self.library.cuda.Event(enable_timing=True)
         event.record()
         return event
 
-    def milliseconds(self, start, stop):
-        return start.elapsed_time(stop)
+    def milliseconds(self, start: Any, stop: Any) -> float:
+        return float(start.elapsed_time(stop))
 
 
-def scattered(peer, count, name):
+Peer = Union[CuPy, PyTorch]
+
+
+def scattered(peer: Peer, count: int, name: str) -> Any:
     array = peer.empty(count, name)
     for first in range(0, count, PIECE):
         array[first : first + PIECE] = peer.random(min(PIECE, count - first))
     return array
 
 
-def device_seconds(peer, work, repeats):
+def device_seconds(peer: Peer, work: Callable[[], object], repeats: int) -> float:
     """The first run keeps the device busy while the timed ones are queued."""
     work()
     start = peer.event()
@@ -91,19 +95,19 @@ def device_seconds(peer, work, repeats):
     return peer.milliseconds(start, stop) / 1000 / repeats
 
 
-def host_seconds(work):
+def host_seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     for _ in range(SMALL_REPEATS):
         work()
     return (time.perf_counter() - start) / SMALL_REPEATS
 
 
-def report(peer, operation, kind, count, trial):
+def report(peer: Peer, operation: str, kind: str, count: int, trial: Callable[[], float]) -> None:
     trial()
     print(type(peer).__name__, operation, kind, count, statistics.median(trial() for _ in range(ROUNDS)))
 
 
-def time_large(peer, kind, count):
+def time_large(peer: Peer, kind: str, count: int) -> None:
     x, y = (scattered(peer, count, TYPE_NAMES[kind]) for _ in range(2))
     out = peer.empty(count, TYPE_NAMES[kind])
     repeats = max(1, BATCH_BYTES // x.nbytes)
@@ -115,8 +119,9 @@ def time_large(peer, kind, count):
         report(peer, operation, kind, count, lambda: device_seconds(peer, work, repeats))
 
 
-def main():
-    for library in CuPy, PyTorch:
+def main() -> None:
+    libraries: list[type[Peer]] = [CuPy, PyTorch]
+    for library in libraries:
         try:
             peer = library(int(sys.argv[1]))
         except ImportError as reason:
@@ -125,7 +130,7 @@ def main():
         for kind, count in (argument.split(":") for argument in sys.argv[2:]):
             if int(count) == SMALL_COUNT:
                 x = scattered(peer, SMALL_COUNT, TYPE_NAMES[kind])
-                report(peer, "sum", kind, count, lambda: host_seconds(lambda: x.sum().item()))
+                report(peer, "sum", kind, SMALL_COUNT, lambda: host_seconds(lambda: x.sum().item()))
             else:
                 time_large(peer, kind, int(count))
             peer.release()
