@@ -9,10 +9,7 @@ enum { WIDE_ROW_BYTES = 16384 };
 #include <emmintrin.h>
 
 /* The processor's prefetcher follows each page by itself, so reading several at once hides more of the latency. */
-#ifndef TN_PAGES
-#define TN_PAGES 4
-#endif
-enum { LINE_BYTES = 64, PAGE_BYTES = 4096, STRIPE_BYTES = TN_PAGES * PAGE_BYTES };
+enum { LINE_BYTES = 64, PAGE_BYTES = 4096, STRIPE_BYTES = 4 * PAGE_BYTES };
 
 static inline void stream_line(char *dst, const char *src) {
   __m128i words[LINE_BYTES / sizeof(__m128i)];

@@ -4,9 +4,7 @@
 
 #include "core/runtime/device.h"
 
-#ifndef TN_LANE_BUFFER_BYTES
 #define TN_LANE_BUFFER_BYTES ((size_t)2 << 20U)
-#endif
 enum { TN_LANE_BUFFER_COUNT = 2 };
 
 typedef struct {

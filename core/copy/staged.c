@@ -23,9 +23,6 @@ enum {
   LEAST_PIECE_BYTES = 128 << 10,
   PIECES_PER_THREAD = 4 /* so that the host and the device overlap in a small copy too */
 };
-#ifndef TN_STREAM_SEND
-#define TN_STREAM_SEND 1
-#endif
 
 typedef struct {
   tenon_stream *stream;
@@ -79,7 +76,7 @@ static tenon_status send_pieces(worker *self) {
     status = tn_lane_wait(lane, buffer);
     if (status != TENON_OK) break;
     tn_box packing = tn_box_into(piece, buffer->memory);
-    tn_box_copy_on_host(&packing, shared->past_cache && TN_STREAM_SEND);
+    tn_box_copy_on_host(&packing, shared->past_cache);
     status = queue_use(shared, tn_box_out_of(piece, buffer->memory), buffer);
   }
   return status;
