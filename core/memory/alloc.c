@@ -28,7 +28,13 @@ static void give_back(tn_pool *pool, tn_block *block, bool may_wait) {
     tn_pool_release_slab(pool, block);
     return;
   }
-  tn_heap_put_pending(pool->heap, block, tn_epoch_close());
+  bool clear = false;
+  tn_epoch epoch = tn_epoch_close(&clear);
+  if (clear) {
+    tn_heap_put_ready(pool->heap, block);
+  } else {
+    tn_heap_put_pending(pool->heap, block, epoch);
+  }
   if (may_wait) tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
   tn_pool_bound_idle(pool);
 }

@@ -5,20 +5,19 @@
 #include "core/memory/extents.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 
 #include "core/base/error.h"
 #include "core/base/process.h"
-#include "core/memory/records.h"
 
 /* The lowest shifts are 8, 2 and 0, so that one level tells apart neighbours that are 256 bytes apart. */
-enum { SLOT_BITS = 6, SLOT_COUNT = 64, TOP_SHIFT = 62, LINE_BYTES = 64 };
+enum { SLOT_BITS = 6, SLOT_COUNT = 64, TOP_SHIFT = 62 };
 
 typedef struct node {
   uint64_t used, inner; /* a bit for each slot: whether it holds anything, and whether that is a node */
   void *slots[SLOT_COUNT];
 } node;
 
-static tn_records nodes = {.record_bytes = sizeof(node)};
 static node root;
 static unsigned root_fork_count;
 
@@ -36,7 +35,7 @@ static unsigned highest(uint64_t mask) { return SLOT_COUNT - 1U - (unsigned)__bu
 
 /* Moves the extent in a slot down into a node of its own. */
 static bool deepen(node *parent, unsigned slot, unsigned child_shift) {
-  node *child = tn_record_take(&nodes);
+  node *child = malloc(sizeof *child);
   if (!child) return false;
   tn_extent *resident = parent->slots[slot];
   unsigned child_slot = slot_of(resident->base, child_shift);
@@ -74,7 +73,7 @@ static void remove_from(node *at, unsigned shift, const tn_extent *extent) {
     node *child = at->slots[slot];
     remove_from(child, shift_below(shift), extent);
     if (child->used) return;
-    tn_record_give_back(&nodes, child);
+    free(child);
     at->inner &= ~bit(slot);
   }
   at->used &= ~bit(slot);
@@ -96,7 +95,6 @@ tn_extent *tn_extents_at_or_before(const void *address) {
   unsigned earlier_slot = 0;
   for (unsigned shift = TOP_SHIFT;; shift = shift_below(shift)) {
     unsigned slot = slot_of(address, shift);
-    __builtin_prefetch(&at->slots[slot]); /* beside the mask, not after it */
     uint64_t before = at->used & (bit(slot) - 1);
     if (before) {
       earlier = at;
@@ -104,7 +102,6 @@ tn_extent *tn_extents_at_or_before(const void *address) {
     }
     if (!(at->inner & bit(slot))) {
       tn_extent *extent = at->used & bit(slot) ? at->slots[slot] : NULL;
-      if (extent) __builtin_prefetch((char *)extent + LINE_BYTES); /* the rest of its block, for a free */
       if (extent && (uintptr_t)extent->base <= (uintptr_t)address) return extent;
       return earlier ? last_under(earlier, earlier_slot) : NULL;
     }

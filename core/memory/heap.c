@@ -1,20 +1,10 @@
 /* Splitting slabs into blocks, and joining them again. */
 #include "core/memory/heap.h"
 
-#include "core/memory/records.h"
+#include <stdlib.h>
 
 /* A large block is cut only from one that is larger by at most this fraction, and the rounding. */
 enum { WASTE_DIVISOR = 8 };
-
-static tn_records blocks = {.record_bytes = sizeof(tn_block)};
-
-tn_block *tn_block_new(void) {
-  tn_block *block = tn_record_take(&blocks);
-  if (block) *block = (tn_block){0};
-  return block;
-}
-
-void tn_block_delete(tn_block *block) { tn_record_give_back(&blocks, block); }
 
 static tn_block *queued_at(tn_link *link) { return TN_OWNER(link, tn_block, in_queue); }
 static bool is_whole_slab(const tn_block *block) { return !block->before && !block->after; }
@@ -62,7 +52,7 @@ static void leave_pending(tn_heap *heap, tn_block *block) {
 /* Returns what is past `bytes` as a new block. NULL if the block stays whole, as it may when memory is short. */
 static tn_block *split(tn_block *block, size_t bytes) {
   if (block->room_bytes == bytes) return NULL;
-  tn_block *rest = tn_block_new();
+  tn_block *rest = malloc(sizeof *rest);
   if (!rest) return NULL;
   rest->extent.base = block->extent.base + bytes;
   rest->room_bytes = block->room_bytes - bytes;
@@ -81,7 +71,7 @@ static void absorb_next(tn_block *block) {
   block->room_bytes += next->room_bytes;
   block->after = next->after;
   if (block->after) block->after->before = block;
-  tn_block_delete(next);
+  free(next);
 }
 
 static void carve(tn_heap *heap, tn_block *block, size_t bytes) {
@@ -114,13 +104,11 @@ tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest) {
 }
 
 void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch) {
-  __builtin_prefetch(block->before); /* for when it ripens */
-  __builtin_prefetch(block->after);
   block->epoch = epoch;
   enter_pending(heap, block, &heap->pending);
 }
 
-static void put_ready(tn_heap *heap, tn_block *block) {
+void tn_heap_put_ready(tn_heap *heap, tn_block *block) {
   if (block->after && block->after->state == TN_READY) {
     leave_ready(heap, block->after);
     absorb_next(block);
@@ -138,7 +126,7 @@ void tn_heap_ripen(tn_heap *heap, tn_epoch clear) {
     tn_block *block = queued_at(link);
     link = link->next;
     leave_pending(heap, block);
-    put_ready(heap, block);
+    tn_heap_put_ready(heap, block);
   }
 }
 

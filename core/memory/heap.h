@@ -17,10 +17,6 @@ typedef struct {
   tn_bins pending_bins[2], ready_bins[2]; /* by `for_large` */
 } tn_heap;
 
-/* Zeroed; NULL if memory ran out. */
-tn_block *tn_block_new(void);
-void tn_block_delete(tn_block *block);
-
 /* The heap is zeroed. */
 void tn_heap_start(tn_heap *heap);
 
@@ -33,6 +29,7 @@ void tn_heap_add_slab(tn_heap *heap, tn_block *slab, size_t bytes);
 
 /* Epochs come in order. */
 void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch);
+void tn_heap_put_ready(tn_heap *heap, tn_block *block);
 
 /* Makes the pending blocks ready, up to this epoch. */
 void tn_heap_ripen(tn_heap *heap, tn_epoch clear);

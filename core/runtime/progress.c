@@ -156,11 +156,11 @@ void tn_progress_thaw(tenon_stream *stream) {
   tn_unlock(TN_LOCK_STREAMS);
 }
 
-tn_epoch tn_epoch_close(void) {
+tn_epoch tn_epoch_close(bool *clear) {
   tn_lock(TN_LOCK_STREAMS);
   tn_epoch epoch = atomic_load_explicit(&last_epoch, memory_order_relaxed) + 1;
   atomic_store_explicit(&last_epoch, epoch, memory_order_release);
-  (void)known_clear(NULL); /* a stream that is idle now is clear of this epoch, whatever it is given later */
+  *clear = known_clear(NULL) == epoch;
   tn_unlock(TN_LOCK_STREAMS);
   return epoch;
 }
@@ -188,4 +188,8 @@ void tn_epoch_wait(tn_epoch epoch) {
   tn_unlock(TN_LOCK_STREAMS);
 }
 
-void tn_wait_for_all_streams(void) { tn_epoch_wait(tn_epoch_close()); }
+void tn_wait_for_all_streams(void) {
+  bool clear = false;
+  tn_epoch epoch = tn_epoch_close(&clear);
+  if (!clear) tn_epoch_wait(epoch);
+}

@@ -43,7 +43,8 @@ void tn_progress_thaw(tenon_stream *stream);
 tn_moment tn_progress_now(const tenon_stream *stream);
 void tn_progress_reached(tenon_stream *stream, tn_moment moment);
 
-tn_epoch tn_epoch_close(void);
+/* Closes an epoch, and says whether it is clear already. */
+tn_epoch tn_epoch_close(bool *clear);
 
 /* The last epoch that is known to be clear on every stream but `except`, which may be NULL. */
 tn_epoch tn_epoch_known_clear(const tenon_stream *except);
