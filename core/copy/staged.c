@@ -13,7 +13,7 @@
 #include "core/copy/lanes.h"
 #include "core/runtime/stream.h"
 
-/* docs/memory.md has the measurements behind these. */
+/* bench/memory/native times copies of every size beside the driver's, for tuning these. */
 enum {
   MOST_THREADS = 32,
   BYTES_PER_THREAD = 2 << 20, /* less does not pay for starting one */
