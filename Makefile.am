@@ -47,7 +47,10 @@ include support/Makefile.inc
 include core/Makefile.inc
 include backends/Makefile.inc
 include tools/Makefile.inc
+include bindings/cxx/Makefile.inc
+include bindings/fortran/Makefile.inc
 include bindings/mpi/Makefile.inc
+include packaging/Makefile.inc
 include examples/Makefile.inc
 include bench/Makefile.inc
 include t/Makefile.inc

@@ -39,6 +39,7 @@ AC_LANG_POP([C++])
 TENON_WARNINGS
 TENON_CUDA
 TENON_MPI
+TENON_BINDINGS
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
@@ -49,6 +50,7 @@ Tenon $PACKAGE_VERSION will be installed in $prefix
   CPU backend:  $tenon_cpu_summary
   CUDA backend: $tenon_cuda_summary
   MPI layer:    $tenon_mpi_summary
+  Fortran:      $tenon_fortran_summary
 
 Next: make demo, make check, make install
 SUMMARY

@@ -8,10 +8,13 @@ bench_libbench_la_CPPFLAGS = $(AM_CPPFLAGS) -DBENCH_SOURCE_DIR='"$(abs_srcdir)"'
 bench_libbench_la_LDFLAGS =
 
 include bench/array/Makefile.inc
+include bench/bindings/Makefile.inc
+include bench/check/Makefile.inc
 include bench/cpu/Makefile.inc
 include bench/cuda/Makefile.inc
 include bench/interop/Makefile.inc
 include bench/memory/Makefile.inc
+include bench/trace/Makefile.inc
 include bench/transfer/Makefile.inc
 
 CLEANFILES += $(BENCHMARKS) bench/libbench.la

@@ -69,6 +69,7 @@ include core/array/Makefile.inc
 include core/config/Makefile.inc
 include core/interop/Makefile.inc
 include core/compile/supplied/Makefile.inc
+include core/trace/Makefile.inc
 include core/transfer/Makefile.inc
 
 lib_LTLIBRARIES += libtenon.la

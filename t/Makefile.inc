@@ -21,6 +21,8 @@ check_PROGRAMS += $(C_TESTS)
 TESTS += $(C_TESTS) $(SHELL_TESTS)
 EXTRA_DIST += $(SHELL_TESTS)
 
+include t/bindings/Makefile.inc
+include t/check/Makefile.inc
 include t/config/Makefile.inc
 include t/conformance/Makefile.inc
 include t/core/Makefile.inc
@@ -28,13 +30,16 @@ include t/cpu/Makefile.inc
 include t/cuda/Makefile.inc
 include t/examples/Makefile.inc
 include t/generator/Makefile.inc
+include t/hip/Makefile.inc
 include t/interop/Makefile.inc
 include t/language/Makefile.inc
 include t/libraries/Makefile.inc
 include t/math/Makefile.inc
 include t/mpi/Makefile.inc
 include t/package/Makefile.inc
+include t/plugin/Makefile.inc
 include t/tools/Makefile.inc
+include t/trace/Makefile.inc
 include t/transfer/Makefile.inc
 
 PHONY_TARGETS += prove
