@@ -22,6 +22,7 @@ pkginclude_HEADERS = \
   include/tenon/route.h \
   include/tenon/status.h \
   include/tenon/stream.h \
+  include/tenon/trace.h \
   include/tenon/transfer.h \
   include/tenon/version.h
 

@@ -32,6 +32,7 @@
 #include <tenon/relay.h>
 #include <tenon/status.h>
 #include <tenon/stream.h>
+#include <tenon/trace.h>
 #include <tenon/transfer.h>
 #include <tenon/version.h>
 

@@ -4,4 +4,5 @@ libsupport_la_SOURCES = \
   support/clock.h \
   support/embedded.h \
   support/file.c support/file.h \
+  support/json.c support/json.h \
   support/text.c support/text.h

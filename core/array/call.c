@@ -5,7 +5,7 @@
 
 #include "core/kernel/arguments.h"
 #include "core/kernel/launch.h"
-#include "core/runtime/stream.h"
+#include "core/runtime/traced.h"
 
 enum { BUSY_BLOCKS_PER_UNIT = 4, LEADING_PARAMETER_COUNT = 2 };
 
@@ -71,5 +71,6 @@ tenon_status tn_array_call_launch(tn_array_call *call) {
   void *values[LEADING_PARAMETER_COUNT + TENON_ARRAY_UNALIASED_COUNT] = {&call->job, call->arguments};
   for (size_t i = 0; i < TENON_ARRAY_UNALIASED_COUNT; i++) values[LEADING_PARAMETER_COUNT + i] = &call->pointers[i];
   tenon_shape shape = tenon_blocks(tn_array_call_blocks(call), call->operation->facts.block_threads);
-  return tn_launch_values(call->stream, call->operation->kernel, &shape, values);
+  tn_span *span = TN_WORK_BEGIN(call->stream, TN_TRACE_KERNEL, call->operation->name, .shape = &shape);
+  return tn_work_end(span, tn_launch_values(call->stream, call->operation->kernel, &shape, values));
 }

@@ -36,6 +36,19 @@ static void study_parameters(tn_operation *operation) {
       !may_write && tenon_device_supports(operation->device, "concurrent-managed", NULL) != TENON_SUPPORT_NONE;
 }
 
+/* Its kind, and the start of its body on one line. */
+static void give_name(tn_operation *operation, tn_operation_kind kind, const char *body) {
+  char *name = operation->name;
+  char *end = stpcpy(stpcpy(name, tn_recipe_kernel_name(kind) + strlen("tenon_")), ": ");
+  for (; *body && end < name + sizeof operation->name - 1; body++) {
+    if (!strchr(" \t\r\n", *body)) {
+      *end++ = *body;
+    } else if (end[-1] != ' ') {
+      *end++ = ' ';
+    }
+  }
+}
+
 static tenon_status create(tenon_device *device, const tenon_recipe *recipe, tn_operation_kind kind,
                            tn_operation **op) {
   TN_REQUIRE_DEVICE(device);
@@ -51,6 +64,7 @@ static tenon_status create(tenon_device *device, const tenon_recipe *recipe, tn_
   if (status != TENON_OK) goto release_module;
 
   study_parameters(operation);
+  give_name(operation, kind, recipe->body);
   *op = operation;
   return TENON_OK;
 

@@ -5,6 +5,8 @@
 #include "core/array/kernels/tenon_array/layout.h"
 #include "core/array/recipe.h"
 
+enum { TN_OPERATION_NAME_BYTES = 96 };
+
 /* The public handles point to one of these. It does not change once it is made. */
 typedef struct {
   tenon_device *device; /* kept alive by the module */
@@ -12,7 +14,8 @@ typedef struct {
   tenon_kernel *kernel;
   tenon_array_facts facts;
   tenon_parameter parameters[TENON_ARRAY_PARAMETER_LIMIT];
-  bool may_outlast_result; /* the host cannot tell whether the kernel has ended, once it has the result */
+  bool may_outlast_result;            /* the host cannot tell whether the kernel has ended, once it has the result */
+  char name[TN_OPERATION_NAME_BYTES]; /* in a trace */
 } tn_operation;
 
 /* `handle` is the address of a public handle. */

@@ -11,6 +11,7 @@ typedef enum {
   TN_LOCK_LENT,
   TN_LOCK_MEMORY,
   TN_LOCK_STREAMS,
+  TN_LOCK_TRACE,
   TN_LOCK_COUNT
 } tn_lock_name;
 

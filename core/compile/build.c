@@ -8,6 +8,7 @@
 #include "core/compile/claim.h"
 #include "core/compile/includes.h"
 #include "core/compile/store.h"
+#include "core/trace/trace.h"
 #include "support/file.h"
 
 /* A holder that leaves no entry has most likely met an error that the others will meet too. After this many, they
@@ -77,7 +78,11 @@ static tenon_status compile(const build *state, tenon_product *product) {
   tn_log(backend->settings, "compiling %s for %s", job->name, job->target);
   tn_product_start(product,
                    &(tn_origin){state->key, job->name, backend->plugin->name, job->target, state->compiler.identity});
+  const double start_seconds = tn_now_seconds();
   tenon_status status = backend->plugin->ops.compile(backend->settings, job, product);
+  if (tn_trace_is_wanted(backend->config)) {
+    tn_trace_note(&(tn_activity){TN_TRACE_COMPILE, .name = tn_base_name(job->name)}, start_seconds);
+  }
   return status == TENON_OK ? tn_product_seal(product) : status;
 }
 

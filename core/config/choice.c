@@ -20,6 +20,9 @@ static const char *const RANK_VARIABLES[] = {"OMPI_COMM_WORLD_LOCAL_RANK",
                                              "PMI_LOCAL_RANK",
                                              "FLUX_TASK_LOCAL_ID",
                                              "SLURM_LOCALID"};
+static const char *const JOB_RANK_VARIABLES[] = {
+    "OMPI_COMM_WORLD_RANK", "MV2_COMM_WORLD_RANK", "PMI_RANK",    "PMIX_RANK",
+    "PALS_RANKID",          "FLUX_TASK_RANK",      "SLURM_PROCID"};
 
 static tenon_status add_backend(const tn_entry *entry, char *name, tn_text *list) {
   for (char *at = name; *at; at++) *at = tn_lower(*at);
@@ -104,4 +107,13 @@ tenon_status tn_config_device_index(const tn_config *config, int device_count, i
   }
   *index_out = index > INT_MAX ? INT_MAX : (int)index;
   return TENON_OK;
+}
+
+int64_t tn_job_rank(void) {
+  for (size_t i = 0; i < TN_COUNT(JOB_RANK_VARIABLES); i++) {
+    const char *text = getenv(JOB_RANK_VARIABLES[i]);
+    int64_t rank = 0;
+    if (text && read_index(text, strlen(text), &rank)) return rank;
+  }
+  return -1;
 }

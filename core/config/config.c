@@ -4,19 +4,12 @@
 
 #include "core/config/internal.h"
 
-static tenon_status refuse_trace(const tenon_settings *core) {
-  if (!tn_setting_text(core, "trace")[0]) return TENON_OK;
-  return tn_fail(TENON_ERR_UNSUPPORTED, "%s: this release cannot write a trace; leave trace empty",
-                 tn_setting_origin(core, "trace"));
-}
-
 static tenon_status read_into(tn_config *config, const char *spec) {
   const tn_section core = {.name = TN_CORE_SECTION, .table = tn_core_table(config)};
   if (!core.table) return tn_out_of_memory();
   tenon_status status = tn_config_read_layers(config, spec);
   if (status == TENON_OK) status = tn_section_resolve(config, &core, &config->core);
   if (status == TENON_OK) status = tn_check_section_names(config);
-  if (status == TENON_OK) status = refuse_trace(config->core);
   return status == TENON_OK ? tn_split_backends(config) : status;
 }
 

@@ -6,6 +6,9 @@
 
 typedef struct tn_config tn_config;
 
+/* The one value of `trace` that is neither empty nor an absolute path. */
+#define TN_TRACE_SUMMARY "summary"
+
 /* Reads every layer, and checks [tenon] against core's own keys. `spec` may be NULL. */
 tenon_status tn_config_read(const char *spec, tn_config **config_out);
 void tn_config_free(tn_config *config);
@@ -18,6 +21,9 @@ const char *const *tn_config_backends(const tn_config *config);
 
 /* The device that `device` chooses among `device_count`. A number is passed on as it is, even if it is too large. */
 tenon_status tn_config_device_index(const tn_config *config, int device_count, int *index_out);
+
+/* This process's rank in the whole job, as its launcher gives it; -1 if none does. */
+int64_t tn_job_rank(void);
 
 /* Checks a backend's section against its table, which may be NULL. The values live as long as the config.
  * A spec's settings that are not core's belong to the backend that is chosen. Unless `chosen`, one that this table

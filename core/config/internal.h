@@ -98,6 +98,7 @@ tenon_status tn_parse_value(tn_config *config, const tenon_setting *setting, con
 tenon_status tn_parse_path(tn_config *config, tenon_setting_type type, const tn_entry *entry, tn_value *value);
 tenon_status tn_parse_backends(tn_config *config, const tn_entry *entry, tn_value *value);
 tenon_status tn_parse_device(tn_config *config, const tn_entry *entry, tn_value *value);
+tenon_status tn_parse_trace(tn_config *config, const tn_entry *entry, tn_value *value);
 tenon_status tn_split_backends(tn_config *config);
 /* Reads a run of digits, and returns how many there are. Past INT64_MAX the number stays there. */
 size_t tn_read_digits(const char *text, int64_t *number);

@@ -73,7 +73,7 @@ static const tenon_setting KEYS[] = {
     {.name = "trace",
      .type = TENON_SETTING_PATH,
      .flags = TENON_SETTING_TRUSTED,
-     .help = "a file for a timeline; this release cannot write one"},
+     .help = "a file for a timeline, or summary for a table on stderr; empty for neither"},
     {.name = NULL}};
 
 const tenon_setting *tn_core_table(tn_config *config) {

@@ -39,6 +39,8 @@ static tenon_status parse(tn_config *config, const tn_section *section, const te
     status = tn_parse_backends(config, entry, value);
   } else if (tn_section_is_core(section) && strcmp(setting->name, "device") == 0) {
     status = tn_parse_device(config, entry, value);
+  } else if (tn_section_is_core(section) && strcmp(setting->name, "trace") == 0) {
+    status = tn_parse_trace(config, entry, value);
   } else {
     status = tn_parse_value(config, setting, entry, value);
   }

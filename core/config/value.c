@@ -140,3 +140,17 @@ tenon_status tn_parse_value(tn_config *config, const tenon_setting *setting, con
     default: value->text = entry->value; return TENON_OK;
   }
 }
+
+/* A switch's word is far more likely meant as one than as a file's name, which ./ can still give. */
+tenon_status tn_parse_trace(tn_config *config, const tn_entry *entry, tn_value *value) {
+  const char *word = entry->value;
+  if (position_of(word, ON_WORDS) >= 0) {
+    return tn_entry_fail(entry, "trace must be a file such as run.json, or summary, not " TN_QUOTED, word);
+  }
+  const bool is_off = position_of(word, OFF_WORDS) >= 0;
+  if (!is_off && !tn_spells(word, strlen(word), TN_TRACE_SUMMARY)) {
+    return tn_parse_path(config, TENON_SETTING_PATH, entry, value);
+  }
+  value->text = is_off ? "" : TN_TRACE_SUMMARY;
+  return TENON_OK;
+}

@@ -7,7 +7,7 @@
 #include "core/copy/host.h"
 #include "core/copy/staged.h"
 #include "core/memory/operand.h"
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 enum { RELAY_BYTES = 32 << 20 };
 
@@ -84,6 +84,8 @@ static tenon_status route(tenon_stream *stream, const tn_box *box, const tn_regi
   return copy_on_owner(to->on_host ? from : to, box);
 }
 
+static bool is_devices(const tn_region *memory) { return memory->ops && memory->place.kind != TENON_MEM_PINNED; }
+
 static tenon_status copy_box(tenon_stream *stream, tn_box box) {
   TN_REQUIRE_OBJECT(stream);
   if (!box.row_bytes || !box.rows || !box.planes) return TENON_OK;
@@ -98,7 +100,9 @@ static tenon_status copy_box(tenon_stream *stream, tn_box box) {
   if (tn_box_overlaps(&box)) {
     return tn_fail(TENON_ERR_INVALID, "dst %p and src %p overlap; copy through another buffer", box.dst, box.src);
   }
-  return route(stream, &box, &to, &from);
+  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_COPY, tn_copy_name(is_devices(&to), is_devices(&from)),
+                                .bytes = box.row_bytes * box.rows * box.planes);
+  return tn_work_end(span, route(stream, &box, &to, &from));
 }
 
 tenon_status tn_copy(tenon_stream *stream, void *dst, const void *src, size_t bytes) {

@@ -3,7 +3,7 @@
 
 #include "core/copy/copy.h"
 #include "core/memory/operand.h"
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 /* A longer pattern is copied to the device, which waits; a shorter one is written a piece at a time, which does not. */
 enum { PIECEWISE_LIMIT_BYTES = 256 };
@@ -82,9 +82,12 @@ tenon_status tn_fill(tenon_stream *stream, void *dst, const void *pattern, size_
   if (status != TENON_OK) return status;
 
   size_t period = shortest_period(pattern, pattern_bytes);
-  if (tn_is_reachable(stream->device, &memory)) return fill_on_device(stream, dst, pattern, period, bytes);
-  if (memory.on_host) return fill_on_host(stream, dst, pattern, period, bytes);
-  return tn_fail(TENON_ERR_INVALID, "dst is device memory of another backend; fill it on a stream of that one");
+  const bool is_reachable = tn_is_reachable(stream->device, &memory);
+  if (!is_reachable && !memory.on_host) {
+    return tn_fail(TENON_ERR_INVALID, "dst is device memory of another backend; fill it on a stream of that one");
+  }
+  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_FILL, "fill", .bytes = bytes);
+  return tn_work_end(span, (is_reachable ? fill_on_device : fill_on_host)(stream, dst, pattern, period, bytes));
 }
 
 tenon_status tenon_fill(tenon_stream *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {

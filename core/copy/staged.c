@@ -11,7 +11,7 @@
 #include "core/copy/direct.h"
 #include "core/copy/host.h"
 #include "core/copy/lanes.h"
-#include "core/runtime/stream.h"
+#include "core/runtime/traced.h"
 
 /* bench/memory/native times copies of every size beside the driver's, for tuning these. */
 enum {
@@ -149,10 +149,15 @@ bool tn_staging_pays(const tenon_device *device, const tn_box *box, bool to_devi
   return count_threads(device, box->row_bytes) >= THREADS_TO_WIN;
 }
 
-static tenon_status copy_boxes(tenon_stream *stream, const tn_box *boxes, size_t count, bool to_device,
-                               bool kernel_can_reach) {
+static size_t total_bytes(const tn_box *boxes, size_t count) {
   size_t bytes = 0;
   for (size_t i = 0; i < count; i++) bytes += boxes[i].row_bytes * boxes[i].rows * boxes[i].planes;
+  return bytes;
+}
+
+static tenon_status copy_boxes(tenon_stream *stream, const tn_box *boxes, size_t count, bool to_device,
+                               bool kernel_can_reach) {
+  const size_t bytes = total_bytes(boxes, count);
   size_t thread_count = count_threads(stream->device, bytes);
   const size_t piece_bytes = choose_piece_bytes(bytes, thread_count);
   transfer shared = {stream, boxes, to_device, kernel_can_reach, bytes >= UNCACHED_BYTES, piece_bytes, 0, 0};
@@ -178,11 +183,17 @@ tenon_status tn_copy_staged(tenon_stream *stream, const tn_box *box, bool to_dev
   return copy_boxes(stream, box, 1, to_device, kernel_can_reach);
 }
 
-tenon_status tn_copy_rows_staged(tenon_stream *stream, const tn_box *rows, size_t count, bool to_device) {
+static tenon_status copy_rows(tenon_stream *stream, const tn_box *rows, size_t count, bool to_device) {
   tenon_status status = copy_boxes(stream, rows, count, to_device, false);
   if (status != TENON_ERR_UNSUPPORTED) return status;
   status = TENON_OK;
   for (size_t i = 0; i < count && status == TENON_OK; i++) status = tn_queue_box(stream, &rows[i], false);
   tenon_status waited = tn_stream_sync(stream);
   return status == TENON_OK ? waited : status;
+}
+
+tenon_status tn_copy_rows_staged(tenon_stream *stream, const tn_box *rows, size_t count, bool to_device) {
+  tn_span *span =
+      TN_WORK_BEGIN(stream, TN_TRACE_COPY, tn_copy_name(to_device, !to_device), .bytes = total_bytes(rows, count));
+  return tn_work_end(span, copy_rows(stream, rows, count, to_device));
 }

@@ -1,10 +1,10 @@
-/* Launching a kernel. Outside a recording, this path allocates nothing and takes no lock. */
+/* Launching a kernel. Outside a recording and a trace, this path allocates nothing and takes no lock. */
 #include "core/kernel/launch.h"
 
 #include "core/kernel/arguments.h"
 #include "core/kernel/shape.h"
 #include "core/runtime/lent.h"
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 static void release_module(void *module) { tn_module_release(module); }
 
@@ -37,7 +37,8 @@ static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const ten
   tenon_status status =
       tn_arguments_convert(record->name, record->parameters, record->parameter_count, args, &arguments);
   if (status != TENON_OK || shape->grid.x == 0) return status;
-  return tn_launch_values(stream, kernel, shape, arguments.values);
+  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_KERNEL, record->name, .shape = shape);
+  return tn_work_end(span, tn_launch_values(stream, kernel, shape, arguments.values));
 }
 
 tenon_status tenon_launch(tenon_stream *stream, tenon_kernel *kernel, tenon_shape shape, tenon_args args) {

@@ -6,7 +6,7 @@
 #include <tenon/native.h>
 
 #include "core/compile/build.h"
-#include "core/runtime/progress.h"
+#include "core/runtime/traced.h"
 #include "support/file.h"
 
 static bool is_overloaded(const tenon_product *product, size_t index) {
@@ -92,11 +92,16 @@ static tenon_status create(tenon_device *device, module_loader *load, const teno
   module->device = device;
   atomic_init(&module->references, 1);
 
+  const double start_seconds = tn_traced_since(device);
   tenon_status status = load(module, source);
   if (status != TENON_OK) goto free_module;
   status = load_kernels(module);
   if (status != TENON_OK) goto unload;
 
+  if (device->timer) {
+    const char *name = module->is_ready_image ? source->path : module->product.origin.source;
+    tn_trace_note(&(tn_activity){TN_TRACE_MODULE, .name = tn_base_name(name)}, start_seconds);
+  }
   tn_device_retain(device);
   *module_out = module;
   return TENON_OK;

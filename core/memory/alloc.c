@@ -3,7 +3,7 @@
 
 #include "core/memory/shared.h"
 #include "core/memory/supply.h"
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 static tenon_status check_kind(tenon_memory kind) {
   if ((unsigned)kind < TN_MEMORY_KIND_COUNT) return TENON_OK;
@@ -66,6 +66,16 @@ static tenon_status take(tenon_device *device, tenon_memory kind, const tenon_st
   return TENON_OK;
 }
 
+static void trace(tn_trace_kind action, tenon_memory kind, size_t bytes, double start_seconds) {
+  static const char *const names[TN_MEMORY_KIND_COUNT][2] = {
+      [TENON_MEM_DEVICE] = {"alloc device", "free device"},
+      [TENON_MEM_PINNED] = {"alloc pinned", "free pinned"},
+      [TENON_MEM_MANAGED] = {"alloc managed", "free managed"},
+      [TENON_MEM_MANAGED_HOST] = {"alloc managed", "free managed"},
+      [TENON_MEM_SHAREABLE] = {"alloc shareable", "free shareable"}};
+  tn_trace_note(&(tn_activity){action, names[kind][action == TN_TRACE_FREE], .bytes = bytes}, start_seconds);
+}
+
 static tenon_status allocate(tenon_device *device, tenon_memory kind, const tenon_stream *stream, size_t bytes,
                              void **pointer) {
   TN_REQUIRE_OUT(pointer);
@@ -74,9 +84,11 @@ static tenon_status allocate(tenon_device *device, tenon_memory kind, const teno
   if (status != TENON_OK || bytes == 0) return status;
   if (kind == TENON_MEM_SHAREABLE) tn_shared_sweep();
 
+  const double start_seconds = tn_traced_since(device);
   tn_lock(TN_LOCK_MEMORY);
   status = take(device, kind, stream, bytes, pointer);
   tn_unlock(TN_LOCK_MEMORY);
+  if (device->timer && status == TENON_OK) trace(TN_TRACE_ALLOC, kind, bytes, start_seconds);
   return status;
 }
 
@@ -115,8 +127,12 @@ void tn_allocation_forget(tn_extent *extent) {
 /* Takes TN_LOCK_MEMORY from the caller, and lets go of it. */
 static void finish_free(tn_extent *extent, bool may_wait) {
   tenon_device *device = extent->device;
-  give_back(tn_pool_of(device, extent->kind), TN_OWNER(extent, tn_block, extent), may_wait);
+  const tenon_memory kind = extent->kind;
+  const size_t bytes = extent->bytes;
+  const double start_seconds = tn_traced_since(device);
+  give_back(tn_pool_of(device, kind), TN_OWNER(extent, tn_block, extent), may_wait);
   tn_unlock(TN_LOCK_MEMORY);
+  if (device->timer) trace(TN_TRACE_FREE, kind, bytes, start_seconds);
   tn_device_release(device);
 }
 

@@ -2,7 +2,7 @@
 #include <tenon/managed.h>
 
 #include "core/memory/operand.h"
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 static tenon_status examine_managed(const tenon_stream *stream, const void *pointer, size_t bytes, tenon_place *place) {
   const tenon_device *device = stream->device;
@@ -43,7 +43,10 @@ static tenon_status give_hint(tenon_stream *stream, const void *pointer, size_t 
   const tenon_device *device = stream->device;
   if (status != TENON_OK || !device->ops->hint) return status;
   if (tenon_device_supports(device, "concurrent-managed", NULL) == TENON_SUPPORT_NONE) return TENON_OK;
-  return tn_queued(stream, device->ops->hint(stream->native, pointer, bytes, hint, side == TENON_ON_HOST));
+  const bool to_host = side == TENON_ON_HOST;
+  const char *name = to_host ? "prefetch to host" : "prefetch to device";
+  tn_span *span = hint == TENON_HINT_PREFETCH ? TN_WORK_BEGIN(stream, TN_TRACE_COPY, name, .bytes = bytes) : NULL;
+  return tn_work_end(span, tn_queued(stream, device->ops->hint(stream->native, pointer, bytes, hint, to_host)));
 }
 
 static tenon_status advise(tenon_stream *stream, const void *pointer, size_t bytes, tenon_advice advice,

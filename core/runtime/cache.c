@@ -46,7 +46,7 @@ static tenon_status precompile_for_device(const char *spec, const tenon_source *
   tenon_status status = tn_device_open(spec, &device);
   if (status != TENON_OK) return status;
   status = compile_and_show(&device->backend, device->traits.target, source, visit, context);
-  tn_device_release(device);
+  tenon_device_close(device);
   return status;
 }
 

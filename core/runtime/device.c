@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 static void describe(tenon_device *device, int index) {
   const tenon_device_traits *traits = &device->traits;
@@ -39,6 +39,7 @@ static tenon_status open_native(tenon_device *device) {
 tenon_status tn_device_open(const char *spec, tenon_device **device_out) {
   TN_REQUIRE_OUT(device_out);
   if (tn_in_host_function()) return tn_fail_as_unusable("device");
+  const double start_seconds = tn_now_seconds();
   tenon_device *device = calloc(1, sizeof *device);
   if (!device) return tn_out_of_memory();
   device->fork_count = tn_fork_count;
@@ -50,12 +51,18 @@ tenon_status tn_device_open(const char *spec, tenon_device **device_out) {
   if (status != TENON_OK) goto free_choice;
   status = tn_stream_open(device, &device->stream);
   if (status != TENON_OK) goto close_native;
+  status = tn_traced_open(device);
+  if (status != TENON_OK) goto close_stream;
 
   pthread_mutex_init(&device->lock, NULL);
   tn_log(device->backend.settings, "opened %s:%d, %s", device->info.backend, device->info.index, device->info.name);
+  if (device->timer) tn_trace_note(&(tn_activity){TN_TRACE_OPEN, .name = device->info.name}, start_seconds);
   *device_out = device;
   return TENON_OK;
 
+close_stream:
+  tn_stream_close(device->stream);
+  if (device->timer) tn_timer_destroy(device->timer);
 close_native:
   device->ops->device_close(device->native);
 free_choice:
@@ -84,6 +91,7 @@ void tn_device_release(tenon_device *device) {
   tn_part_release(&device->staging);
   tn_part_release(&device->copy_kernels);
   tn_part_release(&device->pools);
+  if (device->timer) tn_timer_destroy(device->timer);
   pthread_mutex_destroy(&device->lock);
   device->ops->device_close(device->native);
   tn_choice_free(&device->backend);
@@ -104,6 +112,10 @@ void tenon_device_close(tenon_device *device) {
   if (!device || !tn_device_is_usable(device)) return;
   /* Nobody can end this recording any more, and what it keeps would keep the device. */
   if (tn_is_recording(device->stream)) (void)tn_recording_end(device->stream, NULL);
+  if (device->timer) {
+    if (device->references == 1) (void)tn_stream_wait_idle(device->stream); /* as the release is about to */
+    tn_trace_leave(device->backend.config);
+  }
   tn_device_release(device);
 }
 

@@ -18,6 +18,7 @@ struct tenon_device {
   tn_choice backend;
   tenon_stream *stream; /* holds no reference to the device */
   atomic_size_t references;
+  struct tn_timer *timer; /* NULL unless the handle is traced */
 
   /* Made when first needed, under `lock`, and released in this order. They hold no reference either. */
   pthread_mutex_t lock;

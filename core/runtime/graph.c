@@ -1,5 +1,5 @@
 /* The public calls of graphs: the backend's own where it has them, else a list that is replayed. */
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 static tenon_status begin(tenon_stream *stream) {
   TN_REQUIRE_OBJECT(stream);
@@ -39,8 +39,9 @@ static tenon_status launch(tenon_stream *stream, tenon_graph *graph) {
   tenon_status status = tn_require_same_device(stream->device, graph->device, "graph");
   if (status != TENON_OK) return status;
   if (tn_require_not_recording(stream, "another graph") != TENON_OK) return TENON_ERR_UNSUPPORTED;
+  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_GRAPH, .name = "graph");
   status = graph->native ? stream->device->ops->graph_launch(stream->native, graph->native) : replay(stream, graph);
-  return tn_queued(stream, status);
+  return tn_work_end(span, tn_queued(stream, status));
 }
 
 tenon_status tenon_graph_begin(tenon_stream *stream) { return TN_PUBLIC(begin(stream)); }

@@ -1,7 +1,7 @@
 /* Functions of the user's that a stream calls on the host. */
 #include <stdlib.h>
 
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 typedef struct {
   tenon_host_function *function;
@@ -41,7 +41,8 @@ static tenon_status queue_call(tenon_stream *stream, tenon_host_function *functi
     tenon_status status = tn_recording_keep(stream, (tn_part){queued, free});
     return status == TENON_OK ? tn_submit(stream, &(tn_command){TN_CALL, .call = {run, queued}}) : status;
   }
-  tenon_status status = tn_submit(stream, &(tn_command){TN_CALL, .call = {run_once, queued}});
+  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_CALL, .name = "host function");
+  tenon_status status = tn_work_end(span, tn_submit(stream, &(tn_command){TN_CALL, .call = {run_once, queued}}));
   if (status != TENON_OK) free(queued);
   return status; /* NOLINT(clang-analyzer-unix.Malloc): run_once frees it */
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <tenon/native.h>
 
-#include "core/runtime/recording.h"
+#include "core/runtime/traced.h"
 
 /* `borrowed` is NULL, or points to the handle of the application's own stream. */
 static tenon_status open_stream(tenon_device *device, void *const *borrowed, tenon_stream **stream_out) {
@@ -16,13 +16,17 @@ static tenon_status open_stream(tenon_device *device, void *const *borrowed, ten
   tenon_status status = borrowed ? device->ops->stream_wrap(device->native, *borrowed, &stream->native)
                                  : device->ops->stream_create(device->native, &stream->native);
   if (status != TENON_OK) goto free_stream;
-  status = tn_progress_enrol(stream);
+  if (device->timer) status = tn_track_open(device->timer, stream->native, &stream->track);
   if (status != TENON_OK) goto destroy_native;
+  status = tn_progress_enrol(stream);
+  if (status != TENON_OK) goto close_track;
 
   pthread_mutex_init(&stream->lock, NULL);
   *stream_out = stream;
   return TENON_OK;
 
+close_track:
+  if (stream->track) tn_track_close(stream->track);
 destroy_native:
   device->ops->stream_destroy(stream->native);
 free_stream:
@@ -37,6 +41,7 @@ tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out) {
 void tn_stream_close(tenon_stream *stream) {
   if (tn_is_recording(stream)) (void)tn_recording_end(stream, NULL);
   tn_progress_retire(stream);
+  if (stream->track) tn_track_close(stream->track);
   tn_part_release(&stream->scratch);
   stream->device->ops->stream_destroy(stream->native);
   pthread_mutex_destroy(&stream->lock);
@@ -89,7 +94,13 @@ void tenon_stream_destroy(tenon_stream *stream) {
 
 static tenon_status sync_checked(tenon_stream *stream) {
   TN_REQUIRE_OBJECT(stream);
-  return tn_stream_sync(stream);
+  const double start_seconds = tn_traced_since(stream->device);
+  const tenon_status status = tn_stream_sync(stream);
+  if (status == TENON_OK && stream->track) {
+    tn_trace_note(&(tn_activity){TN_TRACE_WAIT, .name = "tenon_sync"}, start_seconds);
+    tn_track_collect(stream->track);
+  }
+  return status;
 }
 
 tenon_status tenon_sync(tenon_stream *stream) { return TN_PUBLIC(sync_checked(stream)); }

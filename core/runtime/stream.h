@@ -8,6 +8,7 @@
 struct tenon_stream {
   tenon_device *device;
   void *native;
+  struct tn_track *track; /* NULL unless the device is traced */
   tn_progress progress;
   struct tenon_graph *_Atomic recording;
   pthread_mutex_t lock; /* held across the launches of one array operation, and guards `scratch` */

@@ -1,0 +1,10 @@
+libcore_la_SOURCES += \
+  core/runtime/traced.c core/runtime/traced.h \
+  core/trace/activity.h \
+  core/trace/nvtx.c core/trace/nvtx.h \
+  core/trace/output.c core/trace/output.h \
+  core/trace/range.c \
+  core/trace/summary.c core/trace/summary.h \
+  core/trace/timeline.c core/trace/timeline.h \
+  core/trace/timer.c core/trace/timer.h \
+  core/trace/trace.c core/trace/trace.h

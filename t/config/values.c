@@ -155,11 +155,21 @@ static void local_rank_is_the_launchers_modulo_the_devices(void) {
   EXPECT_CONTAINS(tn_reason(), "OMPI_COMM_WORLD_LOCAL_RANK is \"three\"");
 }
 
-static void a_trace_is_unsupported(void) {
+static void expect_trace(const char *spec, const char *wanted) {
+  tn_config *config = NULL;
+  EXPECT_OK(tn_config_read(spec, &config));
+  const bool is_wanted = strcmp(tn_setting_text(tn_config_core(config), "trace"), wanted) == 0;
+  tn_config_free(config);
+  EXPECT_THAT(is_wanted, "%s does not give \"%s\"", spec, wanted);
+}
+
+static void a_trace_is_a_file_or_the_summary(void) {
   sample_enter();
-  EXPECT_READ("trace=");
-  setenv("TENON_TRACE", "out.json", 1);
-  EXPECT_EQUAL(sample_read(NULL), TENON_ERR_UNSUPPORTED);
+  expect_trace("trace=Summary", "summary");
+  expect_trace("trace=/runs/summary", "/runs/summary");
+  expect_trace("trace=off", "");
+  setenv("TENON_TRACE", "1", 1);
+  EXPECT_EQUAL(sample_read(NULL), TENON_ERR_CONFIG);
   EXPECT_CONTAINS(tn_reason(), "TENON_TRACE");
 }
 
@@ -167,4 +177,4 @@ TAP_MAIN(TAP_CASE(switches_have_several_words), TAP_CASE(integers_stay_in_their_
          TAP_CASE(a_choice_is_one_of_its_list), TAP_CASE(paths_expand_home_and_variables),
          TAP_CASE(a_path_that_cannot_be_expanded_is_refused), TAP_CASE(a_relative_path_starts_at_its_file),
          TAP_CASE(backends_are_plain_names), TAP_CASE(a_device_number_is_not_wrapped),
-         TAP_CASE(local_rank_is_the_launchers_modulo_the_devices), TAP_CASE(a_trace_is_unsupported))
+         TAP_CASE(local_rank_is_the_launchers_modulo_the_devices), TAP_CASE(a_trace_is_a_file_or_the_summary))

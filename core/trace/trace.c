@@ -1,0 +1,161 @@
+/* The life of the process's trace. */
+#include "core/trace/trace.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/base/process.h"
+#include "core/trace/output.h"
+#include "core/trace/timer.h"
+
+enum { FLUSH_MICROSECONDS = 200000, POLL_MICROSECONDS = 200, MOST_EXIT_HOOKS = 16 };
+
+/* A kernel that waits for the host must not hang a close or an exit that would return without the trace. */
+static const double PATIENCE_SECONDS = 2;
+
+static atomic_bool has_started;
+
+/* Under TN_LOCK_TRACE. */
+static struct {
+  unsigned fork_count, exit_hook_count;
+  size_t handle_count;
+  bool has_writer, is_exiting;
+} state;
+
+static void lock(void) {
+  tn_lock(TN_LOCK_TRACE);
+  if (state.fork_count == tn_fork_count) return;
+  state.fork_count = tn_fork_count;
+  state.handle_count = 0;
+  state.has_writer = false;
+}
+
+void tn_trace_unlock(void) {
+  if (tn_output_serial() && (!state.has_writer || state.is_exiting)) tn_output_flush();
+  tn_unlock(TN_LOCK_TRACE);
+}
+
+/* Keeps the file fresh while the program is stuck in a wait, which is when jobs get killed. */
+static void *write_now_and_then(void *unused) {
+  for (bool goes_on = true; goes_on;) {
+    usleep(FLUSH_MICROSECONDS);
+    lock();
+    goes_on = state.has_writer = state.handle_count && !state.is_exiting;
+    if (goes_on) tn_tracks_collect_all(false);
+    tn_output_flush();
+    tn_unlock(TN_LOCK_TRACE);
+  }
+  return unused;
+}
+
+/* Under the lock, which it lets go of while work is still finishing. */
+static void wait_for_tracks(void) {
+  size_t fewest_count = SIZE_MAX;
+  double deadline_seconds = 0;
+  for (size_t count = 0; (count = tn_tracks_collect_all(false));) {
+    if (count < fewest_count) {
+      fewest_count = count;
+      deadline_seconds = tn_now_seconds() + PATIENCE_SECONDS;
+    }
+    if (tn_now_seconds() > deadline_seconds) break;
+    tn_unlock(TN_LOCK_TRACE);
+    usleep(POLL_MICROSECONDS);
+    lock();
+  }
+}
+
+static void finish_at_exit(void) {
+  lock();
+  if (tn_output_serial() && !state.is_exiting) {
+    wait_for_tracks();
+    tn_tracks_collect_all(true);
+  }
+  if (tn_output_serial()) tn_output_print(false);
+  state.is_exiting = true;
+  tn_trace_unlock();
+}
+
+static tenon_status start(const tn_config *config) {
+  const char *setting = tn_setting_text(tn_config_core(config), "trace");
+  const char *running = tn_output_setting();
+  if (strcmp(setting, running) != 0) {
+    if (state.handle_count) {
+      return tn_fail(TENON_ERR_CONFIG, "%s: trace is %s, but an open device is traced to %s; a process has one trace",
+                     tn_setting_origin(tn_config_core(config), "trace"), setting, running);
+    }
+    if (running[0]) tn_output_flush();
+    if (running[0]) tn_output_print(false);
+    const tenon_status status = tn_output_start(setting, tn_job_rank());
+    if (status != TENON_OK) return status;
+  }
+  /* Hooks run in reverse, and this one must come before that of a driver that has just started. */
+  if (state.exit_hook_count < MOST_EXIT_HOOKS && atexit(finish_at_exit) == 0) state.exit_hook_count++;
+  has_started = true;
+  return TENON_OK;
+}
+
+tenon_status tn_trace_join(const tn_config *config) {
+  lock();
+  const tenon_status status = start(config);
+  state.handle_count += status == TENON_OK;
+  pthread_t writer;
+  if (status == TENON_OK && !state.has_writer && strcmp(tn_output_setting(), TN_TRACE_SUMMARY) != 0) {
+    state.has_writer = tn_thread_start(&writer, write_now_and_then, NULL) == 0;
+    if (state.has_writer) pthread_detach(writer);
+  }
+  tn_unlock(TN_LOCK_TRACE);
+  return status;
+}
+
+void tn_trace_leave(const tn_config *config) {
+  lock();
+  if (--state.handle_count == 0) {
+    wait_for_tracks();
+    tn_output_flush();
+    tn_output_print(false);
+    if (tn_output_status() != TENON_OK) tn_log(tn_config_core(config), "%s", tn_reason());
+  }
+  tn_unlock(TN_LOCK_TRACE);
+}
+
+/* Opening a device reports whatever goes wrong here. */
+static void start_unasked(void) {
+  tn_config *config = NULL;
+  if (tn_config_read(NULL, &config) == TENON_OK && tn_trace_is_wanted(config)) {
+    lock();
+    if (!has_started) (void)start(config);
+    tn_unlock(TN_LOCK_TRACE);
+  }
+  tn_config_free(config);
+}
+
+bool tn_trace_is_on(void) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  if (!has_started) pthread_once(&once, start_unasked);
+  return has_started;
+}
+
+void tn_trace_note(const tn_activity *activity, double start_seconds) {
+  const double stop_seconds = tn_now_seconds();
+  lock();
+  if (tn_output_serial()) {
+    tn_output_add(activity, &(tn_interval){tn_output_thread_lane(), start_seconds, stop_seconds, false});
+  }
+  tn_trace_unlock();
+}
+
+tenon_status tn_trace_write(void) {
+  tenon_status status = TENON_OK;
+  lock();
+  if (tn_output_serial()) {
+    tn_tracks_collect_all(false);
+    tn_output_flush();
+    tn_output_print(true);
+    status = tn_output_status();
+  }
+  tn_unlock(TN_LOCK_TRACE);
+  return status;
+}
