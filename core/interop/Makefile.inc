@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
   core/interop/format.c core/interop/format.h \
   core/interop/handover.c core/interop/handover.h \
   core/interop/label.c core/interop/label.h \
+  core/interop/landing.c core/interop/landing.h \
   core/interop/pieces.c core/interop/pieces.h \
   core/interop/spans.c core/interop/spans.h \
   core/interop/tree.c core/interop/tree.h

@@ -3,21 +3,20 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "core/interop/handover.h"
+#include "core/interop/landing.h"
 #include "core/interop/pieces.h"
 #include "core/interop/spans.h"
 #include "core/memory/alloc.h"
 #include "core/runtime/stream.h"
-
-enum { HOST_ALIGNMENT_BYTES = 256, HUGE_PAGE_BYTES = 2 << 20 };
 
 /* A consumer may move a child out and release its parent, so every array holds a reference. */
 typedef struct {
   atomic_size_t references;
   char *memory;
   bool is_ordinary;
+  tn_landing landing; /* `memory`, if it is ordinary */
   tn_handover handover;
   struct ArrowArray arrays[]; /* one for each node; then a pointer to each, and the buffers */
 } holder;
@@ -25,7 +24,7 @@ typedef struct {
 static void free_holder(holder *shared) {
   if (!shared) return;
   if (shared->is_ordinary) {
-    free(shared->memory);
+    tn_landing_give_back(shared->landing);
   } else {
     tn_free(shared->memory);
   }
@@ -111,14 +110,6 @@ static tenon_status find_pieces(const tenon_device *device, const tn_tree *tree,
   return TENON_OK;
 }
 
-/* Fresh pages are much of the time that a copy to the host takes, and huge ones come far cheaper. */
-static tenon_status allocate_on_host(size_t bytes, char **memory) {
-  const size_t alignment_bytes = bytes >= HUGE_PAGE_BYTES ? HUGE_PAGE_BYTES : HOST_ALIGNMENT_BYTES;
-  if (bytes && posix_memalign((void **)memory, alignment_bytes, bytes) != 0) return tn_out_of_memory();
-  if (bytes >= HUGE_PAGE_BYTES) (void)madvise(*memory, bytes - bytes % HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-  return TENON_OK;
-}
-
 /* Tenon's own copies outlast the work that reads them; any other source may go as soon as the call returns. */
 static bool must_wait(const tenon_device *device, const struct ArrowArray *source, const tn_piece *pieces,
                       size_t count) {
@@ -137,8 +128,9 @@ static tenon_status fill_holder(tenon_stream *stream, const tn_tree *tree, tn_pi
   shared->is_ordinary = !kind;
   tenon_status status = tn_pieces_place(pieces, tree->buffer_count, &bytes);
   if (status != TENON_OK) return status;
-  status = kind ? tn_alloc(device, *kind, bytes, (void **)&shared->memory) : allocate_on_host(bytes, &shared->memory);
+  status = kind ? tn_alloc(device, *kind, bytes, (void **)&shared->memory) : tn_landing_take(bytes, &shared->landing);
   if (status != TENON_OK) return status;
+  if (!kind) shared->memory = shared->landing.memory;
 
   const bool writable = !kind || *kind == TENON_MEM_PINNED || device->traits.host_addressable;
   status = tn_pieces_move(stream, pieces, tree->buffer_count, shared->memory, writable);

@@ -66,6 +66,31 @@ static void a_slice_starts_from_zero(void) {
   expect_strings(given, "\1", (int32_t[]){0, 4, 4}, "defg");
 }
 
+static struct ArrowArray *large_on_host(const double *values, int64_t rows) {
+  sample *given = new_sample("", "g", rows, 2);
+  given->buffers[1] = values;
+  struct ArrowArray *back = &new_device_array()->array;
+  EXPECT_OK(tenon_arrow_to_host(tap_stream(), &given->schema, on_device(tap_stream(), given), back));
+  return back;
+}
+
+static void only_a_released_host_copy_lends_its_memory(void) {
+  enum { ROWS = 1 << 20 };
+  double *values = tap_host_memory((size_t)2 * ROWS * sizeof *values);
+  for (size_t i = 0; i < (size_t)2 * ROWS; i++) values[i] = (double)i;
+  struct ArrowArray *released = large_on_host(values, ROWS);
+  const uintptr_t address = (uintptr_t)released->buffers[1];
+  released->release(released);
+
+  const struct ArrowArray *smaller = large_on_host(values + 1, ROWS - 1);
+  EXPECT_EQUAL((uintptr_t)smaller->buffers[1], address);
+  released = large_on_host(values + 2, ROWS);
+  released->release(released);
+  const struct ArrowArray *larger = large_on_host(values, (int64_t)2 * ROWS);
+  for (size_t i = 0; i < ROWS - 1; i++) EXPECT(((const double *)smaller->buffers[1])[i] == values[i + 1]);
+  for (size_t i = 0; i < (size_t)2 * ROWS; i++) EXPECT(((const double *)larger->buffers[1])[i] == values[i]);
+}
+
 static void a_column_goes_to_an_array_operation(void) {
   const sample *batch = batch_of(sample_strings(3), sample_doubles());
   struct ArrowDeviceArray *array = on_device(tap_stream(), batch);
@@ -249,8 +274,8 @@ static void a_graph_takes_no_array(void) {
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(two_strings_have_no_bitmap), TAP_CASE(two_strings_and_a_null_have_one),
                     TAP_CASE(an_empty_array_needs_no_buffer), TAP_CASE(nulls_and_empty_strings_have_no_data),
-                    TAP_CASE(a_slice_starts_from_zero), TAP_CASE(a_column_goes_to_an_array_operation),
-                    TAP_CASE(the_consumer_waits_for_the_producers_event),
+                    TAP_CASE(a_slice_starts_from_zero), TAP_CASE(only_a_released_host_copy_lends_its_memory),
+                    TAP_CASE(a_column_goes_to_an_array_operation), TAP_CASE(the_consumer_waits_for_the_producers_event),
                     TAP_CASE(a_moved_child_outlives_its_parent_and_the_device),
                     TAP_CASE(a_bad_column_is_refused_by_name), TAP_CASE(rows_past_a_childs_end_are_refused),
                     TAP_CASE(nesting_ends_at_64_levels), TAP_CASE(an_import_that_fails_leaves_the_array),
