@@ -73,7 +73,9 @@ __device__ __noinline__ void special_functions(prober &out, real a, int order) {
   BOUNDED(6, 4, lgamma, clear_of_zeros), BOUNDED(6, 6, cyl_bessel_i0, a), BOUNDED(6, 6, cyl_bessel_i1, a),
       BESSEL(j0, a);
   BESSEL(j1, a), BESSEL(y0, a), BESSEL(y1, a);
-  BESSEL(yn, order, a);
+  // The GPU can give a NaN for jn near 0.
+  const real not_tiny = fabs(a) < 1e-20 ? 1 : a;
+  BESSEL(jn, order, not_tiny), BESSEL(yn, order, a);
 }
 
 __device__ __noinline__ void norms(prober &out, real a, real b, real c, real d) {
