@@ -53,7 +53,7 @@ arrows_layouts_are_the_real_ones() {
 
 dlpacks_layouts_are_the_real_ones() {
   find_real_headers
-  grep -q DLManagedTensorVersioned "$real/arrow/c/dlpack_abi.h" || skip "this pyarrow has no header of DLPack 1"
+  grep -q 'struct DLManagedTensorVersioned {' "$real/arrow/c/dlpack_abi.h" || skip "this pyarrow has no header of DLPack 1"
   set -- data ndim dtype.code dtype.bits dtype.lanes shape strides byte_offset
   layout arrow/c/dlpack_abi.h DLTensor device.device_type device.device_id "$@"
   wanted=$out
@@ -64,7 +64,7 @@ dlpacks_layouts_are_the_real_ones() {
   wanted=$out
   layout core/interop/dlpack_abi.h tn_dl_legacy "$@"
   expect_equal "$out" "$wanted"
-  layout arrow/c/dlpack_abi.h DLManagedTensorVersioned version.major version.minor flags "$@"
+  layout arrow/c/dlpack_abi.h 'struct DLManagedTensorVersioned' version.major version.minor flags "$@"
   wanted=$out
   layout core/interop/dlpack_abi.h tn_dl_versioned major minor flags "$@"
   expect_equal "$out" "$wanted"
