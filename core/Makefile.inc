@@ -16,7 +16,6 @@ libcore_la_SOURCES = \
   core/plugin/search.c core/plugin/search.h \
   core/compile/build.c core/compile/build.h \
   core/compile/claim.c core/compile/claim.h \
-  core/compile/directives.c core/compile/directives.h \
   core/compile/includes.c core/compile/includes.h \
   core/compile/job.c core/compile/job.h \
   core/compile/options.c core/compile/options.h \

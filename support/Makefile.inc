@@ -2,6 +2,7 @@
 noinst_LTLIBRARIES += libsupport.la
 libsupport_la_SOURCES = \
   support/clock.h \
+  support/directives.c support/directives.h \
   support/embedded.h \
   support/file.c support/file.h \
   support/json.c support/json.h \

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 
 #include "core/base/error.h"
-#include "core/compile/directives.h"
+#include "support/directives.h"
 #include "support/file.h"
 
 enum { MACRO_DEPTH_LIMIT = 8 };

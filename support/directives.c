@@ -1,5 +1,5 @@
 /* Finding the preprocessor's directives that name a header. */
-#include "core/compile/directives.h"
+#include "support/directives.h"
 
 #include <string.h>
 

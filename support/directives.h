@@ -1,8 +1,8 @@
 /* Finding the preprocessor's directives that name a header.
  *
  * Conditions, comments and strings are not followed, so these find all that a compiler would, and perhaps more. */
-#ifndef TN_COMPILE_DIRECTIVES_H
-#define TN_COMPILE_DIRECTIVES_H
+#ifndef TN_SUPPORT_DIRECTIVES_H
+#define TN_SUPPORT_DIRECTIVES_H
 
 #include <stdbool.h>
 #include <stddef.h>
