@@ -1,5 +1,7 @@
 bin_PROGRAMS += tools/tenon
 tools_tenon_SOURCES = \
+  tools/bench/bench.c \
+  tools/bench/trials.c tools/bench/trials.h \
   tools/cache.c \
   tools/command.h \
   tools/compile.c \
@@ -10,3 +12,11 @@ tools_tenon_SOURCES = \
 tools_tenon_LDADD = libsupport.la libtenon.la
 # It finds libtenon from its own place, so that an installed tree can be moved.
 tools_tenon_LDFLAGS = -Wl,-rpath,'$$ORIGIN/$(call relative_path,$(bindir),$(libdir))'
+
+nodist_tools_tenon_SOURCES = generated/bench_kernels.c
+CLEANFILES += generated/bench_kernels.c
+EXTRA_DIST += tools/bench/tenon_bench.cu
+generated/bench_kernels.c: tools/bench/tenon_bench.cu build-aux/embed.sh
+	$(AM_V_GEN)$(EMBED) tn_bench_kernels $(srcdir) tools/bench/ tools/bench/tenon_bench.cu >$@.tmp && mv $@.tmp $@
+
+dist_man1_MANS = tools/tenon.1

@@ -12,10 +12,16 @@ int command_info(const char *spec, char **words);
 int command_config(const char *spec, char **words);
 int command_compile(const char *spec, char **words);
 int command_cache(const char *spec, char **words);
+int command_bench(const char *spec, char **words);
 
 /* Each prints a message and returns the exit status. */
 int fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int fail_in_library(void);
+
+/* These two look no further than a word "--". */
+
+/* Removes `name` from `words`, and says whether it was there. */
+bool take_flag(char **words, const char *name);
 
 /* Removes "NAME VALUE" or "NAME=VALUE" from `words`; the last one counts. False if NAME has no value. */
 bool take_option(char **words, const char *name, const char **value);

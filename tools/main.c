@@ -1,4 +1,5 @@
 /* The `tenon` command: reads the command line and hands it to a subcommand. */
+#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,31 +8,51 @@
 
 #include "tools/command.h"
 
-static const struct {
+static const char COMPILE_OPTIONS[] =
+    "  --target TARGET[,TARGET...]   compile for devices that need not be here, such as sm_90 or x86-64-v3;\n"
+    "                                this takes in Tenon's own kernels\n"
+    "  --builtin                     compile Tenon's own kernels, without a target too\n"
+    "  -DNAME[=VALUE], -IDIR, --fast-math, --no-fma, --kernel=INSTANCE\n"
+    "                                the options that the program gives, in the same order\n"
+    "  --recipe KIND                 compile an elementwise, reduction, inclusive-scan or exclusive-scan\n"
+    "  --params TEXT, --body TEXT, --type TEXT, --combine TEXT, --neutral TEXT, --preamble TEXT\n"
+    "                                the recipe's fields, exactly as the program gives them\n"
+    "  -- PROGRAM [ARGUMENT...]      run a program on the CPU, and compile all that it loads for the targets\n";
+
+typedef struct {
   const char *name;
   int (*run)(const char *spec, char **words);
-  const char *usage, *help;
-} COMMANDS[] = {
-    {"info", command_info, "info [--json]", "open the configured device and describe it"},
-    {"config", command_config, "config", "show each setting and where it came from"},
-    {"compile", command_compile, "compile FILE.cu... [options]", "compile kernels into the cache"},
-    {"cache", command_cache, "cache list|clear", "list or remove the compiled kernels"},
+  const char *usage, *summary, *options;
+} command;
+
+/* docs/command.md and tools/tenon.1 describe these too. */
+static const command COMMANDS[] = {
+    {"info", command_info, "info [--json]", "open the configured device and describe it",
+     "  --json                        print one JSON object\n"},
+    {"config", command_config, "config", "show each setting and where it came from", ""},
+    {"compile", command_compile, "compile [FILE.cu...] [options]", "compile kernels into the cache", COMPILE_OPTIONS},
+    {"cache", command_cache, "cache list|clear", "list or remove the compiled kernels", ""},
+    {"bench", command_bench, "bench [options]", "measure the configured device, in under a minute",
+     "  --json                        print one JSON object\n"
+     "  --quick                       use small arrays and few rounds, to see that all of it works\n"},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
-static const char OPTIONS_HELP[] =
-    "\nOptions of every command:\n"
+static const char COMMON_OPTIONS[] =
     "  --spec SPEC                   override the configuration: cuda:1, \"cpu threads=4\"\n"
-    "  --help, --version\n"
-    "\nOptions of compile:\n"
-    "  --target TARGET               compile for a device that need not be here: sm_90\n"
-    "  -DNAME[=VALUE], -IDIR, --fast-math, --no-fma, --kernel=INSTANCE\n"
-    "                                the options that the program gives, in the same order\n";
+    "  --help, --version\n";
+
+static const command *chosen;
 
 static void print_help(FILE *output) {
+  if (chosen) {
+    fprintf(output, "Usage: tenon %s\n\n%c%s.\n\nOptions:\n%s%s", chosen->usage, toupper(chosen->summary[0]),
+            chosen->summary + 1, chosen->options, COMMON_OPTIONS);
+    return;
+  }
   fputs("Usage: tenon COMMAND [options]\n\nCommands:\n", output);
-  for (size_t i = 0; i < COMMAND_COUNT; i++) fprintf(output, "  %-30s%s\n", COMMANDS[i].usage, COMMANDS[i].help);
-  fputs(OPTIONS_HELP, output);
+  for (size_t i = 0; i < COMMAND_COUNT; i++) fprintf(output, "  %-32s%s\n", COMMANDS[i].usage, COMMANDS[i].summary);
+  fprintf(output, "\nOptions of every command:\n%s\ntenon COMMAND --help lists the others.\n", COMMON_OPTIONS);
 }
 
 int fail_usage(const char *format, ...) {
@@ -39,7 +60,7 @@ int fail_usage(const char *format, ...) {
   va_start(values, format);
   fputs("tenon: ", stderr);
   vfprintf(stderr, format, values);
-  fputs("; see tenon --help\n", stderr);
+  fprintf(stderr, "; see tenon %s%s--help\n", chosen ? chosen->name : "", chosen ? " " : "");
   va_end(values);
   return EXIT_USAGE;
 }
@@ -50,47 +71,70 @@ int fail_in_library(void) {
   return EXIT_FAILURE;
 }
 
-bool take_option(char **words, const char *name, const char **value) {
-  size_t name_bytes = strlen(name);
-  char **kept = words;
-  for (; *words; words++) {
+static bool is_option_or_operand(const char *word) { return word && strcmp(word, "--") != 0; }
+
+static void remove_word(char **word) {
+  for (; *word; word++) word[0] = word[1];
+}
+
+bool take_flag(char **words, const char *name) {
+  bool found = false;
+  while (is_option_or_operand(*words)) {
     if (strcmp(*words, name) == 0) {
-      *value = *++words;
-      if (!*value) return false;
-    } else if (strncmp(*words, name, name_bytes) == 0 && (*words)[name_bytes] == '=') {
-      *value = *words + name_bytes + 1;
+      remove_word(words);
+      found = true;
     } else {
-      *kept++ = *words;
+      words++;
     }
   }
-  *kept = NULL;
+  return found;
+}
+
+bool take_option(char **words, const char *name, const char **value) {
+  size_t name_bytes = strlen(name);
+  while (is_option_or_operand(*words)) {
+    if (strcmp(*words, name) == 0) {
+      remove_word(words);
+      if (!is_option_or_operand(*words)) return false;
+      *value = *words;
+      remove_word(words);
+    } else if (strncmp(*words, name, name_bytes) == 0 && (*words)[name_bytes] == '=') {
+      *value = *words + name_bytes + 1;
+      remove_word(words);
+    } else {
+      words++;
+    }
+  }
   return true;
 }
 
-static bool has_word(char **words, const char *word) {
-  while (*words && strcmp(*words, word) != 0) words++;
-  return *words != NULL;
+static const command *find_command(const char *name) {
+  for (size_t i = 0; name && i < COMMAND_COUNT; i++) {
+    if (strcmp(name, COMMANDS[i].name) == 0) return &COMMANDS[i];
+  }
+  return NULL;
 }
 
 static int run(char **words) {
-  if (has_word(words, "--help") || has_word(words, "-h") || (words[0] && strcmp(words[0], "help") == 0)) {
-    print_help(stdout);
-    return EXIT_SUCCESS;
-  }
-  if (has_word(words, "--version")) {
-    printf("tenon %s\n", tenon_version());
-    return EXIT_SUCCESS;
-  }
+  bool wants_help = words[0] && strcmp(words[0], "help") == 0;
+  words += wants_help;
+  wants_help |= take_flag(words, "--help");
+  wants_help |= take_flag(words, "-h");
+  const bool wants_version = take_flag(words, "--version");
   const char *spec = NULL;
-  if (!take_option(words, "--spec", &spec)) return fail_usage("--spec needs a value, such as cuda:1");
-  if (!words[0]) {
-    print_help(stderr);
-    return EXIT_USAGE;
+  const bool has_whole_spec = take_option(words, "--spec", &spec);
+  chosen = find_command(words[0]);
+
+  if (wants_help || wants_version) {
+    if (wants_help) print_help(stdout);
+    if (!wants_help) printf("tenon %s\n", tenon_version());
+    return EXIT_SUCCESS;
   }
-  for (size_t i = 0; i < COMMAND_COUNT; i++) {
-    if (strcmp(words[0], COMMANDS[i].name) == 0) return COMMANDS[i].run(spec, words + 1);
-  }
-  return fail_usage("there is no command \"%s\"", words[0]);
+  if (!has_whole_spec) return fail_usage("--spec needs a value, such as cuda:1");
+  if (chosen) return chosen->run(spec, words + 1);
+  if (words[0]) return fail_usage("there is no command \"%s\"", words[0]);
+  print_help(stderr);
+  return EXIT_USAGE;
 }
 
 int main(int argc, char **argv) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/runtime/cache.h"
 #include "support/embedded.h"
 
 extern const tn_embedded tn_array_kernels;
@@ -128,8 +129,8 @@ static const char **all_options(tn_operation_kind kind, const char *const *optio
   return all;
 }
 
-tenon_status tn_recipe_build(tenon_device *device, const tenon_recipe *recipe, tn_operation_kind kind,
-                             tenon_module **module) {
+/* The caller hands the source, which starts zeroed, to finish_source, whatever the status. */
+static tenon_status make_source(const tenon_recipe *recipe, tn_operation_kind kind, tenon_source *source) {
   const char *fields[FIELD_COUNT];
   tenon_status status = gather_fields(recipe, kind, fields);
   if (status != TENON_OK) return status;
@@ -138,21 +139,52 @@ tenon_status tn_recipe_build(tenon_device *device, const tenon_recipe *recipe, t
   tenon_header *headers = calloc(header_count, sizeof *headers);
   if (!headers) return tn_out_of_memory();
   memcpy(headers + FIELD_COUNT, tn_array_kernels.files, tn_array_kernels.count * sizeof *headers);
-  char *text = main_source(kind, recipe->options);
-  const char **options = all_options(kind, recipe->options);
-  bool complete = text && options;
+  *source = (tenon_source){kinds[kind].kernel,
+                           main_source(kind, recipe->options),
+                           all_options(kind, recipe->options),
+                           headers,
+                           header_count,
+                           {0}};
+  bool complete = source->text && source->options;
   for (size_t field = 0; field < FIELD_COUNT; field++) {
     headers[field] = (tenon_header){field_headers[field], field_header(field, fields[field])};
     complete = complete && headers[field].text;
   }
+  return complete ? TENON_OK : tn_out_of_memory();
+}
 
-  tenon_source source = {kinds[kind].kernel, text, options, headers, header_count, {0}};
-  status = complete ? tn_module_build(device, &source, module) : tn_out_of_memory();
-  if (status == TENON_ERR_COMPILE) tidy_reason(source.path);
-
-  for (size_t field = 0; field < FIELD_COUNT; field++) free((char *)headers[field].text);
-  free(options);
-  free(text);
-  free(headers);
+/* `status` is that of compiling it. */
+static tenon_status finish_source(const tenon_source *source, tenon_status status) {
+  if (!source->headers) return status;
+  if (status == TENON_ERR_COMPILE) tidy_reason(source->path);
+  for (size_t field = 0; field < FIELD_COUNT; field++) free((char *)source->headers[field].text);
+  free((void *)source->options);
+  free((char *)source->text);
+  free((void *)source->headers);
   return status;
+}
+
+tenon_status tn_recipe_build(tenon_device *device, const tenon_recipe *recipe, tn_operation_kind kind,
+                             tenon_module **module) {
+  tenon_source source = {0};
+  tenon_status status = make_source(recipe, kind, &source);
+  if (status == TENON_OK) status = tn_module_build(device, &source, module);
+  return finish_source(&source, status);
+}
+
+static tenon_status precompile(const char *spec, const char *target, tenon_recipe_kind kind, const tenon_recipe *recipe,
+                               tenon_cache_visitor *visit, void *context) {
+  TN_REQUIRE(recipe);
+  if ((size_t)kind >= TN_COUNT(kinds)) {
+    return tn_fail(TENON_ERR_INVALID, "kind is %d; use a TENON_RECIPE_ constant", (int)kind);
+  }
+  tenon_source source = {0};
+  tenon_status status = make_source(recipe, (tn_operation_kind)kind, &source);
+  if (status == TENON_OK) status = tn_precompile(spec, target, &source, visit, context);
+  return finish_source(&source, status);
+}
+
+tenon_status tenon_precompile_recipe(const char *spec, const char *target, tenon_recipe_kind kind,
+                                     const tenon_recipe *recipe, tenon_cache_visitor *visit, void *context) {
+  return TN_PUBLIC(precompile(spec, target, kind, recipe, visit, context));
 }

@@ -2,6 +2,7 @@
 #include "core/copy/direct.h"
 
 #include "core/kernel/launch.h"
+#include "core/runtime/cache.h"
 #include "core/runtime/recording.h"
 #include "support/embedded.h"
 
@@ -13,12 +14,21 @@ enum { NARROW_ROW_BYTES = 4096, WIDEST_WORD_BYTES = 16, BLOCK_THREADS = 256, MOS
 static void release_module(void *module) { tn_module_release(module); }
 static void release_nothing(void *device) { (void)device; }
 
+static tenon_source kernel_source(void) {
+  return (tenon_source){.path = tn_copy_kernels.files[0].name, .text = tn_copy_kernels.files[0].text};
+}
+
+tenon_status tenon_precompile_builtin(const char *spec, const char *target, tenon_cache_visitor *visit, void *context) {
+  const tenon_source source = kernel_source();
+  return TN_PUBLIC(tn_precompile(spec, target, &source, visit, context));
+}
+
 /* NULL where it cannot be built, as on a node with no compiler and no entry in the cache; that is found out once. */
 static tenon_kernel *copy_kernel(tenon_device *device) {
   pthread_mutex_lock(&device->lock);
   tn_part *part = &device->copy_kernels;
   if (!part->object) {
-    const tenon_source source = {.path = tn_copy_kernels.files[0].name, .text = tn_copy_kernels.files[0].text};
+    const tenon_source source = kernel_source();
     tenon_module *module = NULL;
     if (tn_module_build(device, &source, &module) == TENON_OK) {
       tn_module_give_to_device(module);

@@ -1,13 +1,13 @@
 /* The public calls that fill, list and clear the disk cache. */
+#include "core/runtime/cache.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <tenon/cache.h>
 #include <unistd.h>
 
 #include "core/compile/build.h"
 #include "core/compile/store.h"
-#include "core/runtime/device.h"
 
 /* `product` is NULL for an entry that cannot be read. */
 static tenon_status show(const tn_stored *file, const tenon_product *product, tenon_cache_visitor *visit,
@@ -50,8 +50,8 @@ static tenon_status precompile_for_device(const char *spec, const tenon_source *
   return status;
 }
 
-static tenon_status precompile(const char *spec, const char *target, const tenon_source *source,
-                               tenon_cache_visitor *visit, void *context) {
+tenon_status tn_precompile(const char *spec, const char *target, const tenon_source *source, tenon_cache_visitor *visit,
+                           void *context) {
   TN_REQUIRE(source);
   if (!target) return precompile_for_device(spec, source, visit, context);
 
@@ -65,7 +65,34 @@ static tenon_status precompile(const char *spec, const char *target, const tenon
 
 tenon_status tenon_precompile(const char *spec, const char *target, const tenon_source *source,
                               tenon_cache_visitor *visit, void *context) {
-  return TN_PUBLIC(precompile(spec, target, source, visit, context));
+  return TN_PUBLIC(tn_precompile(spec, target, source, visit, context));
+}
+
+/* With the device's own backend if it knows the target, and into the device's cache in any case. */
+static tenon_status precompile_beside(const tenon_device *device, const char *target, const tenon_source *source) {
+  tenon_compiler_traits traits = {0};
+  if (device->ops->compiler_describe(device->backend.settings, target, &traits) != TENON_ERR_INVALID) {
+    return compile_and_show(&device->backend, target, source, NULL, NULL);
+  }
+  tn_choice other;
+  tenon_status status = tn_choose(NULL, target, &other);
+  if (status != TENON_OK) return tn_fail(status, "%s; see the settings precompile and backend", tn_reason());
+  tn_choice borrowed = other;
+  borrowed.config = device->backend.config;
+  status = compile_and_show(&borrowed, target, source, NULL, NULL);
+  tn_choice_free(&other);
+  return status;
+}
+
+tenon_status tn_precompile_as_configured(const tenon_device *device, const tenon_source *source) {
+  char *targets = strdup(tn_setting_text(tn_config_core(device->backend.config), "precompile"));
+  tenon_status status = targets ? TENON_OK : tn_out_of_memory();
+  for (char *rest = targets; rest && status == TENON_OK;) {
+    const char *target = strsep(&rest, ", \t");
+    if (target[0]) status = precompile_beside(device, target, source);
+  }
+  free(targets);
+  return status;
 }
 
 /* The caller frees the listing, whatever the status. */

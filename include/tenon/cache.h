@@ -3,6 +3,7 @@
 #define TENON_CACHE_H
 
 #include <stdint.h>
+#include <tenon/array.h>
 #include <tenon/module.h>
 
 #ifdef __cplusplus
@@ -24,6 +25,20 @@ typedef void tenon_cache_visitor(const tenon_cache_entry *entry, void *context);
  * the device that `spec` opens. A cache that cannot be written is TENON_ERR_IO. */
 tenon_status tenon_precompile(const char *spec, const char *target, const tenon_source *source,
                               tenon_cache_visitor *visit, void *context);
+
+typedef enum {
+  TENON_RECIPE_ELEMENTWISE,
+  TENON_RECIPE_REDUCTION,
+  TENON_RECIPE_INCLUSIVE_SCAN,
+  TENON_RECIPE_EXCLUSIVE_SCAN
+} tenon_recipe_kind;
+
+/* The same for an array operation. Each text must be the very one that the program gives, spaces included. */
+tenon_status tenon_precompile_recipe(const char *spec, const char *target, tenon_recipe_kind kind,
+                                     const tenon_recipe *recipe, tenon_cache_visitor *visit, void *context);
+
+/* The same for Tenon's own kernels, without which a GPU's strided copies are slower. */
+tenon_status tenon_precompile_builtin(const char *spec, const char *target, tenon_cache_visitor *visit, void *context);
 
 /* Shows each entry to `visit`, the most recently used first. */
 tenon_status tenon_cache_list(const char *spec, tenon_cache_visitor *visit, void *context);
