@@ -20,7 +20,7 @@ libcore_la_SOURCES = \
   core/compile/job.c core/compile/job.h \
   core/compile/options.c core/compile/options.h \
   core/compile/store.c core/compile/store.h \
-  core/runtime/cache.c \
+  core/runtime/cache.c core/runtime/cache.h \
   core/runtime/command.c core/runtime/command.h \
   core/runtime/config_report.c \
   core/runtime/device.c core/runtime/device.h \
@@ -32,6 +32,7 @@ libcore_la_SOURCES = \
   core/runtime/progress.c core/runtime/progress.h \
   core/runtime/recording.c core/runtime/recording.h \
   core/runtime/stream.c core/runtime/stream.h \
+  core/runtime/traced.c core/runtime/traced.h \
   core/memory/alloc.c core/memory/alloc.h \
   core/memory/bins.c core/memory/bins.h \
   core/memory/block.h \

@@ -1,6 +1,4 @@
 libcore_la_SOURCES += \
-  core/runtime/cache.h \
-  core/runtime/traced.c core/runtime/traced.h \
   core/trace/activity.h \
   core/trace/nvtx.c core/trace/nvtx.h \
   core/trace/output.c core/trace/output.h \
