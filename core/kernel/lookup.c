@@ -46,19 +46,19 @@ tenon_status tenon_module_kernel(tenon_module *module, const char *name, tenon_k
   return TN_PUBLIC(tn_module_kernel(module, name, kernel));
 }
 
-/* Enters the variable among Tenon's memory, so that a copy past its end is refused. */
+/* Enters a variable among Tenon's memory, so that a copy past its end is refused. Under TN_LOCK_MEMORY. */
+static tenon_status enter_variable(const tenon_module *module, void *base, size_t bytes) {
+  return tn_extents_add(&(tn_extent){base, bytes, module->device, TENON_MEM_DEVICE, .owner = TN_OWNED_BY_MODULE});
+}
+
 static tenon_status resolve_variable(tenon_module *module, size_t index, void **pointer, size_t *bytes) {
   tenon_status status =
       module->device->ops->module_variable(module->native, module->product.variables[index].symbol, pointer, bytes);
   if (status != TENON_OK) return status;
 
-  tn_extent *extent = &module->variables[index];
   tn_lock(TN_LOCK_MEMORY);
-  if (!extent->base) {
-    *extent = (tn_extent){*pointer, *bytes, module->device, TENON_MEM_DEVICE, TN_OWNED_BY_MODULE};
-    status = tn_extents_add(extent);
-    if (status != TENON_OK) extent->base = NULL;
-  }
+  if (!module->variables[index]) status = enter_variable(module, *pointer, *bytes);
+  if (status == TENON_OK) module->variables[index] = *pointer;
   tn_unlock(TN_LOCK_MEMORY);
   return status;
 }
@@ -66,13 +66,12 @@ static tenon_status resolve_variable(tenon_module *module, size_t index, void **
 /* Under TN_LOCK_MEMORY. */
 static tenon_status enter_image_variable(tenon_module *module, void *pointer, size_t bytes) {
   for (const tn_image_variable *known = module->image_variables; known; known = known->next) {
-    if (known->extent.base == pointer) return TENON_OK;
+    if (known->base == pointer) return TENON_OK;
   }
   tn_image_variable *variable = malloc(sizeof *variable);
   if (!variable) return tn_out_of_memory();
-  variable->extent = (tn_extent){pointer, bytes, module->device, TENON_MEM_DEVICE, TN_OWNED_BY_MODULE};
-  variable->next = module->image_variables;
-  tenon_status status = tn_extents_add(&variable->extent);
+  *variable = (tn_image_variable){pointer, module->image_variables};
+  tenon_status status = enter_variable(module, pointer, bytes);
   if (status != TENON_OK) {
     free(variable);
     return status;

@@ -133,11 +133,11 @@ void tn_module_release(tenon_module *module) {
 
   tn_lock(TN_LOCK_MEMORY);
   for (size_t i = 0; i < module->product.variable_count; i++) {
-    if (module->variables[i].base) tn_extents_remove(&module->variables[i]);
+    if (module->variables[i]) tn_extents_remove(module->variables[i]);
   }
   for (tn_image_variable *variable = module->image_variables, *next = NULL; variable; variable = next) {
     next = variable->next;
-    tn_extents_remove(&variable->extent);
+    tn_extents_remove(variable->base);
     free(variable);
   }
   tn_unlock(TN_LOCK_MEMORY);

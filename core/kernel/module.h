@@ -17,7 +17,7 @@ struct tenon_kernel {
 
 /* A ready image does not list its variables, so each is entered when it is first asked for. */
 typedef struct tn_image_variable {
-  tn_extent extent;
+  void *base;
   struct tn_image_variable *next;
 } tn_image_variable;
 
@@ -26,7 +26,7 @@ struct tenon_module {
   void *native;
   tenon_product product;
   tenon_kernel *kernels; /* one for each of the product's */
-  tn_extent *variables;  /* one for each of the product's; `base` is NULL until it is asked for */
+  void **variables;      /* the address of each of the product's; NULL until it is asked for */
   atomic_size_t references;
   bool is_devices_own, is_ready_image;
   tn_image_variable *image_variables; /* under TN_LOCK_MEMORY */

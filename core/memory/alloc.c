@@ -20,7 +20,7 @@ static tenon_status require_kind(const tenon_device *device, tenon_memory kind) 
 }
 
 /* Under TN_LOCK_MEMORY, which it may let go of for a time. */
-static void give_back(tn_pool *pool, tn_block *block, bool may_wait) {
+static void give_back(tn_pool *pool, tn_block *block, size_t bytes, bool may_wait) {
   if (!pool->heap) {
     tn_unlock(TN_LOCK_MEMORY);
     tn_wait_for_all_streams();
@@ -30,11 +30,8 @@ static void give_back(tn_pool *pool, tn_block *block, bool may_wait) {
   }
   bool clear = false;
   tn_epoch epoch = tn_epoch_close(&clear);
-  if (clear) {
-    tn_heap_put_ready(pool->heap, block);
-  } else {
-    tn_heap_put_pending(pool->heap, block, epoch);
-  }
+  tn_heap_put(pool->heap, (tn_freed){block, clear ? 0 : epoch}, bytes);
+  if (tn_pool_idle_bytes(pool) <= pool->idle_limit_bytes) return;
   if (may_wait) tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
   tn_pool_bound_idle(pool);
 }
@@ -49,12 +46,9 @@ static tenon_status take(tenon_device *device, tenon_memory kind, const tenon_st
   status = tn_supply(pool, stream, bytes, &block);
   if (status != TENON_OK) return status;
 
-  block->extent = (tn_extent){block->extent.base, bytes, device, kind, TN_OWNED_BY_ALLOCATOR};
-  block->loan_count = 0;
-  block->freed_on_loan = false;
-  status = tn_extents_add(&block->extent);
+  status = tn_extents_add(&(tn_extent){block->base, bytes, device, kind, TN_OWNED_BY_ALLOCATOR, .block = block});
   if (status != TENON_OK) {
-    give_back(pool, block, false);
+    give_back(pool, block, bytes, false);
     return status;
   }
   tenon_memory_statistics *totals = &pool->totals;
@@ -62,7 +56,7 @@ static tenon_status take(tenon_device *device, tenon_memory kind, const tenon_st
   totals->live_bytes += bytes;
   if (totals->live_bytes > totals->peak_live_bytes) totals->peak_live_bytes = totals->live_bytes;
   tn_device_retain(device);
-  *pointer = block->extent.base;
+  *pointer = block->base;
   return TENON_OK;
 }
 
@@ -92,11 +86,11 @@ static tenon_status allocate(tenon_device *device, tenon_memory kind, const teno
   return status;
 }
 
-/* Whether the block is on loan, and so stays for now. */
-static bool leave_to_borrowers(tn_block *block, tenon_status *status) {
-  if (block->freed_on_loan) *status = tn_fail(TENON_ERR_INVALID, "%p was freed already", (void *)block->extent.base);
-  block->freed_on_loan = block->loan_count != 0;
-  return block->freed_on_loan;
+/* Whether the allocation is on loan, and so stays for now. */
+static bool leave_to_borrowers(tn_extent *extent, tenon_status *status) {
+  if (extent->freed_on_loan) *status = tn_fail(TENON_ERR_INVALID, "%p was freed already", (void *)extent->base);
+  extent->freed_on_loan = extent->loan_count != 0;
+  return extent->freed_on_loan;
 }
 
 static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
@@ -117,26 +111,24 @@ static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
   return TENON_OK;
 }
 
-void tn_allocation_forget(tn_extent *extent) {
-  tn_extents_remove(extent);
+void tn_allocation_forget(const tn_extent *extent) {
+  tn_extents_remove(extent->base);
   tn_pool *pool = tn_pool_of(extent->device, extent->kind);
   pool->totals.live_count--;
   pool->totals.live_bytes -= extent->bytes;
 }
 
 /* Takes TN_LOCK_MEMORY from the caller, and lets go of it. */
-static void finish_free(tn_extent *extent, bool may_wait) {
+static void finish_free(const tn_extent *extent, bool may_wait) {
   tenon_device *device = extent->device;
-  const tenon_memory kind = extent->kind;
-  const size_t bytes = extent->bytes;
   const double start_seconds = tn_traced_since(device);
-  give_back(tn_pool_of(device, kind), TN_OWNER(extent, tn_block, extent), may_wait);
+  give_back(tn_pool_of(device, extent->kind), extent->block, extent->bytes, may_wait);
   tn_unlock(TN_LOCK_MEMORY);
-  if (device->timer) trace(TN_TRACE_FREE, kind, bytes, start_seconds);
+  if (device->timer) trace(TN_TRACE_FREE, extent->kind, extent->bytes, start_seconds);
   tn_device_release(device);
 }
 
-void tn_allocation_give_back(tn_extent *extent) {
+void tn_allocation_give_back(const tn_extent *extent) {
   tn_lock(TN_LOCK_MEMORY);
   finish_free(extent, true);
 }
@@ -146,17 +138,18 @@ static tenon_status release(void *pointer, bool may_wait) {
   if (tn_in_host_function()) return tn_fail_as_unusable("memory");
   tn_lock(TN_LOCK_MEMORY);
   tn_extent *extent = tn_extents_at_or_before(pointer);
-  if (extent && extent->owner == TN_OWNED_BY_SHARING && (uintptr_t)pointer - (uintptr_t)extent->base < extent->bytes) {
+  if (tn_extent_holds(extent, pointer) && extent->owner == TN_OWNED_BY_SHARING) {
     tn_unlock(TN_LOCK_MEMORY);
     return tn_shared_let_go(pointer);
   }
   tenon_status status = check_freeable(extent, pointer);
-  if (status != TENON_OK || leave_to_borrowers(TN_OWNER(extent, tn_block, extent), &status)) {
+  if (status != TENON_OK || leave_to_borrowers(extent, &status)) {
     tn_unlock(TN_LOCK_MEMORY);
     return status;
   }
-  tn_allocation_forget(extent);
-  finish_free(extent, may_wait);
+  const tn_extent freed = *extent;
+  tn_allocation_forget(&freed);
+  finish_free(&freed, may_wait);
   return TENON_OK;
 }
 
@@ -187,6 +180,7 @@ static tenon_status read_statistics(tenon_device *device, tenon_memory kind, ten
   tn_lock(TN_LOCK_MEMORY);
   const tn_pool *pool = tn_pool_of(device, kind);
   if (pool) {
+    if (pool->heap) tn_heap_settle(pool->heap);
     *statistics = pool->totals;
     statistics->idle_bytes = tn_pool_idle_bytes(pool);
   }

@@ -8,9 +8,9 @@
 tenon_status tn_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer);
 void tn_free(void *pointer);
 
-/* The two halves of a free. The first takes the allocation off the record, under TN_LOCK_MEMORY. The second, with no
- * lock held, gives its memory back, and may wait for queued work. */
-void tn_allocation_forget(tn_extent *extent);
-void tn_allocation_give_back(tn_extent *extent);
+/* The two halves of a free, given a copy of the extent. The first takes the allocation off the record, under
+ * TN_LOCK_MEMORY. The second, with no lock held, gives its memory back, and may wait for queued work. */
+void tn_allocation_forget(const tn_extent *extent);
+void tn_allocation_give_back(const tn_extent *extent);
 
 #endif

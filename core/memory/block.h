@@ -3,11 +3,10 @@
 #define TN_MEMORY_BLOCK_H
 
 #include "core/base/list.h"
-#include "core/memory/extents.h"
 #include "core/runtime/progress.h"
 
 typedef struct tn_block {
-  tn_extent extent; /* `base` is always set; the rest while it is live */
+  char *base;
   size_t room_bytes;
   struct tn_block *before, *after; /* its neighbours in the slab */
   enum {
@@ -15,9 +14,7 @@ typedef struct tn_block {
     TN_PENDING, /* freed, but work from before `epoch` closed may still use it */
     TN_READY
   } state;
-  bool for_large;     /* what its slab serves */
-  bool freed_on_loan; /* its owner has let go, and the last loan to end frees it */
-  size_t loan_count;
+  bool for_large; /* what its slab serves */
   tn_epoch epoch;
   tn_link in_bin, in_queue;
 } tn_block;

@@ -11,11 +11,12 @@
 #include "core/base/process.h"
 
 /* The lowest shifts are 8, 2 and 0, so that one level tells apart neighbours that are 256 bytes apart. */
-enum { SLOT_BITS = 6, SLOT_COUNT = 64, TOP_SHIFT = 62 };
+enum { SLOT_BITS = 6, SLOT_COUNT = 64, TOP_SHIFT = 62, DENSE_SHIFT = 8 };
 
 typedef struct node {
   uint64_t used, inner; /* a bit for each slot: whether it holds anything, and whether that is a node */
-  void *slots[SLOT_COUNT];
+  struct node *children[SLOT_COUNT];
+  tn_extent extents[SLOT_COUNT];
 } node;
 
 static node root;
@@ -37,41 +38,41 @@ static unsigned highest(uint64_t mask) { return SLOT_COUNT - 1U - (unsigned)__bu
 static bool deepen(node *parent, unsigned slot, unsigned child_shift) {
   node *child = malloc(sizeof *child);
   if (!child) return false;
-  tn_extent *resident = parent->slots[slot];
+  const tn_extent *resident = &parent->extents[slot];
   unsigned child_slot = slot_of(resident->base, child_shift);
   child->used = bit(child_slot);
   child->inner = 0;
-  child->slots[child_slot] = resident;
-  parent->slots[slot] = child;
+  child->extents[child_slot] = *resident;
+  parent->children[slot] = child;
   parent->inner |= bit(slot);
   return true;
 }
 
-tenon_status tn_extents_add(tn_extent *extent) {
+tenon_status tn_extents_add(const tn_extent *extent) {
   node *at = current_root();
   for (unsigned shift = TOP_SHIFT;; shift = shift_below(shift)) {
     unsigned slot = slot_of(extent->base, shift);
     if (!(at->used & bit(slot))) {
       at->used |= bit(slot);
-      at->slots[slot] = extent;
+      at->extents[slot] = *extent;
       return TENON_OK;
     }
     if (!(at->inner & bit(slot))) {
-      if (((tn_extent *)at->slots[slot])->base == extent->base) {
+      if (at->extents[slot].base == extent->base) {
         return tn_fail(TENON_ERR_BACKEND, "the backend gave the address %p, which is in use", (void *)extent->base);
       }
       if (!deepen(at, slot, shift_below(shift))) return tn_out_of_memory();
     }
-    at = at->slots[slot];
+    at = at->children[slot];
   }
 }
 
 /* A node goes when it is empty, not sooner, so that allocating and freeing beside a neighbour allocates no nodes. */
-static void remove_from(node *at, unsigned shift, const tn_extent *extent) {
-  unsigned slot = slot_of(extent->base, shift);
+static void remove_from(node *at, unsigned shift, const void *base) {
+  unsigned slot = slot_of(base, shift);
   if (at->inner & bit(slot)) {
-    node *child = at->slots[slot];
-    remove_from(child, shift_below(shift), extent);
+    node *child = at->children[slot];
+    remove_from(child, shift_below(shift), base);
     if (child->used) return;
     free(child);
     at->inner &= ~bit(slot);
@@ -79,32 +80,36 @@ static void remove_from(node *at, unsigned shift, const tn_extent *extent) {
   at->used &= ~bit(slot);
 }
 
-void tn_extents_remove(const tn_extent *extent) { remove_from(current_root(), TOP_SHIFT, extent); }
+void tn_extents_remove(const void *base) { remove_from(current_root(), TOP_SHIFT, base); }
 
-static tn_extent *last_under(const node *at, unsigned slot) {
+static tn_extent *last_under(node *at, unsigned slot) {
   while (at->inner & bit(slot)) {
-    at = at->slots[slot];
+    at = at->children[slot];
     slot = highest(at->used);
   }
-  return at->slots[slot];
+  return &at->extents[slot];
 }
 
 tn_extent *tn_extents_at_or_before(const void *address) {
-  const node *at = current_root();
-  const node *earlier = NULL;
+  node *at = current_root();
+  node *earlier = NULL;
   unsigned earlier_slot = 0;
   for (unsigned shift = TOP_SHIFT;; shift = shift_below(shift)) {
     unsigned slot = slot_of(address, shift);
+    if (shift <= DENSE_SHIFT) { /* the extent is on other cache lines than the masks, and need not wait for them */
+      __builtin_prefetch(&at->extents[slot].base);
+      __builtin_prefetch(&at->extents[slot].block);
+    }
     uint64_t before = at->used & (bit(slot) - 1);
     if (before) {
       earlier = at;
       earlier_slot = highest(before);
     }
     if (!(at->inner & bit(slot))) {
-      tn_extent *extent = at->used & bit(slot) ? at->slots[slot] : NULL;
+      tn_extent *extent = at->used & bit(slot) ? &at->extents[slot] : NULL;
       if (extent && (uintptr_t)extent->base <= (uintptr_t)address) return extent;
       return earlier ? last_under(earlier, earlier_slot) : NULL;
     }
-    at = at->slots[slot];
+    at = at->children[slot];
   }
 }

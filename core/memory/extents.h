@@ -2,24 +2,33 @@
 #ifndef TN_MEMORY_EXTENTS_H
 #define TN_MEMORY_EXTENTS_H
 
+#include <stdbool.h>
+#include <stdint.h>
 #include <tenon/memory.h>
 
 typedef enum { TN_OWNED_BY_ALLOCATOR, TN_OWNED_BY_MODULE, TN_OWNED_BY_USER, TN_OWNED_BY_SHARING } tn_owner;
 
+/* All that a copy's check or a free has to know, so that neither waits for a second read from main memory. */
 typedef struct {
   char *base;
   size_t bytes; /* as asked for */
   tenon_device *device;
-  tenon_memory kind;
-  tn_owner owner;
+  unsigned char kind, owner; /* a tenon_memory and a tn_owner */
+  bool freed_on_loan;        /* its owner has let go, and the last loan to end frees it */
+  unsigned loan_count;
+  struct tn_block *block; /* NULL unless it came from the allocator */
 } tn_extent;
 
-/* The extent stays the caller's, and stays put, until it is removed. */
-tenon_status tn_extents_add(tn_extent *extent);
-void tn_extents_remove(const tn_extent *extent);
+static inline bool tn_extent_holds(const tn_extent *extent, const void *address) {
+  return extent && (uintptr_t)address - (uintptr_t)extent->base < extent->bytes;
+}
 
-/* The extent that starts last, but not after `address`; it may end before it. NULL if there is none. The time that it
- * takes does not grow with their number. */
+/* The record keeps a copy. */
+tenon_status tn_extents_add(const tn_extent *extent);
+void tn_extents_remove(const void *base);
+
+/* The extent that starts last, but not after `address`; it may end before it. NULL if there is none. It may move when
+ * the record next changes. The time that this takes does not grow with their number. */
 tn_extent *tn_extents_at_or_before(const void *address);
 
 #endif

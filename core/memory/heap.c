@@ -54,7 +54,7 @@ static tn_block *split(tn_block *block, size_t bytes) {
   if (block->room_bytes == bytes) return NULL;
   tn_block *rest = malloc(sizeof *rest);
   if (!rest) return NULL;
-  rest->extent.base = block->extent.base + bytes;
+  rest->base = block->base + bytes;
   rest->room_bytes = block->room_bytes - bytes;
   rest->for_large = block->for_large;
   rest->epoch = block->epoch;
@@ -103,12 +103,7 @@ tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest) {
   return block;
 }
 
-void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch) {
-  block->epoch = epoch;
-  enter_pending(heap, block, &heap->pending);
-}
-
-void tn_heap_put_ready(tn_heap *heap, tn_block *block) {
+static void put_ready(tn_heap *heap, tn_block *block) {
   if (block->after && block->after->state == TN_READY) {
     leave_ready(heap, block->after);
     absorb_next(block);
@@ -121,12 +116,37 @@ void tn_heap_put_ready(tn_heap *heap, tn_block *block) {
   enter_ready(heap, block);
 }
 
+void tn_heap_settle(tn_heap *heap) {
+  const tn_freed *end = heap->freed + heap->freed_count;
+  for (const tn_freed *freed = heap->freed; freed < end; freed++) {
+    if (freed->block->before) __builtin_prefetch(&freed->block->before->state);
+    if (freed->block->after) __builtin_prefetch(&freed->block->after->state);
+  }
+  for (const tn_freed *freed = heap->freed; freed < end; freed++) {
+    freed->block->epoch = freed->epoch;
+    if (freed->epoch) {
+      enter_pending(heap, freed->block, &heap->pending);
+    } else {
+      put_ready(heap, freed->block);
+    }
+  }
+  heap->freed_count = heap->freed_bytes = 0;
+}
+
+void tn_heap_put(tn_heap *heap, tn_freed freed, size_t bytes) {
+  if (heap->freed_count == TN_FREED_BATCH) tn_heap_settle(heap);
+  __builtin_prefetch(freed.block);
+  __builtin_prefetch(&freed.block->in_bin.next);
+  heap->freed[heap->freed_count++] = freed;
+  heap->freed_bytes += tn_round_up(bytes, TN_BLOCK_UNIT_BYTES);
+}
+
 void tn_heap_ripen(tn_heap *heap, tn_epoch clear) {
   for (tn_link *link = heap->pending.next; link != &heap->pending && queued_at(link)->epoch <= clear;) {
     tn_block *block = queued_at(link);
     link = link->next;
     leave_pending(heap, block);
-    tn_heap_put_ready(heap, block);
+    put_ready(heap, block);
   }
 }
 

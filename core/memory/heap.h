@@ -10,7 +10,17 @@
 
 static inline size_t tn_round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
 
+enum { TN_BLOCK_UNIT_BYTES = 256, TN_FREED_BATCH = 16 };
+
 typedef struct {
+  tn_block *block;
+  tn_epoch epoch; /* 0 if it was clear at once */
+} tn_freed;
+
+typedef struct {
+  /* The latest frees wait here, so that the reads of their blocks and neighbours from main memory overlap. */
+  tn_freed freed[TN_FREED_BATCH];
+  size_t freed_count, freed_bytes;
   tn_link pending;    /* by epoch, the oldest first */
   tn_link idle_slabs; /* ready blocks that are whole slabs, the longest idle first */
   size_t pending_bytes, ready_bytes;
@@ -20,16 +30,18 @@ typedef struct {
 /* The heap is zeroed. */
 void tn_heap_start(tn_heap *heap);
 
-/* `bytes` is a multiple of 256. Each returns a live block, or NULL. */
+/* `bytes` is a multiple of the unit. Each returns a live block, or NULL. */
 tn_block *tn_heap_take_ready(tn_heap *heap, size_t bytes);
 tn_block *tn_heap_take_pending(tn_heap *heap, size_t bytes, tn_epoch latest);
 
 /* Keeps `bytes` of a new slab, which is a live block, and makes the rest ready. */
 void tn_heap_add_slab(tn_heap *heap, tn_block *slab, size_t bytes);
 
-/* Epochs come in order. */
-void tn_heap_put_pending(tn_heap *heap, tn_block *block, tn_epoch epoch);
-void tn_heap_put_ready(tn_heap *heap, tn_block *block);
+/* Takes back a live block without reading it. Epochs come in order. */
+void tn_heap_put(tn_heap *heap, tn_freed freed, size_t bytes);
+
+/* Makes every block that has been put pending or ready. Only then do the other functions see it. */
+void tn_heap_settle(tn_heap *heap);
 
 /* Makes the pending blocks ready, up to this epoch. */
 void tn_heap_ripen(tn_heap *heap, tn_epoch clear);

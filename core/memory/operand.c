@@ -3,10 +3,6 @@
 
 #include "core/memory/extents.h"
 
-static bool holds(const tn_extent *extent, const void *address) {
-  return extent && (uintptr_t)address - (uintptr_t)extent->base < extent->bytes;
-}
-
 static void describe_extent(const tn_extent *extent, tn_region *memory) {
   memory->is_tenons = true;
   memory->owner = extent->device;
@@ -19,8 +15,8 @@ static void describe_extent(const tn_extent *extent, tn_region *memory) {
 static void find_among_ours(const char *pointer, size_t bytes, tn_region *memory) {
   tn_lock(TN_LOCK_MEMORY);
   const tn_extent *extent = tn_extents_at_or_before(pointer);
-  if (holds(extent, pointer)) {
-    memory->partly_pinned = extent->owner == TN_OWNED_BY_USER && !holds(extent, pointer + bytes - 1);
+  if (tn_extent_holds(extent, pointer)) {
+    memory->partly_pinned = extent->owner == TN_OWNED_BY_USER && !tn_extent_holds(extent, pointer + bytes - 1);
     if (!memory->partly_pinned) describe_extent(extent, memory);
   } else {
     const tn_extent *last = tn_extents_at_or_before(pointer + bytes - 1);

@@ -1,11 +1,9 @@
 /* Pinning memory that the user owns. */
-#include <stdlib.h>
-
 #include "core/memory/extents.h"
 #include "core/memory/operand.h"
 #include "core/runtime/progress.h"
 
-static tenon_status enter(tn_extent *extent) {
+static tenon_status enter(const tn_extent *extent) {
   tn_lock(TN_LOCK_MEMORY);
   const tn_extent *other = tn_extents_at_or_before(extent->base + extent->bytes - 1);
   bool overlaps = other && (uintptr_t)other->base + other->bytes > (uintptr_t)extent->base;
@@ -26,11 +24,8 @@ static tenon_status pin(tenon_device *device, void *pointer, size_t bytes) {
   if (status != TENON_OK) return status;
   if (memory.ops) return tn_fail(TENON_ERR_INVALID, "%p is pinned already, or is not ordinary host memory", pointer);
 
-  tn_extent *extent = malloc(sizeof *extent);
-  if (!extent) return tn_out_of_memory();
-  *extent = (tn_extent){pointer, bytes, device, TENON_MEM_PINNED, TN_OWNED_BY_USER};
-  status = enter(extent);
-  if (status != TENON_OK) goto free_extent;
+  status = enter(&(tn_extent){pointer, bytes, device, TENON_MEM_PINNED, .owner = TN_OWNED_BY_USER});
+  if (status != TENON_OK) return status;
   status = device->ops->pin(device->native, pointer, bytes);
   if (status != TENON_OK) goto remove_extent;
   tn_device_retain(device);
@@ -38,10 +33,8 @@ static tenon_status pin(tenon_device *device, void *pointer, size_t bytes) {
 
 remove_extent:
   tn_lock(TN_LOCK_MEMORY);
-  tn_extents_remove(extent);
+  tn_extents_remove(pointer);
   tn_unlock(TN_LOCK_MEMORY);
-free_extent:
-  free(extent);
   return status;
 }
 
@@ -49,16 +42,15 @@ static tenon_status unpin(void *pointer) {
   if (!pointer) return TENON_OK;
   if (tn_in_host_function()) return tn_fail_as_unusable("memory");
   tn_lock(TN_LOCK_MEMORY);
-  tn_extent *extent = tn_extents_at_or_before(pointer);
-  bool found = extent && extent->base == pointer && extent->owner == TN_OWNED_BY_USER;
-  if (found) tn_extents_remove(extent);
+  const tn_extent *extent = tn_extents_at_or_before(pointer);
+  tenon_device *device = extent && extent->base == pointer && extent->owner == TN_OWNED_BY_USER ? extent->device : NULL;
+  if (device) tn_extents_remove(pointer);
   tn_unlock(TN_LOCK_MEMORY);
-  if (!found) return tn_fail(TENON_ERR_INVALID, "%p is not the start of memory that tenon_pin has pinned", pointer);
+  if (!device) return tn_fail(TENON_ERR_INVALID, "%p is not the start of memory that tenon_pin has pinned", pointer);
 
   tn_wait_for_all_streams();
-  extent->device->ops->unpin(extent->device->native, pointer);
-  tn_device_release(extent->device);
-  free(extent);
+  device->ops->unpin(device->native, pointer);
+  tn_device_release(device);
   return TENON_OK;
 }
 

@@ -48,6 +48,7 @@ tn_pool *tn_pool_of(const tenon_device *device, tenon_memory kind) {
 }
 
 void tn_pool_ripen(tn_pool *pool) {
+  tn_heap_settle(pool->heap);
   if (pool->heap->pending_bytes) tn_heap_ripen(pool->heap, tn_epoch_known_clear(NULL));
 }
 
@@ -55,12 +56,13 @@ void tn_pool_release_slab(tn_pool *pool, tn_block *slab) {
   const tenon_device *device = pool->device;
   pool->totals.held_bytes -= slab->room_bytes;
   tn_unlock(TN_LOCK_MEMORY);
-  device->ops->free(device->native, pool->kind, slab->extent.base, slab->room_bytes);
+  device->ops->free(device->native, pool->kind, slab->base, slab->room_bytes);
   free(slab);
   tn_lock(TN_LOCK_MEMORY);
 }
 
 void tn_pool_wait_until_pending(tn_pool *pool, size_t most_bytes) {
+  tn_heap_settle(pool->heap);
   tn_epoch epoch = tn_heap_epoch_leaving(pool->heap, most_bytes);
   if (!epoch) return;
   tn_unlock(TN_LOCK_MEMORY);

@@ -23,7 +23,7 @@ tenon_status tn_pool_create_all(tenon_device *device);
 tn_pool *tn_pool_of(const tenon_device *device, tenon_memory kind);
 
 static inline size_t tn_pool_idle_bytes(const tn_pool *pool) {
-  return pool->heap ? pool->heap->pending_bytes + pool->heap->ready_bytes : 0;
+  return pool->heap ? pool->heap->freed_bytes + pool->heap->pending_bytes + pool->heap->ready_bytes : 0;
 }
 
 /* Makes ready what is known to be clear. */

@@ -18,8 +18,7 @@ typedef struct hold {
 
 typedef struct {
   tn_link link;
-  tn_extent *extent; /* the allocator's, or `mapped` */
-  tn_extent mapped;
+  tn_extent extent;
   tn_ticket ticket;
   int descriptor; /* of the ticket */
   bool allocator_holds;
@@ -29,20 +28,18 @@ typedef struct {
 static tn_link in_use = {&in_use, &in_use};
 static tn_link put_off = {&put_off, &put_off}; /* freed here, and still in use elsewhere */
 
-static bool is_ours(const shared *memory) { return memory->extent != &memory->mapped; }
+static bool is_ours(const shared *memory) { return memory->extent.block != NULL; }
 
 /* A child of fork passes over its parent's. */
 static shared *find(tn_link *list, bool (*matches)(const shared *memory, const void *key), const void *key) {
   for (tn_link *link = list->next; link != list; link = link->next) {
     shared *memory = TN_OWNER(link, shared, link);
-    if (!tn_device_is_inherited(memory->extent->device) && matches(memory, key)) return memory;
+    if (!tn_device_is_inherited(memory->extent.device) && matches(memory, key)) return memory;
   }
   return NULL;
 }
 
-static bool has_address(const shared *memory, const void *pointer) {
-  return (uintptr_t)pointer - (uintptr_t)memory->extent->base < memory->extent->bytes;
-}
+static bool has_address(const shared *memory, const void *pointer) { return tn_extent_holds(&memory->extent, pointer); }
 
 static bool has_name(const shared *memory, const void *name) {
   return memcmp(&memory->ticket.name, name, sizeof memory->ticket.name) == 0;
@@ -53,28 +50,27 @@ static bool is_unheld(const shared *memory, const void *unused) {
   return memory->ticket.handle.survives_free || !tn_ticket_is_held(memory->descriptor);
 }
 
-static tenon_status find_shareable(const void *pointer, tn_extent **extent_out) {
+static tenon_status find_shareable(const void *pointer, tn_extent *copy) {
   tn_lock(TN_LOCK_MEMORY);
-  tn_extent *extent = tn_extents_at_or_before(pointer);
-  bool is_shareable =
-      extent && (uintptr_t)pointer - (uintptr_t)extent->base < extent->bytes && extent->kind == TENON_MEM_SHAREABLE;
+  const tn_extent *extent = tn_extents_at_or_before(pointer);
+  const bool is_shareable = tn_extent_holds(extent, pointer) && extent->kind == TENON_MEM_SHAREABLE;
+  if (is_shareable) *copy = *extent;
   tn_unlock(TN_LOCK_MEMORY);
-  *extent_out = extent;
   if (is_shareable) return TENON_OK;
   return tn_fail(TENON_ERR_INVALID, "%p is not in live memory that was allocated as TENON_MEM_SHAREABLE", pointer);
 }
 
 static tenon_status issue(const void *pointer, shared **memory_out) {
-  tn_extent *extent = NULL;
+  tn_extent extent;
   tenon_status status = find_shareable(pointer, &extent);
   if (status != TENON_OK) return status;
   shared *memory = calloc(1, sizeof *memory);
   if (!memory) return tn_out_of_memory();
 
-  const tenon_device *device = extent->device;
+  const tenon_device *device = extent.device;
   snprintf(memory->ticket.backend, sizeof memory->ticket.backend, "%s", device->info.backend);
-  memory->ticket.bytes = extent->bytes;
-  status = device->ops->memory_export(device->native, extent->base, extent->bytes, &memory->ticket.handle);
+  memory->ticket.bytes = extent.bytes;
+  status = device->ops->memory_export(device->native, extent.base, extent.bytes, &memory->ticket.handle);
   if (status == TENON_OK) status = tn_ticket_issue(&memory->ticket);
   if (status != TENON_OK) {
     free(memory);
@@ -84,7 +80,7 @@ static tenon_status issue(const void *pointer, shared **memory_out) {
   memory->descriptor = memory->ticket.name.descriptor;
   memory->allocator_holds = true;
   tn_lock(TN_LOCK_MEMORY);
-  extent->owner = TN_OWNED_BY_SHARING;
+  tn_extents_at_or_before(extent.base)->owner = TN_OWNED_BY_SHARING;
   tn_unlock(TN_LOCK_MEMORY);
   tn_list_insert_before(&in_use, &memory->link);
   *memory_out = memory;
@@ -100,7 +96,7 @@ tenon_status tn_shared_export(const void *pointer, tn_ticket_name *name, uint64_
   }
   if (status == TENON_OK) {
     *name = memory->ticket.name;
-    *offset = (uintptr_t)pointer - (uintptr_t)memory->extent->base;
+    *offset = (uintptr_t)pointer - (uintptr_t)memory->extent.base;
   }
   tn_unlock(TN_LOCK_SHARING);
   return status;
@@ -113,17 +109,16 @@ static tenon_status map(tenon_device *device, const tn_ticket *ticket, int descr
   tenon_status status = device->ops->memory_import(device->native, &ticket->handle, ticket->bytes, &base);
   if (status != TENON_OK) goto free_memory;
 
-  memory->mapped = (tn_extent){.base = base,
+  memory->extent = (tn_extent){.base = base,
                                .bytes = ticket->bytes,
                                .device = device,
                                .kind = TENON_MEM_SHAREABLE,
                                .owner = TN_OWNED_BY_SHARING};
   tn_lock(TN_LOCK_MEMORY);
-  status = tn_extents_add(&memory->mapped);
+  status = tn_extents_add(&memory->extent);
   tn_unlock(TN_LOCK_MEMORY);
   if (status != TENON_OK) goto unmap;
   tn_device_retain(device);
-  memory->extent = &memory->mapped;
   memory->ticket = *ticket;
   memory->descriptor = descriptor;
   tn_list_insert_before(&in_use, &memory->link);
@@ -150,7 +145,7 @@ static tenon_status find_or_map(tenon_device *device, const tn_ticket_name *name
   } else if (offset >= ticket.bytes) {
     status = tn_fail(TENON_ERR_INVALID, "the share is damaged: it points outside its memory");
   } else if ((*memory = find(&in_use, has_name, name))) {
-    status = tn_enable_peer(device, (*memory)->extent->device->info.index);
+    status = tn_enable_peer(device, (*memory)->extent.device->info.index);
   } else {
     status = map(device, &ticket, descriptor, memory);
     if (status == TENON_OK) return status;
@@ -176,7 +171,7 @@ tenon_status tn_shared_import(tenon_device *device, const tn_ticket_name *name, 
   shared *memory = NULL;
   tn_lock(TN_LOCK_SHARING);
   tenon_status status = find_or_map(device, name, offset, &memory);
-  if (status == TENON_OK) *pointer = memory->extent->base + offset;
+  if (status == TENON_OK) *pointer = memory->extent.base + offset;
   status = add_hold(status, memory, taken, *pointer);
   tn_unlock(TN_LOCK_SHARING);
   return status;
@@ -202,7 +197,7 @@ static bool drop_hold(shared *memory, const void *pointer) {
     free(held);
     return true;
   }
-  if (!memory->allocator_holds || pointer != memory->extent->base) return false;
+  if (!memory->allocator_holds || pointer != memory->extent.base) return false;
   memory->allocator_holds = false;
   tn_ticket_withdraw(memory->descriptor);
   return true;
@@ -212,10 +207,10 @@ static void forget(shared *memory) {
   tn_list_remove(&memory->link);
   tn_lock(TN_LOCK_MEMORY);
   if (is_ours(memory)) {
-    tn_allocation_forget(memory->extent);
+    tn_allocation_forget(&memory->extent);
     tn_list_insert_before(&put_off, &memory->link);
   } else {
-    tn_extents_remove(memory->extent);
+    tn_extents_remove(memory->extent.base);
   }
   tn_unlock(TN_LOCK_MEMORY);
 }
@@ -223,11 +218,11 @@ static void forget(shared *memory) {
 /* With no lock held. */
 static void dispose(shared *memory) {
   if (is_ours(memory)) {
-    tn_allocation_give_back(memory->extent);
+    tn_allocation_give_back(&memory->extent);
   } else {
-    tenon_device *device = memory->mapped.device;
+    tenon_device *device = memory->extent.device;
     tn_wait_for_all_streams();
-    device->ops->memory_unmap(device->native, memory->mapped.base, memory->mapped.bytes);
+    device->ops->memory_unmap(device->native, memory->extent.base, memory->extent.bytes);
     tn_device_release(device);
   }
   close(memory->descriptor);

@@ -3,10 +3,8 @@
 
 #include <stdlib.h>
 
-enum {
-  BLOCK_UNIT_BYTES = 256,
-  SLACK_DIVISOR = 8 /* idle slabs go rather than let the pool pass its peak of live bytes by this fraction */
-};
+/* Idle slabs go rather than let the pool pass its peak of live bytes by this fraction. */
+enum { SLACK_DIVISOR = 8 };
 
 static size_t larger(size_t first, size_t second) { return first > second ? first : second; }
 static size_t smaller(size_t first, size_t second) { return first < second ? first : second; }
@@ -40,7 +38,7 @@ static tenon_status new_slab(tn_pool *pool, size_t bytes, tn_block **slab_out) {
     return status;
   }
   totals->backend_alloc_count++;
-  slab->extent.base = base;
+  slab->base = base;
   slab->room_bytes = bytes;
   *slab_out = slab;
   return TENON_OK;
@@ -91,7 +89,7 @@ tenon_status tn_supply(tn_pool *pool, const tenon_stream *stream, size_t bytes, 
     tn_draft("no device has so many");
     return fail_as_full(pool, bytes);
   }
-  size_t room_bytes = pool->heap ? tn_round_up(bytes, BLOCK_UNIT_BYTES) : bytes;
+  size_t room_bytes = pool->heap ? tn_round_up(bytes, TN_BLOCK_UNIT_BYTES) : bytes;
   tenon_status status =
       pool->heap ? reuse_or_grow(pool, stream, room_bytes, block_out) : new_slab(pool, room_bytes, block_out);
   if (status != TENON_ERR_NO_MEMORY) return status;

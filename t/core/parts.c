@@ -40,11 +40,13 @@ static void extents_find_what_a_search_of_them_all_finds(void) {
       uintptr_t base = (uintptr_t)extent->base;
       if (base && base <= (uintptr_t)address && (!wanted || base > (uintptr_t)wanted->base)) wanted = extent;
     }
-    EXPECT(tn_extents_at_or_before(address) == wanted);
+    const tn_extent *found = tn_extents_at_or_before(address);
+    EXPECT(wanted ? found && found->base == wanted->base && found->bytes == wanted->bytes : !found);
 
     tn_extent *changed = &extents[(round < ROUNDS ? tap_random(&seed) : round) % EXTENT_COUNT];
     bool is_taken = wanted && wanted->base == address;
-    if (changed->base) tn_extents_remove(changed);
+    if (changed->base) tn_extents_remove(changed->base);
+    changed->bytes = round;
     changed->base = round < ROUNDS && !is_taken ? address : NULL;
     if (changed->base) EXPECT_OK(tn_extents_add(changed));
   }
