@@ -6,6 +6,7 @@
 #include <tenon/native.h>
 
 #include "core/compile/build.h"
+#include "core/runtime/cache.h"
 #include "core/runtime/traced.h"
 #include "support/file.h"
 
@@ -49,7 +50,8 @@ typedef tenon_status module_loader(tenon_module *module, const tenon_source *sou
 
 static tenon_status load_source(tenon_module *module, const tenon_source *source) {
   tenon_device *device = module->device;
-  tenon_status status = tn_build(&device->backend, device->traits.target, source, false, &module->product);
+  tenon_status status = tn_precompile_as_configured(device, source);
+  if (status == TENON_OK) status = tn_build(&device->backend, device->traits.target, source, false, &module->product);
   if (status != TENON_OK) return status;
   return device->ops->module_load(device->native, module->product.image, module->product.image_bytes, &module->native);
 }
