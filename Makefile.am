@@ -20,6 +20,7 @@ relative_path = $(shell realpath --canonicalize-missing --no-symlinks --relative
 
 lib_LTLIBRARIES =
 plugin_LTLIBRARIES =
+plugin_PROGRAMS =
 noinst_LTLIBRARIES =
 check_LTLIBRARIES =
 bin_PROGRAMS =

@@ -6,7 +6,8 @@
 #include "tools/command.h"
 #include "tools/print.h"
 
-static const char *const FEATURES[] = {"managed", "concurrent-managed", "cooperative", "graphs", "sharing", NULL};
+static const char *const FEATURES[] = {"kernels", "managed", "concurrent-managed", "cooperative", "graphs",
+                                       "sharing", NULL};
 static const char *const LEVELS[] = {
     [TENON_SUPPORT_NONE] = "none", [TENON_SUPPORT_EXPERIMENTAL] = "experimental", [TENON_SUPPORT_FULL] = "full"};
 

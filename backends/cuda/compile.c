@@ -16,41 +16,30 @@ static tenon_status reject(const tn_cuda_session *session, const char *log) {
   while (end && end > log && end[-1] != '\n') end--;
   if (!end || end == log) end = log + strlen(log);
   while (end > log && end[-1] == '\n') end--;
-  return tn_cuda_fail(TENON_ERR_COMPILE, "NVRTC could not compile %s for %s:\n%.*s", session->job->name,
-                      session->job->target, (int)(end - log), log);
-}
-
-static bool is_repeated(const char *const *list, const char *const *item) {
-  while (strcmp(*list, *item) != 0) list++;
-  return list != item;
+  return tn_cuda_fail(TENON_ERR_COMPILE, "NVRTC could not compile %s for %s:\n%.*s", session->rtc.job->name,
+                      session->rtc.job->target, (int)(end - log), log);
 }
 
 /* Each instance has two expressions: itself, and its probe. */
 static void add_instances(const tenon_compile_job *job, tn_strings *expressions) {
   for (const char *const *instance = job->instances; *instance; instance++) {
-    if (is_repeated(job->instances, instance)) continue;
+    if (tn_rtc_is_repeated(job->instances, instance)) continue;
     tn_strings_add(expressions, "%s", *instance);
     tn_cuda_add_probe(expressions, *instance);
   }
 }
 
-static tenon_status emit_instances(const tn_cuda_session *session, const tn_nvrtc_output *output) {
-  const char *const *instances = session->job->instances;
+static tenon_status emit_instances(const tn_cuda_session *session, const tn_rtc_output *output) {
+  const char *const *instances = session->rtc.job->instances;
   const char *probe_symbol = output->log;
   tenon_status status = TENON_OK;
   for (const char *const *instance = instances; *instance && status == TENON_OK; instance++) {
-    if (is_repeated(instances, instance)) continue;
+    if (tn_rtc_is_repeated(instances, instance)) continue;
     const char *symbol = tn_strings_next(&output->reply, probe_symbol);
     probe_symbol = tn_strings_next(&output->reply, symbol);
     status = tn_cuda_emit_probed(session, (tenon_kernel_record){.name = *instance, .symbol = symbol}, probe_symbol);
   }
   return status;
-}
-
-/* --kernel may name a kernel that is no template. */
-static bool is_listed(const char *const *instances, const char *name) {
-  while (*instances && strcmp(*instances, name) != 0) instances++;
-  return *instances != NULL;
 }
 
 static bool is_users_variable(const tn_elf *cubin, const tn_elf_symbol *symbol, const char *name) {
@@ -64,7 +53,7 @@ static bool is_users_variable(const tn_elf *cubin, const tn_elf_symbol *symbol, 
   return tn_starts_with(section.name, ".nv.global") || strcmp(section.name, ".nv.constant3") == 0;
 }
 
-static tenon_status emit_contents(const tn_cuda_session *session, const tn_nvrtc_output *output) {
+static tenon_status emit_contents(const tn_cuda_session *session, const tn_rtc_output *output) {
   tn_elf cubin;
   if (!tn_elf_open(&cubin, output->image, output->image_bytes))
     return tn_cuda_fail(TENON_ERR_BACKEND, "NVRTC's output is not a cubin");
@@ -77,7 +66,7 @@ static tenon_status emit_contents(const tn_cuda_session *session, const tn_nvrtc
     if (!tn_elf_symbol_at(&cubin, i, &symbol) || symbol.section == SHN_UNDEF) continue;
     if (!tn_demangle(symbol.name, &source) || source.is_instance) continue;
     if (symbol.type == STT_FUNC && (symbol.other & SYMBOL_IS_KERNEL)) {
-      if (!is_listed(session->job->instances, source.name)) tn_strings_add(&kernels, "%s", symbol.name);
+      if (!tn_rtc_is_listed(session->rtc.job->instances, source.name)) tn_strings_add(&kernels, "%s", symbol.name);
     } else if (is_users_variable(&cubin, &symbol, source.name)) {
       status = tn_cuda_services->emit_variable(session->product, source.name, symbol.name);
     }
@@ -89,8 +78,8 @@ static tenon_status emit_contents(const tn_cuda_session *session, const tn_nvrtc
 
 static tenon_status compile(const tn_cuda_session *session) {
   tn_strings expressions = {0};
-  add_instances(session->job, &expressions);
-  tn_nvrtc_output output;
+  add_instances(session->rtc.job, &expressions);
+  tn_rtc_output output;
   tenon_status status = tn_cuda_run_pass(session, (tn_cuda_pass){.expressions = &expressions}, &output);
   if (status == TENON_OK && !output.accepted) status = reject(session, output.log);
   if (status == TENON_OK) status = emit_contents(session, &output);
@@ -102,15 +91,21 @@ static tenon_status compile(const tn_cuda_session *session) {
 }
 
 tenon_status tn_cuda_compile(const tenon_settings *settings, const tenon_compile_job *job, tenon_product *product) {
-  tn_cuda_session session = {
-      .job = job, .product = product, .deadline_seconds = tn_now_seconds() + job->timeout_seconds};
+  static const tn_rtc_compiler nvrtc = {.name = "NVRTC", .program = "tenon-nvrtc", .package = "the CUDA toolkit"};
+  tn_cuda_session session = {.rtc = {.compiler = &nvrtc,
+                                     .services = tn_cuda_services,
+                                     .settings = settings,
+                                     .job = job,
+                                     .library = session.toolkit.library,
+                                     .deadline_seconds = tn_now_seconds() + job->timeout_seconds},
+                             .product = product};
   tenon_status status = tn_cuda_toolkit_require(settings, &session.toolkit);
   if (status != TENON_OK) return status;
 
   /* Headers go to NVRTC as files: it looks for the quoted includes of one in memory in the working directory. */
-  int error = tn_workspace_create(job->headers, job->header_count, &session.workspace);
-  if (error) return tn_cuda_fail_to_write(error);
+  int error = tn_workspace_create(job->headers, job->header_count, &session.rtc.workspace);
+  if (error) return tn_rtc_fail_to_write(&session.rtc, error);
   status = compile(&session);
-  tn_workspace_remove(session.workspace);
+  tn_workspace_remove(session.rtc.workspace);
   return status;
 }

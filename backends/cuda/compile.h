@@ -2,15 +2,13 @@
 #ifndef TN_BACKENDS_CUDA_COMPILE_H
 #define TN_BACKENDS_CUDA_COMPILE_H
 
-#include "backends/cuda/exchange.h"
 #include "backends/cuda/toolkit.h"
+#include "backends/gpu/rtc.h"
 
 typedef struct {
-  const tenon_compile_job *job;
+  tn_rtc_session rtc;
   tenon_product *product;
   tn_cuda_toolkit toolkit;
-  char *workspace; /* holds the job's headers */
-  double deadline_seconds;
 } tn_cuda_session;
 
 typedef struct {
@@ -19,19 +17,8 @@ typedef struct {
   const tn_strings *expressions; /* may use <tenon/signature.cuh>; may be NULL */
 } tn_cuda_pass;
 
-typedef struct {
-  tn_strings reply; /* holds the rest; the caller frees it, whatever the pass returned */
-  bool accepted;
-  char *log; /* in the reply, a symbol for each expression follows it */
-  const char *image;
-  size_t image_bytes;
-} tn_nvrtc_output;
-
 /* A source that NVRTC rejects is not a failure. */
-tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass, tn_nvrtc_output *output);
-
-/* Reports an errno value from writing to the workspace. */
-tenon_status tn_cuda_fail_to_write(int error);
+tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass, tn_rtc_output *output);
 
 /* Adds the expression whose symbol spells the parameters of the function that `address` points to. */
 void tn_cuda_add_probe(tn_strings *expressions, const char *address);

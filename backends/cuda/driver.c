@@ -35,6 +35,7 @@ static const tn_symbol symbols[] = {
     CALL(context_set, "cuCtxSetCurrent"),
     CALL(memory_info, "cuMemGetInfo_v2"),
     CALL(device_alloc, "cuMemAlloc_v2"),
+    CALL(shareable_alloc, "cuMemAlloc_v2"),
     CALL(managed_alloc, "cuMemAllocManaged"),
     CALL(device_free, "cuMemFree_v2"),
     CALL(pinned_alloc, "cuMemHostAlloc"),

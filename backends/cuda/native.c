@@ -40,21 +40,5 @@ tenon_status tn_cuda_stream_wrap(void *device_handle, void *handle, void **strea
   }
   CUstream native = handle ? handle : CU_STREAM_LEGACY;
   tenon_status status = native == CU_STREAM_LEGACY ? TENON_OK : check_context(device, native);
-  if (status != TENON_OK) return status;
-
-  tn_gpu_object *stream = tn_gpu_object_new(device);
-  if (!stream) return tn_cuda_out_of_memory();
-  stream->native = native;
-  stream->borrowed = true;
-  *stream_out = stream;
-  return TENON_OK;
-}
-
-void *tn_cuda_event_native(void *handle) {
-  const tn_gpu_object *event = handle;
-  return event->native;
-}
-
-tenon_status tn_cuda_stream_wait_native(void *stream, void *handle) {
-  return tn_gpu_stream_wait(stream, &(tn_gpu_object){.native = handle});
+  return status == TENON_OK ? tn_gpu_stream_borrow(device, native, stream_out) : status;
 }

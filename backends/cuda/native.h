@@ -8,8 +8,6 @@
 const char *tn_cuda_bind_calls(const tn_symbol *symbols, void *calls);
 
 tenon_status tn_cuda_stream_wrap(void *device, void *handle, void **stream);
-void *tn_cuda_event_native(void *event);
-tenon_status tn_cuda_stream_wait_native(void *stream, void *handle);
 tenon_status tn_cuda_image_load(void *device, const void *image, size_t bytes, tenon_product *product, void **module);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "backends/cuda/native.h"
 #include "backends/gpu/entries.h"
+#include "backends/gpu/rtc.h"
 #include "support/embedded.h"
 
 extern const tn_embedded tn_cuda_build;
@@ -19,6 +20,7 @@ static const tenon_setting settings_table[] = {
      .flags = TENON_SETTING_TRUSTED,
      .fallback = "",
      .help = "the folder of the CUDA toolkit whose NVRTC and headers compile kernels; empty to search for one"},
+    TN_RTC_HELPER_SETTING,
     {.name = NULL}};
 
 static tenon_status device_count(const tenon_settings *settings, int *count) {
@@ -55,8 +57,6 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .compiler_describe = tn_cuda_compiler_describe,
                                 .compile = tn_cuda_compile,
                                 .stream_wrap = tn_cuda_stream_wrap,
-                                .event_native = tn_cuda_event_native,
-                                .stream_wait_native = tn_cuda_stream_wait_native,
                                 .image_load = tn_cuda_image_load,
                                 TN_GPU_ENTRIES};
   tn_cuda_services = services;

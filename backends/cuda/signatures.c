@@ -65,7 +65,7 @@ static tenon_status ask(const tn_cuda_session *session, kernel *kernels, size_t 
   *accepted = true;
   if (!expressions.bytes && !expressions.failed) return TENON_OK;
 
-  tn_nvrtc_output output;
+  tn_rtc_output output;
   tenon_status status =
       tn_cuda_run_pass(session, (tn_cuda_pass){.check_only = true, .expressions = &expressions}, &output);
   *accepted = output.accepted;
@@ -92,8 +92,8 @@ static tenon_status ask_by_name(const tn_cuda_session *session, kernel *kernels,
 }
 
 /* Has the compiler reject a line that is wrong on purpose, for what its message says. Frees the line. */
-static tenon_status provoke(const tn_cuda_session *session, char *line, tn_nvrtc_output *output) {
-  *output = (tn_nvrtc_output){0};
+static tenon_status provoke(const tn_cuda_session *session, char *line, tn_rtc_output *output) {
+  *output = (tn_rtc_output){0};
   if (!line) return tn_cuda_out_of_memory();
   tenon_status status = tn_cuda_run_pass(session, (tn_cuda_pass){.check_only = true, .appendix = line}, output);
   free(line);
@@ -114,7 +114,7 @@ static char *cut_quotation(char **log, const char *before) {
 
 /* A second extern "C" thing of the same name clashes with the kernel, and the message gives its namespace. */
 static tenon_status learn_namespace(const tn_cuda_session *session, kernel *item) {
-  tn_nvrtc_output output;
+  tn_rtc_output output;
   tenon_status status =
       provoke(session, tn_format("namespace tenon_clash { extern \"C\" __device__ int %s; }", item->symbol), &output);
   char *log = output.log;
@@ -131,7 +131,7 @@ static tenon_status learn_namespace(const tn_cuda_session *session, kernel *item
 
 /* A call that matches no overload has the compiler list them all; one of them is the kernel. */
 static tenon_status ask_each_overload(const tn_cuda_session *session, kernel *item) {
-  tn_nvrtc_output output;
+  tn_rtc_output output;
   tenon_status status = provoke(
       session, tn_format("__device__ void tenon_call() { ::%s({{{{{}}}}, &tenon_call, \"\", {{}}}); }", item->name),
       &output);
@@ -155,7 +155,7 @@ static tenon_status ask_alone(const tn_cuda_session *session, kernel *item) {
   if (status != TENON_OK || item->is_emitted) return status;
   return tn_cuda_fail(TENON_ERR_COMPILE,
                       "%s: cannot tell the kernel %s from other functions or macros of that name; rename it",
-                      session->job->name, item->name);
+                      session->rtc.job->name, item->name);
 }
 
 static bool has_mangled_namesake(const kernel *kernels, size_t count, const kernel *item) {

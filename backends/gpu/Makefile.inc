@@ -1,6 +1,12 @@
 # The half of a GPU plugin that is the same for every vendor.
 noinst_LTLIBRARIES += libplugin_gpu.la
+GPU_COMPILER_FILES = \
+  backends/gpu/exchange.c backends/gpu/exchange.h \
+  backends/gpu/rtc.c backends/gpu/rtc.h \
+  backends/gpu/rtc_program.c backends/gpu/rtc_program.h
+libplugin_gpu_la_CPPFLAGS = $(AM_CPPFLAGS) -DTN_PLUGIN_DIR='"$(plugindir)"'
 libplugin_gpu_la_SOURCES = \
+  $(GPU_COMPILER_FILES) \
   backends/gpu/copy.c \
   backends/gpu/device.c \
   backends/gpu/driver.c backends/gpu/driver.h \
@@ -8,6 +14,7 @@ libplugin_gpu_la_SOURCES = \
   backends/gpu/graph.c \
   backends/gpu/memory.c \
   backends/gpu/module.c \
+  backends/gpu/search.c backends/gpu/search.h \
   backends/gpu/share.c \
   backends/gpu/stream.c \
   backends/gpu/symbols.c backends/gpu/symbols.h \

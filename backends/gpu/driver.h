@@ -33,6 +33,7 @@ typedef struct {
 
   int (*memory_info)(size_t *free_bytes, size_t *total_bytes);
   int (*device_alloc)(void **pointer, size_t bytes);
+  int (*shareable_alloc)(void **pointer, size_t bytes); /* other devices see its writes while a kernel runs */
   int (*managed_alloc)(void **pointer, size_t bytes, unsigned flags);
   int (*device_free)(void *pointer);
   int (*pinned_alloc)(void **pointer, size_t bytes, unsigned flags);

@@ -31,7 +31,7 @@ tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
     TN_GPU_CALL(&visit, managed_alloc, pointer, bytes, kind == TENON_MEM_MANAGED ? ATTACH_GLOBAL : ATTACH_HOST);
   } else if (kind == TENON_MEM_SHAREABLE) {
     /* The driver packs smaller allocations together, and an importer would get their neighbours too. */
-    TN_GPU_CALL(&visit, device_alloc, pointer, (bytes + MAPPING_BYTES - 1) / MAPPING_BYTES * MAPPING_BYTES);
+    TN_GPU_CALL(&visit, shareable_alloc, pointer, (bytes + MAPPING_BYTES - 1) / MAPPING_BYTES * MAPPING_BYTES);
   } else {
     TN_GPU_CALL(&visit, device_alloc, pointer, bytes);
   }

@@ -21,6 +21,15 @@ tenon_status tn_gpu_stream_create(void *handle, void **stream_out) {
   return tn_gpu_leave_with(&visit, stream, stream_out);
 }
 
+tenon_status tn_gpu_stream_borrow(const tn_gpu_device *device, void *native, void **stream_out) {
+  tn_gpu_object *stream = tn_gpu_object_new(device);
+  if (!stream) return tn_gpu_out_of_memory(device->driver);
+  stream->native = native;
+  stream->borrowed = true;
+  *stream_out = stream;
+  return TENON_OK;
+}
+
 void tn_gpu_stream_destroy(void *handle) {
   tn_gpu_object *stream = handle;
   if (stream->borrowed) {
@@ -30,9 +39,9 @@ void tn_gpu_stream_destroy(void *handle) {
   tn_gpu_object_destroy(stream, stream->device->driver->calls.stream_destroy);
 }
 
-void *tn_gpu_stream_native(void *handle) {
-  const tn_gpu_object *stream = handle;
-  return stream->native;
+void *tn_gpu_native(void *handle) {
+  const tn_gpu_object *object = handle;
+  return object->native;
 }
 
 tenon_status tn_gpu_stream_sync(void *handle) {
@@ -55,6 +64,10 @@ tenon_status tn_gpu_stream_wait(void *stream_handle, void *event_handle) {
   tn_gpu_visit visit = tn_gpu_enter(stream->device);
   TN_GPU_CALL(&visit, stream_wait, stream->native, event->native, 0);
   return tn_gpu_leave(&visit);
+}
+
+tenon_status tn_gpu_stream_wait_native(void *stream, void *handle) {
+  return tn_gpu_stream_wait(stream, &(tn_gpu_object){.native = handle});
 }
 
 tenon_status tn_gpu_stream_call(void *handle, void (*function)(void *context), void *context) {

@@ -270,6 +270,8 @@ typedef struct {
   /* Loads a file of the vendor's compiler, whose bytes are unchecked and followed by a zero, and emits its kernels.
    * module_variable is then asked for any symbol, and may give TENON_ERR_NOT_FOUND. */
   tenon_status (*image_load)(void *device, const void *image, size_t bytes, tenon_product *product, void **module);
+  /* Why nothing of this backend can be relied on yet. Each feature that it has is then TENON_SUPPORT_EXPERIMENTAL. */
+  const char *experimental;
 } tenon_backend;
 
 /* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */

@@ -36,7 +36,7 @@ tenon_status tenon_device_count(const char *spec, int *count);
 /* Valid as long as the handle. NULL for a NULL device. */
 const tenon_device_info *tenon_device_describe(const tenon_device *device);
 
-/* `feature` is "managed", "concurrent-managed", "cooperative", "graphs" or "sharing". Anything short of
+/* `feature` is "kernels", "managed", "concurrent-managed", "cooperative", "graphs" or "sharing". Anything short of
  * TENON_SUPPORT_FULL comes with a reason, valid as long as the handle; `reason` may be NULL. */
 tenon_support tenon_device_supports(const tenon_device *device, const char *feature, const char **reason);
 

@@ -1,5 +1,5 @@
 /* Lists of strings, in memory and in files. */
-#include "backends/cuda/exchange.h"
+#include "backends/gpu/exchange.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,0 +1,35 @@
+/* Finds a vendor's library, by looking at files alone. */
+#ifndef TN_BACKENDS_GPU_SEARCH_H
+#define TN_BACKENDS_GPU_SEARCH_H
+
+#include <limits.h>
+#include <sys/stat.h>
+
+#include "support/text.h"
+
+#if defined(__aarch64__)
+#define TN_MULTIARCH "aarch64-linux-gnu"
+#elif defined(__powerpc64__)
+#define TN_MULTIARCH "powerpc64le-linux-gnu"
+#else
+#define TN_MULTIARCH "x86_64-linux-gnu"
+#endif
+
+typedef struct {
+  const char *const *names, *const *folders; /* NULL-terminated; the folders are under a root */
+  tn_text *tried;                            /* collects the roots without the library; may be NULL */
+  char root[PATH_MAX], library[PATH_MAX];    /* what was found */
+} tn_search;
+
+/* Looks under one root, or under each of a list that is separated by colons. Either may be NULL. A relative root is
+ * passed over: it would load code from the working directory. */
+bool tn_search_root(tn_search *search, const char *root);
+bool tn_search_list(tn_search *search, const char *list);
+
+/* Puts the file's path in `path`, and says whether it is there. */
+bool tn_search_file(char path[PATH_MAX], const char *root, const char *folder, const char *name);
+
+/* A file that is not there has size and time 0. */
+struct stat tn_search_status(const char *path);
+
+#endif
