@@ -1,0 +1,6 @@
+/* tenon_launch as it is. */
+#include "bench/trace/paths.h"
+
+#define tenon_launch launch_hooked
+#define tn_launch_values launch_values_hooked
+#include "core/kernel/launch.c" /* NOLINT(bugprone-suspicious-include) */

@@ -1,0 +1,9 @@
+/* tenon_launch as it would be if Tenon had no tracing. */
+#include "bench/trace/paths.h"
+#include "core/runtime/traced.h"
+
+#undef TN_WORK_BEGIN
+#define TN_WORK_BEGIN(...) NULL
+#define tenon_launch launch_unhooked
+#define tn_launch_values launch_values_unhooked
+#include "core/kernel/launch.c" /* NOLINT(bugprone-suspicious-include) */
