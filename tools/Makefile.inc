@@ -6,6 +6,10 @@ tools_tenon_SOURCES = \
   tools/command.h \
   tools/compile.c \
   tools/config.c \
+  tools/embed/bundle.h \
+  tools/embed/embed.c \
+  tools/embed/formats.c \
+  tools/embed/gather.c \
   tools/info.c \
   tools/main.c \
   tools/print.c tools/print.h

@@ -12,11 +12,16 @@ int command_info(const char *spec, char **words);
 int command_config(const char *spec, char **words);
 int command_compile(const char *spec, char **words);
 int command_cache(const char *spec, char **words);
+int command_embed(const char *spec, char **words);
 int command_bench(const char *spec, char **words);
 
 /* Each prints a message and returns the exit status. */
 int fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int fail_in_library(void);
+int fail_in_system(void); /* with errno's message */
+
+/* Moves copies of a compiler's options to `options`, which has room for all, and leaves the files in `words`. */
+int take_compile_options(char **words, char **options);
 
 /* These two look no further than a word "--". */
 

@@ -24,11 +24,6 @@ typedef struct {
   tn_text backends; /* the CPU, and then each target's */
 } request;
 
-static int fail_in_system(void) {
-  perror("tenon");
-  return EXIT_FAILURE;
-}
-
 static void print_entry(const tenon_cache_entry *entry, void *context) {
   request *wanted = context;
   printf("%s: compiled for %s %s\n", wanted->what, entry->backend, entry->target);
@@ -43,8 +38,7 @@ static const char *joint_after(const char *word) {
   return strcmp(word, "--kernel") == 0 ? "=" : NULL;
 }
 
-/* Moves copies of the options to `options`, and leaves the files in `words`. */
-static int take_options(char **words, char **options) {
+int take_compile_options(char **words, char **options) {
   char **files = words;
   for (; *words; words++) {
     const char *word = *words;
@@ -100,7 +94,7 @@ static int read_request(char **words, request *wanted) {
   }
   wanted->builtin = take_flag(words, "--builtin") || wanted->targets;
   int status = take_recipe(words, wanted);
-  if (status == EXIT_SUCCESS) status = take_options(words, wanted->options);
+  if (status == EXIT_SUCCESS) status = take_compile_options(words, wanted->options);
   if (status != EXIT_SUCCESS) return status;
   wanted->files = words;
   wanted->recipe.options = (const char *const *)wanted->options;

@@ -19,6 +19,14 @@ static const char COMPILE_OPTIONS[] =
     "                                the recipe's fields, exactly as the program gives them\n"
     "  -- PROGRAM [ARGUMENT...]      run a program on the CPU, and compile all that it loads for the targets\n";
 
+static const char EMBED_OPTIONS[] =
+    "  -o OUTPUT                     a header (.h, .hpp) or a Fortran module (.f90)\n"
+    "  --name NAME                   of the source in the program; saxpy_cu for saxpy.cu by default\n"
+    "  --depfile FILE                also write a rule for make that lists the headers\n"
+    "  -IDIR                         also embed the headers found there\n"
+    "  -DNAME[=VALUE], --fast-math, --no-fma, --kernel=INSTANCE\n"
+    "                                the options to compile it with when the program runs\n";
+
 typedef struct {
   const char *name;
   int (*run)(const char *spec, char **words);
@@ -31,6 +39,8 @@ static const command COMMANDS[] = {
      "  --json                        print one JSON object\n"},
     {"config", command_config, "config", "show each setting and where it came from", ""},
     {"compile", command_compile, "compile [FILE.cu...] [options]", "compile kernels into the cache", COMPILE_OPTIONS},
+    {"embed", command_embed, "embed FILE.cu -o OUTPUT", "write a kernel file and its headers as C or Fortran",
+     EMBED_OPTIONS},
     {"cache", command_cache, "cache list|clear", "list or remove the compiled kernels", ""},
     {"bench", command_bench, "bench [options]", "measure the configured device, in under a minute",
      "  --json                        print one JSON object\n"
@@ -68,6 +78,11 @@ int fail_usage(const char *format, ...) {
 int fail_in_library(void) {
   fflush(stdout);
   fprintf(stderr, "%s\n", tenon_last_error());
+  return EXIT_FAILURE;
+}
+
+int fail_in_system(void) {
+  perror("tenon");
   return EXIT_FAILURE;
 }
 
