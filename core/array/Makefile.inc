@@ -19,6 +19,7 @@ ARRAY_KERNEL_FILES = \
   core/array/kernels/tenon_array/gpu/lanes.cuh \
   core/array/kernels/tenon_array/gpu/reduction.cuh \
   core/array/kernels/tenon_array/gpu/scan.cuh \
+  core/array/kernels/tenon_array/gpu/streaming.cuh \
   core/array/kernels/tenon_array/layout.h \
   core/array/kernels/tenon_array/operation.cuh \
   core/array/kernels/tenon_array/post.cuh \

@@ -6,6 +6,9 @@
 #include "core/memory/operand.h"
 #include "core/runtime/stream.h"
 
+/* On an H100 a lead of 2 to 4 MiB is best; past 8 MiB the cache loses what was fetched before it is used. */
+enum { LEAD_BYTES = 3 << 20, LEAST_STREAMED_BYTES = 1 << 26 };
+
 typedef struct {
   uintptr_t first, last;
   bool writable;
@@ -60,4 +63,32 @@ bool tn_can_pack(const tn_array_call *call) {
     arrays[array_count++] = array;
   }
   return true;
+}
+
+/* A smaller array is a table, and a much larger one is likely read with a stride. */
+static bool fits_range(const tn_array_call *call, const void *pointer, size_t element_bytes) {
+  const reach array = reach_of(call->stream->device, pointer, false);
+  if (!element_bytes || array.last == UINTPTR_MAX) return false;
+  const uint64_t elements = (array.last - (uintptr_t)pointer + 1) / element_bytes;
+  return call->job.start <= elements && (elements - call->job.start) / call->job.count == 1;
+}
+
+void tn_choose_streamed(tn_array_call *call) {
+  const tenon_array_facts *facts = &call->operation->facts;
+  tenon_array_job *job = &call->job;
+  if (job->count < LEAST_STREAMED_BYTES / facts->type_bytes) return;
+
+  size_t position_bytes = 0;
+  unsigned rank = 0;
+  for (size_t i = 0; i < facts->parameter_count && rank < TENON_ARRAY_UNALIASED_COUNT; i++) {
+    const tenon_array_parameter *parameter = &facts->parameters[i];
+    if (parameter->kind != TENON_PARAMETER_POINTER) continue;
+    const void *pointer = call->pointers[rank];
+    if (pointer && !parameter->writable && fits_range(call, pointer, parameter->element_bytes)) {
+      job->streamed |= 1U << rank;
+      position_bytes += parameter->element_bytes;
+    }
+    rank++;
+  }
+  if (position_bytes) job->lead = (uint32_t)(LEAD_BYTES / position_bytes / facts->tile + 1) * facts->tile;
 }

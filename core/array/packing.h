@@ -1,4 +1,4 @@
-/* Whether a run may move whole packets of its arrays. */
+/* Whether a run may move whole packets of its arrays, and which to fetch ahead. */
 #ifndef TN_ARRAY_PACKING_H
 #define TN_ARRAY_PACKING_H
 
@@ -12,5 +12,8 @@ bool tn_can_pack(const tn_array_call *call);
 static inline bool tn_can_pack_from_start(const tn_array_call *call) {
   return tn_can_pack(call) && call->job.start % call->operation->facts.width == 0;
 }
+
+/* For a packed job that is far larger than a GPU's cache: names the arrays that the body most likely reads at `i`. */
+void tn_choose_streamed(tn_array_call *call);
 
 #endif

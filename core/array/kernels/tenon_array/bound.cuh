@@ -132,6 +132,17 @@ struct bound_to<Recipe, positions<at...>, P...> : slot<at, P>... {
     }
   }
 
+  /* Calls visit(pointer, element_bytes) for each of the first pointers whose bit is in `mask`. */
+  template <class Visit>
+  static TENON_INLINE void each_array(const unaliased &pointers, unsigned mask, Visit visit) {
+    unsigned rank = 0;
+    const auto next = [&](unsigned element_bytes) {
+      if (rank < TENON_ARRAY_UNALIASED_COUNT && mask >> rank & 1) visit(pointers.items[rank], element_bytes);
+      rank++;
+    };
+    ((parameter_traits<P>::is_pointer ? next(parameter_traits<P>::element_bytes) : void()), ...);
+  }
+
   /* How many elements of the widest array fill a packet. */
   static __host__ __device__ constexpr unsigned packet_width() {
     unsigned widest = 0;
@@ -141,17 +152,17 @@ struct bound_to<Recipe, positions<at...>, P...> : slot<at, P>... {
 
   static __host__ __device__ constexpr tenon_array_facts facts(unsigned threads, unsigned tile, unsigned least_span,
                                                                unsigned width) {
-    tenon_array_facts facts = {
-        threads,
-        tile,
-        least_span,
-        width,
-        sizeof(type),
-        alignof(type),
-        (parameter_traits<P>::indirect || ...),
-        sizeof(bound_to),
-        sizeof...(P),
-        {{tenon_signature::tenon_describe<P>::tenon_kind, sizeof(P), 0, parameter_traits<P>::writable}...}};
+    tenon_array_facts facts = {threads,
+                               tile,
+                               least_span,
+                               width,
+                               sizeof(type),
+                               alignof(type),
+                               (parameter_traits<P>::indirect || ...),
+                               sizeof(bound_to),
+                               sizeof...(P),
+                               {{tenon_signature::tenon_describe<P>::tenon_kind, sizeof(P), 0,
+                                 parameter_traits<P>::writable, parameter_traits<P>::element_bytes}...}};
     const unsigned alignments[] = {alignof(slot<at, P>)..., 1};
     unsigned end = 0;
     for (unsigned k = 0; k != facts.parameter_count; k++) {

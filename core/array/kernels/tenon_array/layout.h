@@ -26,12 +26,15 @@ typedef struct {
   void *scratch;     /* a reduction's value for each block, or a scan's zeroed posts */
   uint32_t packed;   /* step is 1, and every pointer is aligned to a packet and apart from those that are written */
   uint32_t posts;    /* a reduction posts its result */
+  uint32_t streamed; /* a bit for each of the first pointers that a large, packed scan should fetch ahead */
+  uint32_t lead;     /* by this many positions */
 } tenon_array_job;
 
 typedef struct {
-  uint32_t kind, bytes; /* as in a tenon_parameter */
-  uint32_t offset;      /* within the kernel's second parameter */
-  uint32_t writable;    /* it is a pointer, and not to const */
+  uint32_t kind, bytes;   /* as in a tenon_parameter */
+  uint32_t offset;        /* within the kernel's second parameter */
+  uint32_t writable;      /* it is a pointer, and not to const */
+  uint32_t element_bytes; /* of what it points to; 0 if that is unknown */
 } tenon_array_parameter;
 
 /* What the compiler found out about a recipe. */

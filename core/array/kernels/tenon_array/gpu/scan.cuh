@@ -4,6 +4,7 @@
  * theirs, and so on. What comes before a tile is then one partial group on each level, told by the digits of its
  * number. So the order of combining never depends on timing, and no chain of waits runs along the array. */
 #include <tenon_array/gpu/lanes.cuh>
+#include <tenon_array/gpu/streaming.cuh>
 
 namespace tenon_array {
 
@@ -43,10 +44,11 @@ struct scan {
     }
   }
 
-  static TENON_INLINE void put(void *to, const cell<T> *items) {
+  static TENON_INLINE void put(void *to, const cell<T> *items, bool in_passing = false) {
     if constexpr (fills_packets) {
       uint4 whole;
       memcpy(&whole, items, packet_bytes);
+      if (in_passing) return store_in_passing(static_cast<uint4 *>(to), whole);
       *static_cast<uint4 *>(to) = whole;
     } else {
       *static_cast<T *>(to) = items[0].value;
@@ -66,6 +68,14 @@ struct scan {
     }
     TENON_INLINE T &item(unsigned k) { return (*this)[k / width].items[k % width].value; }
   };
+
+  /* A tile whose loads hit the cache posts its total soon, so the tiles after it wait less. */
+  static TENON_INLINE void fetch_for_later_tile(const tenon_array_job &job, const unaliased &pointers, uint64_t first) {
+    if (this_lane() != 0 || first + run_length > job.count) return;
+    Op::each_array(pointers, job.streamed, [&](const void *array, unsigned element_bytes) {
+      fetch_ahead(static_cast<const char *>(array) + (job.start + first) * element_bytes, run_length * element_bytes);
+    });
+  }
 
   /* Positions past the end get the neutral value, which then reaches no result. */
   static TENON_INLINE void load(const tenon_array_job &job, const Op &op, const unaliased &pointers, stage &staged,
@@ -187,14 +197,16 @@ struct scan {
     return values;
   }
 
-  static TENON_INLINE void store(const Op &op, stage &staged, const T &own_prefix, bool starts_range, T *out,
-                                 unsigned count) {
+  static TENON_INLINE void store(const tenon_array_job &job, const Op &op, stage &staged, const T &own_prefix,
+                                 uint64_t first, unsigned count) {
+    const bool starts_range = first == 0;
+    T *out = static_cast<T *>(job.out) + first;
     if (fills_packets && !starts_range && count == run_length && uintptr_t(out) % packet_bytes == 0) {
 #pragma unroll
       for (unsigned row = 0; row < rows; row++) {
         const unsigned k = row * lane_count + this_lane();
         const packet values = finish(op, staged, k, own_prefix, false);
-        put(out + k * width, values.items);
+        put(out + k * width, values.items, job.streamed);
       }
       return;
     }
@@ -215,10 +227,11 @@ struct scan {
     const uint64_t first = uint64_t(number) * tile + this_warp() * run_length;
     const unsigned count = first < job.count ? lesser<uint64_t>(job.count - first, run_length) : 0;
 
+    fetch_for_later_tile(job, pointers, first + job.lead);
     stage staged;
     load(job, op, pointers, staged, first, count);
     const prefix before = look_back(job, op, number, scan_own(op, staged));
-    store(op, staged, before.value, first == 0, static_cast<T *>(job.out) + first, count);
+    store(job, op, staged, before.value, first, count);
   }
 };
 
