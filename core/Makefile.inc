@@ -43,6 +43,7 @@ libcore_la_SOURCES = \
   core/memory/operand.c core/memory/operand.h \
   core/memory/pin.c \
   core/memory/pool.c core/memory/pool.h \
+  core/memory/records.c core/memory/records.h \
   core/memory/shared.c core/memory/shared.h \
   core/memory/supply.c core/memory/supply.h \
   core/memory/ticket.c core/memory/ticket.h \

@@ -5,10 +5,10 @@
 #include "core/memory/extents.h"
 
 #include <stdint.h>
-#include <stdlib.h>
 
 #include "core/base/error.h"
 #include "core/base/process.h"
+#include "core/memory/records.h"
 
 /* The lowest shifts are 8, 2 and 0, so that one level tells apart neighbours that are 256 bytes apart. */
 enum { SLOT_BITS = 6, SLOT_COUNT = 64, TOP_SHIFT = 62, DENSE_SHIFT = 8 };
@@ -19,6 +19,7 @@ typedef struct node {
   tn_extent extents[SLOT_COUNT];
 } node;
 
+static tn_records nodes = {.record_bytes = sizeof(node)};
 static node root;
 static unsigned root_fork_count;
 
@@ -36,7 +37,7 @@ static unsigned highest(uint64_t mask) { return SLOT_COUNT - 1U - (unsigned)__bu
 
 /* Moves the extent in a slot down into a node of its own. */
 static bool deepen(node *parent, unsigned slot, unsigned child_shift) {
-  node *child = malloc(sizeof *child);
+  node *child = tn_record_take(&nodes);
   if (!child) return false;
   const tn_extent *resident = &parent->extents[slot];
   unsigned child_slot = slot_of(resident->base, child_shift);
@@ -74,7 +75,7 @@ static void remove_from(node *at, unsigned shift, const void *base) {
     node *child = at->children[slot];
     remove_from(child, shift_below(shift), base);
     if (child->used) return;
-    free(child);
+    tn_record_give_back(&nodes, child);
     at->inner &= ~bit(slot);
   }
   at->used &= ~bit(slot);

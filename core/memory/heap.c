@@ -1,10 +1,20 @@
 /* Splitting slabs into blocks, and joining them again. */
 #include "core/memory/heap.h"
 
-#include <stdlib.h>
+#include "core/memory/records.h"
 
 /* A large block is cut only from one that is larger by at most this fraction, and the rounding. */
 enum { WASTE_DIVISOR = 8 };
+
+static tn_records blocks = {.record_bytes = sizeof(tn_block)};
+
+tn_block *tn_block_new(void) {
+  tn_block *block = tn_record_take(&blocks);
+  if (block) *block = (tn_block){0};
+  return block;
+}
+
+void tn_block_delete(tn_block *block) { tn_record_give_back(&blocks, block); }
 
 static tn_block *queued_at(tn_link *link) { return TN_OWNER(link, tn_block, in_queue); }
 static bool is_whole_slab(const tn_block *block) { return !block->before && !block->after; }
@@ -52,7 +62,7 @@ static void leave_pending(tn_heap *heap, tn_block *block) {
 /* Returns what is past `bytes` as a new block. NULL if the block stays whole, as it may when memory is short. */
 static tn_block *split(tn_block *block, size_t bytes) {
   if (block->room_bytes == bytes) return NULL;
-  tn_block *rest = malloc(sizeof *rest);
+  tn_block *rest = tn_block_new();
   if (!rest) return NULL;
   rest->base = block->base + bytes;
   rest->room_bytes = block->room_bytes - bytes;
@@ -71,7 +81,7 @@ static void absorb_next(tn_block *block) {
   block->room_bytes += next->room_bytes;
   block->after = next->after;
   if (block->after) block->after->before = block;
-  free(next);
+  tn_block_delete(next);
 }
 
 static void carve(tn_heap *heap, tn_block *block, size_t bytes) {

@@ -27,6 +27,10 @@ typedef struct {
   tn_bins pending_bins[2], ready_bins[2]; /* by `for_large` */
 } tn_heap;
 
+/* Zeroed; NULL if memory ran out. */
+tn_block *tn_block_new(void);
+void tn_block_delete(tn_block *block);
+
 /* The heap is zeroed. */
 void tn_heap_start(tn_heap *heap);
 

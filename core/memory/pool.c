@@ -57,8 +57,8 @@ void tn_pool_release_slab(tn_pool *pool, tn_block *slab) {
   pool->totals.held_bytes -= slab->room_bytes;
   tn_unlock(TN_LOCK_MEMORY);
   device->ops->free(device->native, pool->kind, slab->base, slab->room_bytes);
-  free(slab);
   tn_lock(TN_LOCK_MEMORY);
+  tn_block_delete(slab);
 }
 
 void tn_pool_wait_until_pending(tn_pool *pool, size_t most_bytes) {

@@ -24,7 +24,7 @@ static tenon_status new_slab(tn_pool *pool, size_t bytes, tn_block **slab_out) {
   if (bytes > pool->limit_bytes - totals->held_bytes) {
     return tn_fail(TENON_ERR_NO_MEMORY, "the setting memory_limit is %zu", pool->limit_bytes);
   }
-  tn_block *slab = calloc(1, sizeof *slab);
+  tn_block *slab = tn_block_new();
   if (!slab) return tn_out_of_memory();
 
   void *base = NULL;
@@ -34,7 +34,7 @@ static tenon_status new_slab(tn_pool *pool, size_t bytes, tn_block **slab_out) {
   tn_lock(TN_LOCK_MEMORY);
   if (status != TENON_OK) {
     totals->held_bytes -= bytes;
-    free(slab);
+    tn_block_delete(slab);
     return status;
   }
   totals->backend_alloc_count++;
