@@ -2,7 +2,6 @@
 #include <tenon/trace.h>
 
 #include "core/base/error.h"
-#include "core/base/process.h"
 #include "core/trace/nvtx.h"
 #include "core/trace/output.h"
 #include "core/trace/trace.h"
@@ -30,7 +29,7 @@ static tenon_status begin(const char *name) {
   mine.depth++;
   tn_nvtx_push(name);
   if (!tn_trace_is_on()) return TENON_OK;
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   begin_in_trace(name);
   tn_trace_unlock();
   return TENON_OK;
@@ -42,7 +41,7 @@ static tenon_status end(void) {
   tn_nvtx_pop();
   if (!mine.traced_count) return TENON_OK;
   mine.traced_count--;
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   if (mine.serial == tn_output_serial()) {
     tn_output_end_range(mine.traced_count < SUMMED_DEPTH ? mine.open[mine.traced_count] : (tn_open_range){0});
   }

@@ -9,7 +9,7 @@
 #include "core/base/list.h"
 #include "core/base/process.h"
 #include "core/trace/output.h"
-#include "support/clock.h"
+#include "core/trace/trace.h"
 
 enum {
   MOST_RUNNING_SPANS = 4096, /* of one stream; a backend's queue is shorter */
@@ -117,6 +117,7 @@ static void collect(tn_track *track, bool is_last) {
 }
 
 size_t tn_tracks_collect_all(bool is_last) {
+  if (is_within_span) return 0; /* a signal's handler has called exit, perhaps from inside the driver */
   size_t running_count = 0;
   for (tn_link *link = tracks.next; link != &tracks; link = link->next) {
     tn_track *track = TN_OWNER(link, tn_track, link);
@@ -168,10 +169,10 @@ static tn_track *take_track(const tn_timer *timer) {
 
 tn_span *tn_span_begin(tn_track *track, const tn_activity *activity) {
   if (is_within_span) return NULL;
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   tn_span *span = take_span(track);
   if (!span) tn_output_add(activity, &(tn_interval){tn_output_thread_lane(), tn_now_seconds(), tn_now_seconds(), true});
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
   if (!span) return NULL;
 
   span->track = track;
@@ -191,40 +192,40 @@ tenon_status tn_span_end(tn_span *span, tenon_status status) {
   tn_track *track = span->track;
   const bool is_timed = status == TENON_OK && span->queued_seconds > 0 &&
                         track->timer->ops->event_record(track->stream, span->stop) == TENON_OK;
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   if (status == TENON_OK && !is_timed) {
     collect(track, false);
     report(track, &span->activity, untimed_at(tn_now_seconds()));
   }
   tn_list_insert_before(is_timed ? &track->running : &track->timer->spare, &span->link);
   track->running_count += is_timed;
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
   return status;
 }
 
 tenon_status tn_track_open(tn_timer *timer, void *stream, tn_track **track_out) {
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   tn_track *track = *track_out = take_track(timer);
   if (track) {
     track->timer = timer;
     track->stream = stream;
   }
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
   return track ? TENON_OK : tn_out_of_memory();
 }
 
 void tn_track_collect(tn_track *track) {
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   collect(track, false);
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
 }
 
 void tn_track_close(tn_track *track) {
   (void)track->timer->ops->stream_sync(track->stream);
-  tn_lock(TN_LOCK_TRACE);
+  tn_trace_lock();
   collect(track, true);
   track->timer = NULL;
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
 }
 
 /* The first record on a stream is slow, so the second is the one that counts. */

@@ -17,6 +17,7 @@ enum { FLUSH_MICROSECONDS = 200000, POLL_MICROSECONDS = 200, MOST_EXIT_HOOKS = 1
 static const double PATIENCE_SECONDS = 2;
 
 static atomic_bool has_started;
+static _Thread_local volatile bool is_locking;
 
 /* Under TN_LOCK_TRACE. */
 static struct {
@@ -25,7 +26,8 @@ static struct {
   bool has_writer, is_exiting;
 } state;
 
-static void lock(void) {
+void tn_trace_lock(void) {
+  is_locking = true;
   tn_lock(TN_LOCK_TRACE);
   if (state.fork_count == tn_fork_count) return;
   state.fork_count = tn_fork_count;
@@ -36,17 +38,18 @@ static void lock(void) {
 void tn_trace_unlock(void) {
   if (tn_output_serial() && (!state.has_writer || state.is_exiting)) tn_output_flush();
   tn_unlock(TN_LOCK_TRACE);
+  is_locking = false;
 }
 
 /* Keeps the file fresh while the program is stuck in a wait, which is when jobs get killed. */
 static void *write_now_and_then(void *unused) {
   for (bool goes_on = true; goes_on;) {
     usleep(FLUSH_MICROSECONDS);
-    lock();
+    tn_trace_lock();
     goes_on = state.has_writer = state.handle_count && !state.is_exiting;
     if (goes_on) tn_tracks_collect_all(false);
     tn_output_flush();
-    tn_unlock(TN_LOCK_TRACE);
+    tn_trace_unlock();
   }
   return unused;
 }
@@ -61,14 +64,15 @@ static void wait_for_tracks(void) {
       deadline_seconds = tn_now_seconds() + PATIENCE_SECONDS;
     }
     if (tn_now_seconds() > deadline_seconds) break;
-    tn_unlock(TN_LOCK_TRACE);
+    tn_trace_unlock();
     usleep(POLL_MICROSECONDS);
-    lock();
+    tn_trace_lock();
   }
 }
 
 static void finish_at_exit(void) {
-  lock();
+  if (is_locking) return; /* a signal's handler has called exit; the file is whole as it is */
+  tn_trace_lock();
   if (tn_output_serial() && !state.is_exiting) {
     wait_for_tracks();
     tn_tracks_collect_all(true);
@@ -98,7 +102,7 @@ static tenon_status start(const tn_config *config) {
 }
 
 tenon_status tn_trace_join(const tn_config *config) {
-  lock();
+  tn_trace_lock();
   const tenon_status status = start(config);
   state.handle_count += status == TENON_OK;
   pthread_t writer;
@@ -106,28 +110,28 @@ tenon_status tn_trace_join(const tn_config *config) {
     state.has_writer = tn_thread_start(&writer, write_now_and_then, NULL) == 0;
     if (state.has_writer) pthread_detach(writer);
   }
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
   return status;
 }
 
 void tn_trace_leave(const tn_config *config) {
-  lock();
+  tn_trace_lock();
   if (--state.handle_count == 0) {
     wait_for_tracks();
     tn_output_flush();
     tn_output_print(false);
     if (tn_output_status() != TENON_OK) tn_log(tn_config_core(config), "%s", tn_reason());
   }
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
 }
 
 /* Opening a device reports whatever goes wrong here. */
 static void start_unasked(void) {
   tn_config *config = NULL;
   if (tn_config_read(NULL, &config) == TENON_OK && tn_trace_is_wanted(config)) {
-    lock();
+    tn_trace_lock();
     if (!has_started) (void)start(config);
-    tn_unlock(TN_LOCK_TRACE);
+    tn_trace_unlock();
   }
   tn_config_free(config);
 }
@@ -140,7 +144,7 @@ bool tn_trace_is_on(void) {
 
 void tn_trace_note(const tn_activity *activity, double start_seconds) {
   const double stop_seconds = tn_now_seconds();
-  lock();
+  tn_trace_lock();
   if (tn_output_serial()) {
     tn_output_add(activity, &(tn_interval){tn_output_thread_lane(), start_seconds, stop_seconds, false});
   }
@@ -149,13 +153,13 @@ void tn_trace_note(const tn_activity *activity, double start_seconds) {
 
 tenon_status tn_trace_write(void) {
   tenon_status status = TENON_OK;
-  lock();
+  tn_trace_lock();
   if (tn_output_serial()) {
     tn_tracks_collect_all(false);
     tn_output_flush();
     tn_output_print(true);
     status = tn_output_status();
   }
-  tn_unlock(TN_LOCK_TRACE);
+  tn_trace_unlock();
   return status;
 }

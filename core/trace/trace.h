@@ -21,7 +21,8 @@ bool tn_trace_is_on(void);
 /* Notes what this thread has done since `start_seconds`. */
 void tn_trace_note(const tn_activity *activity, double start_seconds);
 
-/* Unlocks TN_LOCK_TRACE, having seen to it that what was added under it reaches the file. */
+/* TN_LOCK_TRACE. Unlocking sees to it that what was added reaches the file. */
+void tn_trace_lock(void);
 void tn_trace_unlock(void);
 
 tenon_status tn_trace_write(void);

@@ -115,6 +115,11 @@ a_kernel_that_never_ends_does_not_hold_up_the_exit() {
   expect_count run.json kernel linger 1 1
 }
 
+an_exit_in_a_signal_handler_does_not_hang() {
+  need_full_run
+  expect_ok job exits_in_a_signal_handler
+}
+
 memory_stays_bounded() {
   need_full_run
   for TENON_TRACE in run.json summary; do
@@ -176,5 +181,6 @@ export TENON_BACKEND=cpu
 tap_case names_stay_text a_device_that_is_opened_again_adds_to_the_file each_rank_has_a_file \
   another_process_leaves_the_file_alone a_child_of_fork_has_a_file_of_its_own \
   a_kernel_that_never_ends_does_not_hold_up_the_exit memory_stays_bounded a_full_disk_keeps_the_start_and_is_reported \
-  mistakes_are_refused with_no_trace_nothing_is_written ranges_reach_a_profiler_through_nvtx
+  an_exit_in_a_signal_handler_does_not_hang mistakes_are_refused with_no_trace_nothing_is_written \
+  ranges_reach_a_profiler_through_nvtx
 tap_done
