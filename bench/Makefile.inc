@@ -17,6 +17,7 @@ include bench/memory/Makefile.inc
 include bench/trace/Makefile.inc
 include bench/transfer/Makefile.inc
 
+EXTRA_DIST += bench/chart.py
 CLEANFILES += $(BENCHMARKS) bench/libbench.la
 PHONY_TARGETS += bench bench-programs
 bench-programs: all $(BENCHMARKS)
