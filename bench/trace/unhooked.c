@@ -2,8 +2,7 @@
 #include "bench/trace/paths.h"
 #include "core/runtime/traced.h"
 
-#undef TN_WORK_BEGIN
-#define TN_WORK_BEGIN(...) NULL
+#define tn_is_traced(stream) false
 #define tenon_launch launch_unhooked
 #define tn_launch_values launch_values_unhooked
 #include "core/kernel/launch.c" /* NOLINT(bugprone-suspicious-include) */

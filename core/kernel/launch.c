@@ -21,6 +21,13 @@ tenon_status tn_launch_values(tenon_stream *stream, tenon_kernel *kernel, const 
   return tn_submit(stream, &command);
 }
 
+/* Out of line, so that a launch with no trace pays for one test and nothing more. */
+__attribute__((cold, noinline)) static tenon_status launch_traced(tenon_stream *stream, tenon_kernel *kernel,
+                                                                  const tenon_shape *shape, void **values) {
+  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_KERNEL, kernel->record->name, .shape = shape);
+  return tn_work_end(span, tn_launch_values(stream, kernel, shape, values));
+}
+
 static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, tenon_args args) {
   TN_REQUIRE_OBJECT(stream);
   TN_REQUIRE_OBJECT(kernel);
@@ -37,8 +44,8 @@ static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const ten
   tenon_status status =
       tn_arguments_convert(record->name, record->parameters, record->parameter_count, args, &arguments);
   if (status != TENON_OK || shape->grid.x == 0) return status;
-  tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_KERNEL, record->name, .shape = shape);
-  return tn_work_end(span, tn_launch_values(stream, kernel, shape, arguments.values));
+  if (tn_is_traced(stream)) return launch_traced(stream, kernel, shape, arguments.values);
+  return tn_launch_values(stream, kernel, shape, arguments.values);
 }
 
 tenon_status tenon_launch(tenon_stream *stream, tenon_kernel *kernel, tenon_shape shape, tenon_args args) {

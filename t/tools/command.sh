@@ -23,7 +23,9 @@ help_and_version_need_no_configuration() {
 
 a_wrong_command_line_exits_with_2() {
   for words in "" inf "info --jsn" "info --json x" "info --spec" "config x" cache "cache purge" "cache list x" \
-    compile "compile -DA" "compile x.cu --target" "compile x.cu -I"; do
+    compile "compile -DA" "compile x.cu --target" "compile x.cu -I" "compile --target=," \
+    "compile --recipe sort" "compile --recipe" "compile x.cu --body x" "compile -- true" "compile --target x --" \
+    "compile --target x --spec cpu -- true" "compile --target x -DA -- true" "bench --jsn"; do
     run "$TENON" $words
     expect_status 2
     expect_equal "$out" ""
@@ -140,6 +142,23 @@ compile_goes_on_past_a_file_that_fails() {
   expect_contains "$out" "kernels: twice"
 }
 
+compile_names_the_field_of_a_recipe_that_is_wrong() {
+  own_cache
+  run "$TENON" compile --recipe reduction --body 1
+  expect_status 1
+  expect_contains "$err" "the recipe's type is NULL"
+  run "$TENON" compile --recipe elementwise --body 'missing();'
+  expect_status 1
+  expect_contains "$err" "body:1"
+}
+
+a_program_fails_for_a_target_that_no_backend_knows() {
+  run env TENON_BACKEND=cpu TENON_PRECOMPILE=abacus "$TENON" bench --quick
+  expect_status 1
+  expect_contains "$err" 'no backend compiles for "abacus"'
+  expect_contains "$err" precompile
+}
+
 compile_takes_a_target_without_its_device() {
   own_cache
   unset TENON_BACKEND
@@ -158,5 +177,6 @@ tap_case info_says_what_it_passed_over info_fails_with_the_librarys_message info
   config_shows_each_value_and_its_origin config_prints_a_file_that_reads_back_the_same \
   config_reports_a_mistake_in_a_backends_section the_manual_lists_every_key_of_core \
   compile_fills_the_cache_and_clear_empties_it compile_passes_options_in_both_spellings \
-  compile_goes_on_past_a_file_that_fails compile_takes_a_target_without_its_device
+  compile_goes_on_past_a_file_that_fails compile_takes_a_target_without_its_device \
+  compile_names_the_field_of_a_recipe_that_is_wrong a_program_fails_for_a_target_that_no_backend_knows
 tap_done
