@@ -1,0 +1,59 @@
+#!/bin/sh
+# Includes point one way, as the two tables of docs/architecture.md say.
+. "$(dirname "$0")/../harness/tap.sh"
+tap_arguments "$@"
+
+# Each folder of core uses only those before it, so there is no cycle.
+core_order='base config plugin trace compile runtime memory kernel copy array transfer interop'
+
+# includes TOP FOLDER...: prints "FILE HEADER" for each include of the project's that is spelled from the top.
+includes() {
+  (cd "$1" && shift && find "$@" -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.cu' -o -name '*.cuh') >files
+  (cd "$1" && xargs grep -HE '^ *# *include +["<](\.\./|(support|core|backends|bindings|tools|examples|bench|t)/)') <files |
+    sed -E 's/:[^"<]*["<]([^">]*).*/ \1/'
+}
+
+# Prints the lines of `includes` that break a rule.
+wrong_ones() {
+  awk -v order="$core_order" '
+    BEGIN { for (i = split(order, names); i > 0; i--) level[names[i]] = i }
+    function allowed() {
+      if (to[1] == "..") return from[1] == "examples" || from[3] == "dialect"
+      if (to[1] == "support") return from[1] != "include" && from[1] != "examples"
+      if (to[1] != from[1]) return 0
+      if (to[1] == "core") return (from[2] in level) && (to[2] in level) && level[to[2]] <= level[from[2]]
+      if (to[1] != "backends" || to[2] == from[2] || to[2] == "common") return to[1] != "bindings" || to[2] == from[2]
+      return to[2] == "gpu" && from[2] != "common" && from[2] != "cpu"
+    }
+    { split($1, from, "/"); split($2, to, "/") }
+    !allowed()'
+}
+
+includes_point_one_way() {
+  includes "$TAP_SOURCE_DIR" include support core backends bindings tools examples >found
+  expect grep -qx 'core/base/error.c core/base/error.h' found
+  expect_equal "$(wrong_ones <found)" ""
+}
+
+an_include_the_wrong_way_is_found() {
+  while read -r file header; do
+    mkdir -p "tree/${file%/*}"
+    echo "#include \"$header\"" >"tree/$file"
+    expect_equal "$(includes tree "$file" | wrong_ones)" "$file $header"
+  done <<'END'
+core/base/a.c core/runtime/device.h
+core/base/b.c ../runtime/device.h
+core/unlisted/a.c core/base/error.h
+core/plugin/a.c backends/cpu/device.h
+backends/cpu/a.c core/base/error.h
+backends/gpu/a.c backends/cuda/plugin.h
+backends/common/a.h backends/gpu/driver.h
+bindings/mpi/a.c core/base/error.h
+examples/saxpy/a.c support/text.h
+support/a.c core/base/error.h
+tools/a.c core/base/error.h
+END
+}
+
+tap_case includes_point_one_way an_include_the_wrong_way_is_found
+tap_done
