@@ -34,7 +34,7 @@ static const char *past_word(const char *at) {
   return at;
 }
 
-tn_operand tn_read_operand(const char *at) {
+static tn_operand read_operand(const char *at) {
   at = past_blanks(at);
   if (*at == '"' || *at == '<') {
     return (tn_operand){TN_NAMES_FILE, at + 1, strcspn(at + 1, *at == '"' ? "\"\n" : ">\n")};
@@ -57,7 +57,7 @@ bool tn_next_include(const char *text, const char **cursor, tn_operand *operand)
     bool is_query = (size_t)(word - text) >= strlen(QUERY) && tn_starts_with(word - strlen(QUERY), QUERY);
     if (!is_query && !follows_hash(text, word)) continue;
     const char *at = past_blanks(*cursor);
-    *operand = tn_read_operand(at + (is_query && *at == '('));
+    *operand = read_operand(at + (is_query && *at == '('));
     if (operand->kind != TN_NAMES_UNKNOWN) return true;
   }
   return false;
@@ -67,10 +67,10 @@ bool tn_next_definition(const char *text, const char **cursor, tn_operand macro,
   for (const char *word = NULL; (word = strstr(*cursor, "define"));) {
     *cursor = past_word(word);
     if (!follows_hash(text, word)) continue;
-    tn_operand defined = tn_read_operand(*cursor);
+    tn_operand defined = read_operand(*cursor);
     if (defined.kind != TN_NAMES_MACRO || defined.bytes != macro.bytes) continue;
     if (memcmp(defined.name, macro.name, macro.bytes) != 0) continue;
-    *operand = tn_read_operand(defined.name + defined.bytes);
+    *operand = read_operand(defined.name + defined.bytes);
     /* A word that more follows may be pasted or called: only the preprocessor knows what it becomes. */
     if (operand->kind == TN_NAMES_MACRO && !strchr("\n/", *past_blanks(operand->name + operand->bytes))) {
       operand->kind = TN_NAMES_UNKNOWN;

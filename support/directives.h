@@ -17,8 +17,6 @@ typedef struct {
 /* Joins the lines that end in a backslash, in place. The other functions take text that has been through it. */
 void tn_splice_lines(char *text);
 
-tn_operand tn_read_operand(const char *at);
-
 /* Each finds the next at or after `*cursor`, which starts as `text`, and moves the cursor past it. */
 bool tn_next_include(const char *text, const char **cursor, tn_operand *operand);
 bool tn_next_definition(const char *text, const char **cursor, tn_operand macro, tn_operand *operand);

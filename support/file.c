@@ -38,6 +38,15 @@ int tn_file_read(const char *path, size_t limit_bytes, tn_text *text) {
   return error;
 }
 
+size_t tn_file_read_start(const char *path, char *text, size_t text_bytes) {
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+  ssize_t bytes = descriptor < 0 ? 0 : read(descriptor, text, text_bytes - 1);
+  if (descriptor >= 0) close(descriptor);
+  if (bytes < 0) bytes = 0;
+  text[bytes] = '\0';
+  return (size_t)bytes;
+}
+
 int tn_file_write_all(int descriptor, const void *data, size_t bytes) {
   for (size_t done = 0; done < bytes;) {
     ssize_t written = write(descriptor, (const char *)data + done, bytes - done);
@@ -45,6 +54,13 @@ int tn_file_write_all(int descriptor, const void *data, size_t bytes) {
     if (written > 0) done += (size_t)written;
   }
   return 0;
+}
+
+int tn_file_write_new(const char *path, mode_t mode, const void *data, size_t bytes) {
+  int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  if (descriptor < 0) return errno;
+  int error = tn_file_write_all(descriptor, data, bytes);
+  return close(descriptor) != 0 && !error ? errno : error;
 }
 
 int tn_make_directories(const char *path) {

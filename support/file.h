@@ -2,13 +2,21 @@
 #ifndef TN_SUPPORT_FILE_H
 #define TN_SUPPORT_FILE_H
 
+#include <sys/types.h>
+
 #include "support/text.h"
 
 /* Appends the file to `text`. EFBIG past `limit_bytes`. A pipe that nobody writes to reads as empty. */
 int tn_file_read(const char *path, size_t limit_bytes, tn_text *text);
 
+/* As much of the file's start as fits, or "" if it cannot be read. Returns its length, and allocates nothing. */
+size_t tn_file_read_start(const char *path, char *text, size_t text_bytes);
+
 /* Writes all the bytes to an open file. */
 int tn_file_write_all(int descriptor, const void *data, size_t bytes);
+
+/* EEXIST if the file is there already. */
+int tn_file_write_new(const char *path, mode_t mode, const void *data, size_t bytes);
 
 /* Makes the folder and those above it. */
 int tn_make_directories(const char *path);

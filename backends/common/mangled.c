@@ -284,7 +284,7 @@ static void read_parameters(reader *in, tn_source_name *source) {
 
 static bool is_identifier(const char *symbol) {
   const char *end = symbol;
-  while (tn_is_word_byte(*end) || (unsigned char)*end > SCHAR_MAX) end++;
+  while (tn_is_word_byte(*end)) end++;
   return end > symbol && !*end;
 }
 

@@ -2,6 +2,7 @@
 #include "backends/cpu/pool.h"
 
 #include <stdlib.h>
+#include "support/sizes.h"
 
 /* Enough claims that workers end together, and few enough that claiming costs nothing. */
 enum { CLAIMS_PER_WORKER = 8 };
@@ -84,12 +85,10 @@ tenon_status tn_cpu_pool_grow(tn_cpu_pool *pool, unsigned helper_count) {
   return status;
 }
 
-static uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
-
 static void divide(tn_cpu_job *job, unsigned worker_count) {
-  job->share_count = job->in_order ? 1 : (unsigned)least(worker_count, TN_CPU_MAX_SHARES);
+  job->share_count = job->in_order ? 1 : (unsigned)tn_smaller(worker_count, TN_CPU_MAX_SHARES);
   job->per_claim =
-      least(job->item_count / worker_count / (worker_count > 1 ? CLAIMS_PER_WORKER : 1) + 1, job->most_per_claim);
+      tn_smaller(job->item_count / worker_count / (worker_count > 1 ? CLAIMS_PER_WORKER : 1) + 1, job->most_per_claim);
   uint64_t next = 0;
   for (unsigned i = 0; i < job->share_count; i++) {
     atomic_store_explicit(&job->shares[i].next, next, memory_order_relaxed);
@@ -122,7 +121,7 @@ static void close_offer(tn_cpu_pool *pool, tn_cpu_offer *offer) {
 }
 
 void tn_cpu_pool_run(tn_cpu_pool *pool, tn_cpu_job *job, tn_cpu_worker *owner) {
-  job->helper_count = (unsigned)least(atomic_load(&pool->helper_count), job->item_count - 1);
+  job->helper_count = (unsigned)tn_smaller(atomic_load(&pool->helper_count), job->item_count - 1);
   divide(job, job->helper_count + 1);
   tn_cpu_offer *offer = job->helper_count ? open_offer(pool, job) : NULL;
   job->work(job, owner);
@@ -134,7 +133,7 @@ bool tn_cpu_job_claim(tn_cpu_job *job, tn_cpu_claim *claim) {
     tn_cpu_share *share = &job->shares[claim->share % job->share_count];
     if (atomic_load_explicit(&share->next, memory_order_relaxed) >= share->end) continue;
     claim->first = atomic_fetch_add_explicit(&share->next, job->per_claim, memory_order_relaxed);
-    claim->end = least(claim->first + job->per_claim, share->end);
+    claim->end = tn_smaller(claim->first + job->per_claim, share->end);
     if (claim->first < claim->end) return true;
   }
   return false;

@@ -2,7 +2,6 @@
 #include "backends/cpu/worker.h"
 
 #include <fenv.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -12,7 +11,7 @@
 #include <asm/prctl.h>
 #endif
 
-#include "support/text.h"
+#include "support/thread.h"
 
 /* A guard page costs two of the 65530 mappings that Linux allows a process. Past this many, stacks go without. */
 enum { GUARD_LIMIT = 8192 };
@@ -30,15 +29,7 @@ static void *thread_main(void *argument) {
 }
 
 tenon_status tn_cpu_worker_start(tn_cpu_worker *worker) {
-  static const int own_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
-  sigset_t blocked;
-  sigset_t before;
-  sigfillset(&blocked);
-  for (size_t i = 0; i < TN_COUNT(own_signals); i++) sigdelset(&blocked, own_signals[i]);
-
-  pthread_sigmask(SIG_SETMASK, &blocked, &before);
-  int error = pthread_create(&worker->thread, NULL, thread_main, worker);
-  pthread_sigmask(SIG_SETMASK, &before, NULL);
+  int error = tn_thread_start(&worker->thread, thread_main, worker);
   if (!error) return TENON_OK;
   return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "cannot start a thread: %s; lower `threads` in [cpu], or raise ulimit -u",
                      strerror(error));

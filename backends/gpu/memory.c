@@ -4,6 +4,7 @@
 
 #include "backends/gpu/entries.h"
 #include "backends/gpu/visit.h"
+#include "support/sizes.h"
 
 enum { MAPPING_BYTES = 2 << 20 };
 enum { PINNED_FOR_EVERY_DEVICE = 1, PINNED_FOR_KERNELS = 2 };
@@ -31,7 +32,7 @@ tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
     TN_GPU_CALL(&visit, managed_alloc, pointer, bytes, kind == TENON_MEM_MANAGED ? ATTACH_GLOBAL : ATTACH_HOST);
   } else if (kind == TENON_MEM_SHAREABLE) {
     /* The driver packs smaller allocations together, and an importer would get their neighbours too. */
-    TN_GPU_CALL(&visit, shareable_alloc, pointer, (bytes + MAPPING_BYTES - 1) / MAPPING_BYTES * MAPPING_BYTES);
+    TN_GPU_CALL(&visit, shareable_alloc, pointer, tn_round_up(bytes, MAPPING_BYTES));
   } else {
     TN_GPU_CALL(&visit, device_alloc, pointer, bytes);
   }

@@ -3,11 +3,12 @@
  * For each write, the writer sends its description and then its bytes, in chunks. The reader puts those in place, adds
  * to the signal, and tells the writer how many writes have landed. MPI keeps each kind of message in order. */
 #include <sched.h>
-#include <signal.h>
 #include <string.h>
 
 #include "bindings/mpi/internal.h"
 #include "support/clock.h"
+#include "support/sizes.h"
+#include "support/thread.h"
 
 enum { CHUNK_BYTES = 4 << 20, NAP_NANOSECONDS = 20000 };
 static const double EAGER_SECONDS = 2e-3; /* with nothing to do for longer, the thread naps between polls */
@@ -27,7 +28,7 @@ void tn_mpi_prepare_end(const tenon_mpi *mpi, tn_mpi_end *end, tn_mpi_outcome *o
     needs_stage |= !is_addressable(mpi->device, &memory);
     if (buffer->bytes > largest_bytes) largest_bytes = buffer->bytes;
   }
-  const size_t bytes = largest_bytes < CHUNK_BYTES ? largest_bytes : CHUNK_BYTES;
+  const size_t bytes = tn_smaller(largest_bytes, CHUNK_BYTES);
   if (needs_stage) tn_mpi_check(outcome, tenon_alloc(mpi->device, TENON_MEM_PINNED, bytes, (void **)&end->stage));
 }
 
@@ -52,7 +53,7 @@ static char *place_of(const tn_mpi_end *end, uint64_t offset) {
 static bool next_chunk(tn_mpi_end *end) {
   end->moved_bytes += end->chunk_bytes;
   const uint64_t left_bytes = end->write.bytes - end->moved_bytes;
-  end->chunk_bytes = left_bytes < CHUNK_BYTES ? left_bytes : CHUNK_BYTES;
+  end->chunk_bytes = tn_smaller(left_bytes, CHUNK_BYTES);
   return left_bytes != 0;
 }
 
@@ -172,13 +173,7 @@ static void *run(void *mpi) {
 void tn_mpi_courier_start(tenon_mpi *mpi, tn_mpi_outcome *outcome) {
   pthread_mutex_init(&mpi->lock, NULL);
   pthread_cond_init(&mpi->changed, NULL);
-  /* The process's signals are the application's. */
-  sigset_t all;
-  sigset_t callers;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &callers);
-  const int error = pthread_create(&mpi->courier, NULL, run, mpi);
-  pthread_sigmask(SIG_SETMASK, &callers, NULL);
+  const int error = tn_thread_start(&mpi->courier, run, mpi);
   if (error) tn_mpi_fail(outcome, TENON_ERR_NO_MEMORY, "cannot start a thread: %s", strerror(error));
 }
 

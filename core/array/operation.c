@@ -32,8 +32,7 @@ static void study_parameters(tn_operation *operation) {
     operation->parameters[i] = (tenon_parameter){parameter->kind, parameter->bytes};
     may_write |= parameter->writable || parameter->kind == TENON_PARAMETER_BYTES;
   }
-  operation->may_outlast_result =
-      !may_write && tenon_device_supports(operation->device, "concurrent-managed", NULL) != TENON_SUPPORT_NONE;
+  operation->may_outlast_result = !may_write && tn_has_concurrent_managed(operation->device);
 }
 
 /* Its kind, and the start of its body on one line. */

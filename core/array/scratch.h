@@ -4,6 +4,7 @@
 #define TN_ARRAY_SCRATCH_H
 
 #include "core/array/call.h"
+#include "support/sizes.h"
 
 /* Gives the job its counter, and `bytes` of scratch. Allocates only for more than there has been before; never waits.
  */
@@ -16,6 +17,6 @@ tenon_status tn_scratch_mailbox(tenon_stream *stream, _Atomic uint64_t **words);
 tenon_status tn_scratch_clear(tenon_stream *stream, void *memory, size_t bytes);
 
 /* The words in which a value of this size is posted. */
-static inline size_t tn_post_words(size_t bytes) { return (bytes + sizeof(uint32_t) - 1) / sizeof(uint32_t); }
+static inline size_t tn_post_words(size_t bytes) { return tn_divide_up(bytes, sizeof(uint32_t)); }
 
 #endif

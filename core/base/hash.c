@@ -4,6 +4,7 @@
 #include <endian.h>
 #include <stdbool.h>
 #include <string.h>
+#include "support/sizes.h"
 
 /* NOLINTBEGIN(readability-magic-numbers): the numbers are the algorithm's definition. */
 static const uint64_t INITIAL[TN_HASH_WORDS] = {0x6a09e667f3bcc908, 0xbb67ae8584caa73b, 0x3c6ef372fe94f82b,
@@ -65,8 +66,7 @@ void tn_hash_add(tn_hash *hash, const void *data, size_t bytes) {
       compress(hash, false);
       hash->block_bytes = 0;
     }
-    size_t room = TN_HASH_BLOCK_BYTES - hash->block_bytes;
-    size_t piece = bytes - done < room ? bytes - done : room;
+    size_t piece = tn_smaller(bytes - done, TN_HASH_BLOCK_BYTES - hash->block_bytes);
     memcpy(hash->block + hash->block_bytes, (const char *)data + done, piece);
     hash->block_bytes += piece;
     hash->total_bytes += piece;

@@ -1,7 +1,7 @@
-/* Core's place in the process: its locks, kept sound across fork, and its threads. */
+/* Core's locks, kept sound across fork. */
 #include "core/base/process.h"
 
-#include <signal.h>
+#include <pthread.h>
 
 unsigned tn_fork_count;
 
@@ -32,13 +32,3 @@ void tn_lock(tn_lock_name name) {
 }
 
 void tn_unlock(tn_lock_name name) { pthread_mutex_unlock(&locks[name]); }
-
-int tn_thread_start(pthread_t *thread, void *(*function)(void *), void *argument) {
-  sigset_t all;
-  sigset_t before;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &before);
-  int error = pthread_create(thread, NULL, function, argument);
-  pthread_sigmask(SIG_SETMASK, &before, NULL);
-  return error;
-}

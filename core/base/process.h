@@ -1,8 +1,7 @@
-/* Core's place in the process: its locks, kept sound across fork, and its threads. */
+/* Core's locks, kept sound across fork. */
 #ifndef TN_BASE_PROCESS_H
 #define TN_BASE_PROCESS_H
-
-#include <pthread.h>
+#include "support/thread.h"
 
 /* A thread that holds one takes only later ones. */
 typedef enum {
@@ -20,8 +19,5 @@ void tn_unlock(tn_lock_name name);
 
 /* Grows in each child of fork, so that an object can tell that it belongs to another process. */
 extern unsigned tn_fork_count __attribute__((visibility("hidden")));
-
-/* pthread_create, with every signal blocked in the new thread: signals are the application's. */
-int tn_thread_start(pthread_t *thread, void *(*function)(void *), void *argument);
 
 #endif

@@ -7,9 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/base/process.h"
 #include "support/clock.h"
 #include "support/text.h"
+#include "support/thread.h"
 
 /* File systems may keep whole seconds only, so silence must last well over one. */
 static const double SILENCE_SECONDS = 2.5;

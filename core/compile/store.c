@@ -56,13 +56,6 @@ void tn_store_note_use(const char *path) {
   if (utimensat(AT_FDCWD, path, times, 0) != 0 && errno == EPERM) utimensat(AT_FDCWD, path, NULL, 0);
 }
 
-static int write_new_file(const char *path, const tn_text *contents) {
-  int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-  if (descriptor < 0) return errno;
-  int error = tn_file_write_all(descriptor, contents->data, contents->bytes);
-  return close(descriptor) != 0 && !error ? errno : error;
-}
-
 static void evict(tn_store store) {
   tn_listing listing;
   if (tn_store_list(store, &listing) == TENON_OK) {
@@ -86,7 +79,7 @@ tenon_status tn_store_write(tn_store store, const char *path, const tenon_produc
   static atomic_uint write_count;
   char *temporary = tn_format("%s.%ld-%u-%.9f", path, (long)getpid(), write_count++, tn_now_seconds());
   if (!temporary) return tn_out_of_memory();
-  error = write_new_file(temporary, &product->encoded);
+  error = tn_file_write_new(temporary, DEFFILEMODE, product->encoded.data, product->encoded.bytes);
   if (!error && rename(temporary, path) != 0) error = errno;
   if (error) unlink(temporary);
   free(temporary);

@@ -6,8 +6,7 @@
 
 #include "core/config/internal.h"
 
-#define SPACES " \t\r\n"
-#define LIST_SEPARATORS SPACES ",\"'[]"
+#define LIST_SEPARATORS TN_SPACES ",\"'[]"
 #define LOCAL_RANK "local-rank"
 
 enum { BACKEND_NAME_LIMIT_BYTES = 64, BACKEND_LIMIT_COUNT = 64 };
@@ -46,8 +45,7 @@ tenon_status tn_parse_backends(tn_config *config, const tn_entry *entry, tn_valu
     value->number++;
     status = add_backend(entry, name, &list);
   }
-  value->text = list.failed ? NULL : tn_config_copy(config, tn_text_string(&list), list.bytes);
-  tn_text_free(&list);
+  value->text = tn_config_take(config, &list);
   if (status != TENON_OK || (value->number > 0 && value->number <= BACKEND_LIMIT_COUNT)) return status;
   return tn_entry_fail(entry, "backend must list from 1 to %d backends, as in \"cuda, cpu\"", BACKEND_LIMIT_COUNT);
 }
@@ -72,8 +70,8 @@ static bool read_index(const char *text, size_t bytes, int64_t *index) {
 tenon_status tn_parse_device(tn_config *config, const tn_entry *entry, tn_value *value) {
   const char *word = entry->word;
   size_t bytes = strlen(word);
-  for (; bytes && strchr(SPACES "+", word[0]); bytes--) word++;
-  while (bytes && strchr(SPACES, word[bytes - 1])) bytes--;
+  for (; bytes && strchr(TN_SPACES "+", word[0]); bytes--) word++;
+  while (bytes && strchr(TN_SPACES, word[bytes - 1])) bytes--;
   if (tn_spells(word, bytes, LOCAL_RANK)) {
     *value = (tn_value){.text = LOCAL_RANK, .number = TN_DEVICE_LOCAL_RANK};
     return TENON_OK;

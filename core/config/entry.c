@@ -31,15 +31,19 @@ char *tn_config_copy(tn_config *config, const char *text, size_t bytes) {
   return copy;
 }
 
+char *tn_config_take(tn_config *config, tn_text *text) {
+  char *copy = text->failed ? NULL : tn_config_copy(config, tn_text_string(text), text->bytes);
+  tn_text_free(text);
+  return copy;
+}
+
 char *tn_config_format(tn_config *config, const char *format, ...) {
   tn_text text = {0};
   va_list values;
   va_start(values, format);
   tn_text_vprintf(&text, format, values);
   va_end(values);
-  char *copy = text.failed ? NULL : tn_config_copy(config, tn_text_string(&text), text.bytes);
-  tn_text_free(&text);
-  return copy;
+  return tn_config_take(config, &text);
 }
 
 tenon_status tn_config_add(tn_config *config, tn_entry entry) {

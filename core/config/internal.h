@@ -7,6 +7,8 @@
 
 #define TN_CORE_SECTION "tenon"
 #define TN_ENVIRONMENT_PREFIX "TENON_"
+#define TN_SPACES " \t\r\n"
+
 /* Quotes a user's text in a message, however long it is. */
 #define TN_QUOTED "\"%.200s\""
 
@@ -63,10 +65,11 @@ struct tn_config {
   const char *const *backends;
 };
 
-/* entry.c. Memory from the first three is freed with the config, and is NULL if there is none. */
+/* entry.c. Memory from the first four is freed with the config, and is NULL if there is none. */
 void *tn_config_alloc(tn_config *config, size_t bytes);
 char *tn_config_copy(tn_config *config, const char *text, size_t bytes);
 char *tn_config_format(tn_config *config, const char *format, ...) TN_PRINTF(2);
+char *tn_config_take(tn_config *config, tn_text *text); /* frees `text` */
 void tn_config_free_blocks(tn_config *config);
 tenon_status tn_config_add(tn_config *config, tn_entry entry);
 /* Sets the entry's key, and its section and mark if `written` has them ("?cpu.threads"). Changes and keeps `written`.

@@ -135,7 +135,6 @@ tenon_status tn_parse_path(tn_config *config, tenon_setting_type type, const tn_
   while (rest && status == TENON_OK) {
     status = add_path(type, entry, strsep(&rest, type == TENON_SETTING_PATHS ? ":" : ""), &list);
   }
-  value->text = list.failed ? NULL : tn_config_copy(config, tn_text_string(&list), list.bytes);
-  tn_text_free(&list);
+  value->text = tn_config_take(config, &list);
   return status;
 }

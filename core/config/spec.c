@@ -3,9 +3,7 @@
 
 #include "core/config/internal.h"
 
-#define SPACES " \t\r\n"
-
-static const char *skip_spaces(const char *text) { return text + strspn(text, SPACES); }
+static const char *skip_spaces(const char *text) { return text + strspn(text, TN_SPACES); }
 
 static tenon_status add_value(tn_config *config, tn_entry entry, const char *value, size_t bytes) {
   entry.value = tn_config_copy(config, value, bytes);
@@ -14,14 +12,14 @@ static tenon_status add_value(tn_config *config, tn_entry entry, const char *val
   return tn_config_add(config, entry);
 }
 
-static bool starts_setting(const char *text) { return *skip_spaces(text + strcspn(text, "=" SPACES)) == '='; }
+static bool starts_setting(const char *text) { return *skip_spaces(text + strcspn(text, "=" TN_SPACES)) == '='; }
 
 /* A list of backends goes on past the spaces that follow a comma. */
 static const char *end_of_head(const char *text) {
-  const char *end = text + strcspn(text, SPACES);
+  const char *end = text + strcspn(text, TN_SPACES);
   while (end > text && end[-1] == ',' && *end && !starts_setting(skip_spaces(end))) {
     end = skip_spaces(end);
-    end += strcspn(end, SPACES);
+    end += strcspn(end, TN_SPACES);
   }
   return end;
 }
@@ -49,14 +47,14 @@ static tenon_status parse_value(tn_config *config, tn_entry entry, const char **
     return add_value(config, entry, start + 1, (size_t)(close - start - 1));
   }
   bool is_empty = start != *text && starts_setting(start); /* "cache_dir= threads=4" */
-  size_t bytes = is_empty ? 0 : strcspn(start, SPACES);
+  size_t bytes = is_empty ? 0 : strcspn(start, TN_SPACES);
   *text = start + bytes;
   return add_value(config, entry, start, bytes);
 }
 
 static tenon_status parse_setting(tn_config *config, const tn_layer *layer, const char **text) {
   tn_entry entry = {.layer = layer};
-  size_t key_bytes = strcspn(*text, "=" SPACES);
+  size_t key_bytes = strcspn(*text, "=" TN_SPACES);
   if (!key_bytes || !starts_setting(*text)) {
     return tn_entry_fail(&entry, "expected key=value at " TN_QUOTED "; a spec looks like \"cpu:0 threads=4\"", *text);
   }

@@ -2,10 +2,9 @@
 #include <string.h>
 
 #include "core/config/internal.h"
+#include "support/sizes.h"
 
 enum { COMPARED_BYTES = 64, BYTES_PER_SLIP = 3 };
-
-static size_t smaller(size_t one, size_t other) { return one < other ? one : other; }
 
 /* The fewest insertions, deletions, changes and swaps of neighbours that turn one name into the other. */
 static size_t slips_between(const char *one, const char *other) {
@@ -16,10 +15,10 @@ static size_t slips_between(const char *one, const char *other) {
   for (size_t j = 0; j <= columns; j++) slips[0][j] = (unsigned char)j;
   for (size_t i = 1; i <= rows; i++) {
     for (size_t j = 1; j <= columns; j++) {
-      size_t best = smaller(slips[i - 1][j], slips[i][j - 1]) + 1;
-      best = smaller(best, (size_t)slips[i - 1][j - 1] + (one[i - 1] != other[j - 1]));
+      size_t best = tn_smaller(slips[i - 1][j], slips[i][j - 1]) + 1;
+      best = tn_smaller(best, (size_t)slips[i - 1][j - 1] + (one[i - 1] != other[j - 1]));
       bool swapped = i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1];
-      slips[i][j] = (unsigned char)(swapped ? smaller(best, slips[i - 2][j - 2] + 1U) : best);
+      slips[i][j] = (unsigned char)(swapped ? tn_smaller(best, slips[i - 2][j - 2] + 1U) : best);
     }
   }
   return slips[rows][columns];

@@ -117,8 +117,8 @@ static tenon_status parse_word(tn_config *config, const tenon_setting *setting, 
                                tn_value *value) {
   const char *start = entry->word;
   size_t bytes = strlen(start);
-  for (; bytes && strchr(" \t\r\n", start[0]); bytes--) start++;
-  while (bytes && strchr(" \t\r\n", start[bytes - 1])) bytes--;
+  for (; bytes && strchr(TN_SPACES, start[0]); bytes--) start++;
+  while (bytes && strchr(TN_SPACES, start[bytes - 1])) bytes--;
   tn_entry word = *entry;
   word.value = tn_config_copy(config, start, bytes);
   if (!word.value) return tn_out_of_memory();

@@ -2,13 +2,11 @@
 #include "core/copy/box.h"
 
 #include "core/base/error.h"
+#include "support/sizes.h"
 
 typedef struct {
   size_t count, dst_stride, src_stride;
 } axis;
-
-static size_t smaller(size_t first, size_t second) { return first < second ? first : second; }
-static size_t divide_up(size_t total, size_t part) { return (total - 1) / part + 1; }
 
 static bool measure(const tn_box *box, size_t row_stride, size_t plane_stride, size_t *span_bytes) {
   size_t to_last_row = 0;
@@ -76,8 +74,8 @@ static bool row_meets_dst(const tn_box *box, uintptr_t row) {
   uintptr_t last_byte = row + box->row_bytes - 1;
   if (last_byte < (uintptr_t)box->dst) return false;
   size_t offset = last_byte - (uintptr_t)box->dst;
-  size_t start = smaller(offset / box->dst_plane_stride, box->planes - 1) * box->dst_plane_stride;
-  start += smaller((offset - start) / box->dst_row_stride, box->rows - 1) * box->dst_row_stride;
+  size_t start = tn_smaller(offset / box->dst_plane_stride, box->planes - 1) * box->dst_plane_stride;
+  start += tn_smaller((offset - start) / box->dst_row_stride, box->rows - 1) * box->dst_row_stride;
   return (uintptr_t)box->dst + start + box->row_bytes > row;
 }
 
@@ -103,29 +101,29 @@ bool tn_box_overlaps(const tn_box *box) {
 
 /* A piece is part of a row, whole rows of a plane, or whole planes. */
 static tenon_dim piece_size(const tn_box *box, size_t piece_bytes) {
-  tenon_dim size = {smaller(box->row_bytes, piece_bytes), 1, 1};
-  size.y = smaller(box->rows, piece_bytes / size.x);
-  size.z = smaller(box->planes, piece_bytes / size.x / size.y);
+  tenon_dim size = {tn_smaller(box->row_bytes, piece_bytes), 1, 1};
+  size.y = tn_smaller(box->rows, piece_bytes / size.x);
+  size.z = tn_smaller(box->planes, piece_bytes / size.x / size.y);
   return size;
 }
 
 size_t tn_box_piece_count(const tn_box *box, size_t piece_bytes) {
   tenon_dim size = piece_size(box, piece_bytes);
-  return divide_up(box->row_bytes, size.x) * divide_up(box->rows, size.y) * divide_up(box->planes, size.z);
+  return tn_divide_up(box->row_bytes, size.x) * tn_divide_up(box->rows, size.y) * tn_divide_up(box->planes, size.z);
 }
 
 tn_box tn_box_piece(const tn_box *box, size_t piece_bytes, size_t index) {
   const tenon_dim size = piece_size(box, piece_bytes);
-  const size_t across = divide_up(box->row_bytes, size.x);
-  const size_t down = divide_up(box->rows, size.y);
+  const size_t across = tn_divide_up(box->row_bytes, size.x);
+  const size_t down = tn_divide_up(box->rows, size.y);
   const tenon_dim at = {index % across * size.x, index / across % down * size.y, index / across / down * size.z};
 
   tn_box piece = *box;
   piece.dst = (char *)box->dst + at.z * box->dst_plane_stride + at.y * box->dst_row_stride + at.x;
   piece.src = (const char *)box->src + at.z * box->src_plane_stride + at.y * box->src_row_stride + at.x;
-  piece.row_bytes = smaller(size.x, box->row_bytes - at.x);
-  piece.rows = smaller(size.y, box->rows - at.y);
-  piece.planes = smaller(size.z, box->planes - at.z);
+  piece.row_bytes = tn_smaller(size.x, box->row_bytes - at.x);
+  piece.rows = tn_smaller(size.y, box->rows - at.y);
+  piece.planes = tn_smaller(size.z, box->planes - at.z);
   return piece;
 }
 

@@ -11,7 +11,6 @@ extern const tn_embedded tn_copy_kernels;
 /* A copy engine pays for each row, so it is the slower below this width. */
 enum { NARROW_ROW_BYTES = 4096, WIDEST_WORD_BYTES = 16, BLOCK_THREADS = 256, MOST_BLOCKS = 1 << 20 };
 
-static void release_module(void *module) { tn_module_release(module); }
 static void release_nothing(void *device) { (void)device; }
 
 static tenon_source kernel_source(void) {
@@ -32,13 +31,13 @@ static tenon_kernel *copy_kernel(tenon_device *device) {
     tenon_module *module = NULL;
     if (tn_module_build(device, &source, &module) == TENON_OK) {
       tn_module_give_to_device(module);
-      *part = (tn_part){module, release_module};
+      *part = tn_module_part(module);
     } else {
       tn_log(device->backend.settings, "strided copies go without Tenon's kernel: %s", tn_reason());
       *part = (tn_part){device, release_nothing};
     }
   }
-  tenon_module *module = part->release == release_module ? part->object : NULL;
+  tenon_module *module = part->object == device ? NULL : part->object;
   pthread_mutex_unlock(&device->lock);
   return module ? &module->kernels[0] : NULL;
 }

@@ -4,6 +4,7 @@
 #include "core/copy/copy.h"
 #include "core/memory/operand.h"
 #include "core/runtime/traced.h"
+#include "support/sizes.h"
 
 /* A longer pattern is copied to the device, which waits; a shorter one is written a piece at a time, which does not. */
 enum { PIECEWISE_LIMIT_BYTES = 256 };
@@ -39,9 +40,7 @@ static tenon_status write_once(tenon_stream *stream, char *dst, const char *patt
   return status;
 }
 
-static size_t next_doubling(size_t done_bytes, size_t bytes) {
-  return done_bytes < bytes - done_bytes ? done_bytes : bytes - done_bytes;
-}
+static size_t next_doubling(size_t done_bytes, size_t bytes) { return tn_smaller(done_bytes, bytes - done_bytes); }
 
 static tenon_status fill_on_device(tenon_stream *stream, char *dst, const char *pattern, size_t period, size_t bytes) {
   if (widest_unit(stream->device, dst, period) == period)
@@ -69,7 +68,7 @@ static tenon_status check_pattern(const tenon_device *device, const void *patter
   return tn_fail(TENON_ERR_INVALID, "the pattern at %p is device memory; keep it on the host", pattern);
 }
 
-tenon_status tn_fill(tenon_stream *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {
+static tenon_status fill(tenon_stream *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {
   TN_REQUIRE_OBJECT(stream);
   size_t bytes = 0;
   if (__builtin_mul_overflow(pattern_bytes, count, &bytes)) {
@@ -91,5 +90,5 @@ tenon_status tn_fill(tenon_stream *stream, void *dst, const void *pattern, size_
 }
 
 tenon_status tenon_fill(tenon_stream *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {
-  return TN_PUBLIC(tn_fill(stream, dst, pattern, pattern_bytes, count));
+  return TN_PUBLIC(fill(stream, dst, pattern, pattern_bytes, count));
 }

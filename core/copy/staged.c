@@ -12,6 +12,8 @@
 #include "core/copy/host.h"
 #include "core/copy/lanes.h"
 #include "core/runtime/traced.h"
+#include "support/sizes.h"
+#include "support/thread.h"
 
 /* bench/memory/native times copies of every size beside the driver's, for tuning these. */
 enum {
@@ -117,11 +119,9 @@ static size_t count_threads(const tenon_device *device, size_t bytes) {
   size_t count = bytes / BYTES_PER_THREAD;
   if (count <= 1) return 1;
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0 && (size_t)CPU_COUNT(&allowed) < count) {
-    count = (size_t)CPU_COUNT(&allowed);
-  }
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) count = tn_smaller(count, (size_t)CPU_COUNT(&allowed));
   size_t most = (size_t)tn_setting_number(tn_config_core(device->backend.config), "copy_threads");
-  return count < most ? count : most;
+  return tn_smaller(count, most);
 }
 
 static size_t choose_piece_bytes(size_t bytes, size_t thread_count) {

@@ -151,6 +151,10 @@ void tn_module_release(tenon_module *module) {
   if (holds_device) tn_device_release(device);
 }
 
+static void release_part(void *module) { tn_module_release(module); }
+
+tn_part tn_module_part(tenon_module *module) { return (tn_part){module, release_part}; }
+
 tenon_status tenon_module_build(tenon_device *device, const tenon_source *source, tenon_module **module) {
   return TN_PUBLIC(tn_module_build(device, source, module));
 }

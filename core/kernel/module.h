@@ -41,6 +41,9 @@ void tn_module_give_to_device(tenon_module *module);
 /* The last release waits for queued work. */
 void tn_module_release(tenon_module *module);
 
+/* Takes the caller's reference. */
+tn_part tn_module_part(tenon_module *module);
+
 tenon_status tn_module_kernel(tenon_module *module, const char *name, tenon_kernel **kernel_out);
 
 #endif

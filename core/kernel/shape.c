@@ -47,7 +47,8 @@ static inline tenon_status check_block(const tenon_kernel *kernel, size_t block_
   return TENON_OK;
 }
 
-tenon_status tn_resident_blocks(const tenon_kernel *kernel, size_t block_threads, size_t shared_bytes, size_t *blocks) {
+static tenon_status resident_blocks(const tenon_kernel *kernel, size_t block_threads, size_t shared_bytes,
+                                    size_t *blocks) {
   const tenon_device *device = kernel->device;
   if (!device->ops->kernel_resident_blocks) {
     return tn_fail(TENON_ERR_UNSUPPORTED, "the %s backend cannot say how many blocks fit at once",
@@ -62,7 +63,7 @@ static tenon_status max_cooperative_blocks(const tenon_kernel *kernel, size_t bl
   TN_REQUIRE_OBJECT(kernel);
   tenon_status status = check_block(kernel, block_threads, shared_bytes);
   if (status == TENON_OK) status = tn_require_feature(kernel->device, "cooperative");
-  return status == TENON_OK ? tn_resident_blocks(kernel, block_threads, shared_bytes, blocks) : status;
+  return status == TENON_OK ? resident_blocks(kernel, block_threads, shared_bytes, blocks) : status;
 }
 
 static tenon_status check_cooperative(const tenon_kernel *kernel, const tenon_shape *shape, size_t block_threads) {

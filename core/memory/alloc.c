@@ -94,8 +94,7 @@ static bool leave_to_borrowers(tn_extent *extent, tenon_status *status) {
 }
 
 static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
-  size_t offset = extent ? (uintptr_t)pointer - (uintptr_t)extent->base : 0;
-  if (!extent || offset >= extent->bytes) {
+  if (!tn_extent_holds(extent, pointer)) {
     return tn_fail(TENON_ERR_INVALID, "%p is not a live allocation: it was freed already, or %s", pointer,
                    tn_fork_count ? "is from before fork, or is not Tenon's" : "is not Tenon's");
   }
@@ -104,6 +103,7 @@ static tenon_status check_freeable(const tn_extent *extent, void *pointer) {
                    extent->owner == TN_OWNED_BY_MODULE ? "a module's variable; it goes with tenon_module_destroy"
                                                        : "the caller's own memory; let go of it with tenon_unpin");
   }
+  const size_t offset = (uintptr_t)pointer - (uintptr_t)extent->base;
   if (offset) {
     return tn_fail(TENON_ERR_INVALID, "%p is %zu bytes inside an allocation; free its start, %p", pointer, offset,
                    (void *)extent->base);

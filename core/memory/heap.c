@@ -2,6 +2,7 @@
 #include "core/memory/heap.h"
 
 #include "core/memory/records.h"
+#include "support/sizes.h"
 
 /* A large block is cut only from one that is larger by at most this fraction, and the rounding. */
 enum { WASTE_DIVISOR = 8 };

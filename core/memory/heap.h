@@ -8,8 +8,6 @@
  * small allocation never keeps a large slab from going back to the backend. */
 #define TN_SLAB_UNIT_BYTES ((size_t)2 << 20U)
 
-static inline size_t tn_round_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
-
 enum { TN_BLOCK_UNIT_BYTES = 256, TN_FREED_BATCH = 16 };
 
 typedef struct {

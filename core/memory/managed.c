@@ -42,7 +42,7 @@ static tenon_status give_hint(tenon_stream *stream, const void *pointer, size_t 
   tenon_status status = examine_managed(stream, pointer, bytes, &place);
   const tenon_device *device = stream->device;
   if (status != TENON_OK || !device->ops->hint) return status;
-  if (tenon_device_supports(device, "concurrent-managed", NULL) == TENON_SUPPORT_NONE) return TENON_OK;
+  if (!tn_has_concurrent_managed(device)) return TENON_OK;
   const bool to_host = side == TENON_ON_HOST;
   const char *name = to_host ? "prefetch to host" : "prefetch to device";
   tn_span *span = hint == TENON_HINT_PREFETCH ? TN_WORK_BEGIN(stream, TN_TRACE_COPY, name, .bytes = bytes) : NULL;

@@ -57,8 +57,7 @@ tenon_status tn_examine(const tenon_device *device, const char *role, const void
 
 bool tn_is_reachable(const tenon_device *device, const tn_region *memory) {
   if (memory->ops != device->ops) return false;
-  return memory->place.kind != TENON_MEM_MANAGED_HOST ||
-         tenon_device_supports(device, "concurrent-managed", NULL) != TENON_SUPPORT_NONE;
+  return memory->place.kind != TENON_MEM_MANAGED_HOST || tn_has_concurrent_managed(device);
 }
 
 tenon_status tn_enable_peer(const tenon_device *device, int peer_index) {

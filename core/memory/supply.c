@@ -2,12 +2,10 @@
 #include "core/memory/supply.h"
 
 #include <stdlib.h>
+#include "support/sizes.h"
 
 /* Idle slabs go rather than let the pool pass its peak of live bytes by this fraction. */
 enum { SLACK_DIVISOR = 8 };
-
-static size_t larger(size_t first, size_t second) { return first > second ? first : second; }
-static size_t smaller(size_t first, size_t second) { return first < second ? first : second; }
 
 static tn_block *reuse(tn_pool *pool, const tenon_stream *stream, size_t bytes) {
   tn_heap *heap = pool->heap;
@@ -45,12 +43,12 @@ static tenon_status new_slab(tn_pool *pool, size_t bytes, tn_block **slab_out) {
 }
 
 static void make_way(tn_pool *pool, size_t bytes, size_t slab_bytes) {
-  size_t peak_bytes = larger(pool->totals.peak_live_bytes, pool->totals.live_bytes + bytes);
+  size_t peak_bytes = tn_larger(pool->totals.peak_live_bytes, pool->totals.live_bytes + bytes);
   size_t fair_bytes = peak_bytes + peak_bytes / SLACK_DIVISOR;
   size_t wanted_bytes = pool->totals.held_bytes + slab_bytes;
   if (wanted_bytes <= fair_bytes) return;
   size_t idle_bytes = tn_pool_idle_bytes(pool);
-  tn_pool_shrink(pool, idle_bytes - smaller(idle_bytes, wanted_bytes - fair_bytes));
+  tn_pool_shrink(pool, idle_bytes - tn_smaller(idle_bytes, wanted_bytes - fair_bytes));
 }
 
 static tenon_status reuse_or_grow(tn_pool *pool, const tenon_stream *stream, size_t bytes, tn_block **block_out) {

@@ -38,12 +38,12 @@ tenon_status tn_ticket_issue(tn_ticket *ticket) {
   return tn_fail(TENON_ERR_IO, "each exported allocation needs an open file (%s); see ulimit -n", strerror(error));
 }
 
-tenon_status tn_fail_as_stale(void) {
+static tenon_status fail_as_stale(void) {
   return tn_fail(TENON_ERR_INVALID, "the share is stale: its memory was freed, or its process has ended");
 }
 
 static tenon_status fail_to_open(const char *path) {
-  if (errno == ENOENT || errno == ESRCH) return tn_fail_as_stale();
+  if (errno == ENOENT || errno == ESRCH) return fail_as_stale();
   if (errno != EACCES && errno != EPERM) return tn_fail(TENON_ERR_IO, "cannot open %s: %s", path, strerror(errno));
   return tn_fail(TENON_ERR_UNSUPPORTED, "%s is closed to this process; the exporter must be the same user's, %s", path,
                  "and not set-user-ID");
@@ -57,7 +57,7 @@ tenon_status tn_ticket_open(const tn_ticket_name *name, tn_ticket *ticket, int *
   spell_label(name, label);
   /* The numbers may since have gone to some other file, which merely opening could disturb. */
   if (readlink(path, target, sizeof target - 1) < 0) return fail_to_open(path);
-  if (!strstr(target, label)) return tn_fail_as_stale();
+  if (!strstr(target, label)) return fail_as_stale();
 
   int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
   if (descriptor < 0) return fail_to_open(path);
@@ -66,7 +66,7 @@ tenon_status tn_ticket_open(const tn_ticket_name *name, tn_ticket *ticket, int *
       pread(descriptor, ticket, sizeof *ticket, 0) != (ssize_t)sizeof *ticket ||
       memcmp(&ticket->name, name, sizeof *name) != 0) {
     close(descriptor);
-    return tn_fail_as_stale();
+    return fail_as_stale();
   }
   *descriptor_out = descriptor;
   return TENON_OK;

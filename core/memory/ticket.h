@@ -31,6 +31,4 @@ tenon_status tn_ticket_open(const tn_ticket_name *name, tn_ticket *ticket, int *
 void tn_ticket_withdraw(int descriptor);
 bool tn_ticket_is_held(int descriptor);
 
-tenon_status tn_fail_as_stale(void);
-
 #endif

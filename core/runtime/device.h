@@ -68,6 +68,11 @@ tenon_status tn_require_same_device(const tenon_device *of_stream, const tenon_d
 /* TENON_ERR_UNSUPPORTED, with the reason, unless the device has the feature. */
 tenon_status tn_require_feature(const tenon_device *device, const char *feature);
 
+/* Whether the host may touch managed memory while kernels run. */
+static inline bool tn_has_concurrent_managed(const tenon_device *device) {
+  return tenon_device_supports(device, "concurrent-managed", NULL) != TENON_SUPPORT_NONE;
+}
+
 #define TN_REQUIRE_USABLE_(object, device)                                 \
   do {                                                                     \
     TN_REQUIRE(object);                                                    \

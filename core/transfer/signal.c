@@ -18,8 +18,7 @@ static tenon_status locate(tenon_device *device, const uint64_t *signal, tenon_d
   tenon_status status = tn_examine_signal(device, signal, &memory);
   if (status != TENON_OK) return status;
   tenon_device *owner = memory.owner ? memory.owner : device;
-  const bool is_withheld = memory.place.kind == TENON_MEM_MANAGED &&
-                           tenon_device_supports(owner, "concurrent-managed", NULL) == TENON_SUPPORT_NONE;
+  const bool is_withheld = memory.place.kind == TENON_MEM_MANAGED && !tn_has_concurrent_managed(owner);
   *copier = memory.on_host && !is_withheld ? NULL : owner;
   return TENON_OK;
 }

@@ -1,4 +1,5 @@
 /* Core's inner parts against plain models, and a seeded fuzz of its parsers. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,6 +7,7 @@
 #include "core/memory/extents.h"
 #include "core/plugin/product.h"
 #include "t/harness/fixture.h"
+#include "support/thread.h"
 
 enum { ROUNDS = 5000, EXTENT_COUNT = 200, LONG_TEXT_BYTES = 1000, ADDRESS_BITS = 64 };
 
@@ -22,6 +24,20 @@ static void the_hash_is_blake2b(void) { /* the values are from b2sum -l 256 */
                   "ae2aa48507885c4c950fb809b2076f959cde9f8ea6da260d9a3587df33dac450");
   EXPECT_CONTAINS(in_hex(tn_digest_of(letters, LONG_TEXT_BYTES)),
                   "e00b0ddbf1e2cdaf5c898e1a5e8826ea3a2c339bcf2a478da2e5fca9ff126672");
+}
+
+static void *read_signal_mask(void *mask) {
+  pthread_sigmask(SIG_BLOCK, NULL, mask);
+  return NULL;
+}
+
+static void a_thread_takes_its_own_faults_and_no_other_signal(void) {
+  sigset_t blocked;
+  pthread_t thread;
+  EXPECT_EQUAL(tn_thread_start(&thread, read_signal_mask, &blocked), 0);
+  pthread_join(thread, NULL);
+  EXPECT(sigismember(&blocked, SIGINT) && sigismember(&blocked, SIGUSR1));
+  EXPECT(!sigismember(&blocked, SIGSEGV) && !sigismember(&blocked, SIGBUS));
 }
 
 static char *clustered_address(uint64_t *seed) {
@@ -119,6 +135,6 @@ static void any_source_and_option_is_scanned_and_an_include_is_never_missed(void
   EXPECT(scanned_count > ROUNDS / 4);
 }
 
-TAP_MAIN(TAP_CASE(the_hash_is_blake2b), TAP_CASE(extents_find_what_a_search_of_them_all_finds),
+TAP_MAIN(TAP_CASE(the_hash_is_blake2b), TAP_CASE(a_thread_takes_its_own_faults_and_no_other_signal), TAP_CASE(extents_find_what_a_search_of_them_all_finds),
          TAP_CASE(a_damaged_product_is_refused_or_read_within_its_bytes),
          TAP_CASE(any_source_and_option_is_scanned_and_an_include_is_never_missed))

@@ -1,18 +1,16 @@
 /* What cases commonly need. */
 #include "t/harness/fixture.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/file.h"
+#include "support/temporary.h"
 
 /* Not an expectation: a case that only sets things up still expects nothing. */
 #define SET_UP(condition, reason) ((condition) ? (void)0 : tap_fail(__FILE__, __LINE__, "%s", reason))
 #define SET_UP_OK(call) SET_UP((call) == TENON_OK, tenon_last_error())
-
-enum { OPEN_DIRECTORY_LIMIT = 16 };
 
 static void *freed_later(void *memory) {
   SET_UP(memory, "out of memory");
@@ -32,12 +30,7 @@ const char *tap_format(const char *format, ...) {
 const char *tap_source_path(const char *relative) { return tap_format("%s/%s", getenv("TAP_SOURCE_DIR"), relative); }
 const char *tap_build_path(const char *relative) { return tap_format("%s/%s", getenv("TAP_BUILD_DIR"), relative); }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *position) {
-  (void)status, (void)type, (void)position;
-  return remove(path);
-}
-
-static void remove_tree(void *path) { nftw(path, remove_entry, OPEN_DIRECTORY_LIMIT, FTW_DEPTH | FTW_PHYS); }
+static void remove_tree(void *path) { tn_temporary_remove(path); }
 
 const char *tap_directory(void) {
   const char *parent = getenv("TMPDIR");

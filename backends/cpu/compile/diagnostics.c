@@ -1,13 +1,11 @@
 /* Turns what a compiler said into the reason for a failure. */
 #include "backends/cpu/compile/diagnostics.h"
 
-#include <fcntl.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include "backends/cpu/compile/workspace.h"
-#include "support/text.h"
+#include "support/file.h"
 
 enum { LOG_BYTES = 16384 };
 
@@ -59,17 +57,14 @@ static void tidy(char *log, tn_text *message) {
 
 tenon_status tn_cpu_report_diagnostics(const char *compiler, int outcome, const char *log_path) {
   char log[LOG_BYTES];
-  int descriptor = open(log_path, O_RDONLY | O_CLOEXEC);
-  ssize_t bytes = descriptor < 0 ? 0 : read(descriptor, log, sizeof log - 1);
-  if (descriptor >= 0) close(descriptor);
-  log[bytes < 0 ? 0 : bytes] = '\0';
+  const size_t bytes = tn_file_read_start(log_path, log, sizeof log);
 
   tn_text message = {0};
   const char *feature = absent_feature(log);
   if (feature) tn_text_printf(&message, "%s cannot run on the CPU backend:", feature);
   if (WIFSIGNALED(outcome)) {
     tn_text_printf(&message, "the compiler %s was killed by signal %d", compiler, WTERMSIG(outcome));
-  } else if (bytes <= 0) {
+  } else if (bytes == 0) {
     tn_text_printf(&message, "the compiler %s made nothing and said nothing; `compiler` in [cpu] must be gcc or clang",
                    compiler);
   }

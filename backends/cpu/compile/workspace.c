@@ -1,62 +1,31 @@
 /* The temporary folder in which one source is compiled. */
 #include "backends/cpu/compile/workspace.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
-#include "support/file.h"
+#include "support/temporary.h"
 
 /* A compiler looks for a quoted include beside the source first. From this deep, "../../x.h" stays in the workspace. */
 #define SOURCE_PATH "s/s/s/s/s/s/s/s/<source>"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-enum { LISTING_BYTES = 4096 };
 
 static tenon_status make_folder(tn_cpu_workspace *workspace) {
-  const char *places[] = {getenv("TMPDIR"), "/tmp", "/dev/shm", "/var/tmp"};
-  for (size_t i = 0; i < TN_COUNT(places); i++) {
-    if (!places[i] || *places[i] != '/') continue;
-    int length = snprintf(workspace->path, sizeof workspace->path, "%s/tenon-XXXXXX", places[i]);
-    if (length < (int)sizeof workspace->path && mkdtemp(workspace->path)) return TENON_OK;
-  }
-  *workspace->path = '\0';
-  return TN_CPU_FAIL(TENON_ERR_IO, "cannot make a folder to compile in, under TMPDIR, /tmp, /dev/shm or /var/tmp: %s",
-                     strerror(errno));
+  int error = tn_temporary_create(workspace->path, sizeof workspace->path);
+  if (!error) return TENON_OK;
+  return TN_CPU_FAIL(TENON_ERR_IO, "cannot make a folder to compile in, under " TN_TEMPORARY_PLACES ": %s",
+                     strerror(error));
 }
 
-static int create_file(char *path, size_t workspace_bytes) {
-  const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
-  int descriptor = open(path, flags, S_IRUSR | S_IWUSR);
-  if (descriptor >= 0 || errno != ENOENT) return descriptor;
-  for (char *slash = path + workspace_bytes; (slash = strchr(slash + 1, '/'));) {
-    *slash = '\0';
-    mkdir(path, S_IRWXU);
-    *slash = '/';
-  }
-  return open(path, flags, S_IRUSR | S_IWUSR);
-}
-
-/* Of two files with one name, the first stays. */
 static tenon_status write_file(const tn_cpu_workspace *workspace, const char *folder, const char *name,
                                const char *text, size_t bytes) {
   char path[PATH_MAX];
-  int error = ENAMETOOLONG;
-  if (snprintf(path, sizeof path, "%s/%s%s", workspace->path, folder, name) < PATH_MAX) {
-    int descriptor = create_file(path, strlen(workspace->path));
-    error = descriptor < 0 ? errno : tn_file_write_all(descriptor, text, bytes);
-    if (descriptor >= 0 && close(descriptor) != 0) error = errno;
-  }
-  if (error == 0 || error == EEXIST) return TENON_OK;
-  return TN_CPU_FAIL(TENON_ERR_IO, "cannot write %s: %s; TMPDIR names another place to compile in", path,
-                     strerror(error));
+  const bool fits = snprintf(path, sizeof path, "%s%s", folder, name) < PATH_MAX;
+  const int error = fits ? tn_temporary_write(workspace->path, path, text, bytes) : ENAMETOOLONG;
+  if (!error) return TENON_OK;
+  return TN_CPU_FAIL(TENON_ERR_IO, "cannot write %s/%s: %s; TMPDIR names another place to compile in", workspace->path,
+                     path, strerror(error));
 }
 
 tenon_status tn_cpu_workspace_write(const tn_cpu_workspace *workspace, const char *name, tn_text *text) {
@@ -95,7 +64,7 @@ static void add_line_directive(tn_text *text, const char *prefix, const char *na
 static tenon_status write_source(const tn_cpu_workspace *workspace, const tenon_compile_job *job) {
   tn_text text = {0};
   add_line_directive(&text, "", job->name);
-  tn_text_add(&text, job->text + (tn_starts_with(job->text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+  tn_text_add(&text, job->text);
   tenon_status status = tn_cpu_workspace_write(workspace, SOURCE_PATH, &text);
   if (status != TENON_OK) return status;
   tn_text_add(&text, "#include \"../" SOURCE_PATH "\"\n");
@@ -132,23 +101,6 @@ tenon_status tn_cpu_workspace_create(tn_cpu_workspace *workspace, const tenon_co
   return status;
 }
 
-/* It lists folders by system call, so that it still cleans up when the heap has run out. */
-static void remove_tree(int parent, const char *name) {
-  if (unlinkat(parent, name, 0) == 0) return;
-  int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-  if (folder < 0) return;
-  _Alignas(struct dirent64) char listing[LISTING_BYTES] = {0};
-  for (long bytes; (bytes = syscall(SYS_getdents64, folder, listing, sizeof listing - sizeof(struct dirent64))) > 0;) {
-    for (long at = 0; at < bytes;) {
-      const struct dirent64 *entry = (const void *)(listing + at);
-      if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) remove_tree(folder, entry->d_name);
-      at += entry->d_reclen;
-    }
-  }
-  close(folder);
-  unlinkat(parent, name, AT_REMOVEDIR);
-}
-
 void tn_cpu_workspace_remove(tn_cpu_workspace *workspace) {
-  if (*workspace->path) remove_tree(AT_FDCWD, workspace->path);
+  if (*workspace->path) tn_temporary_remove(workspace->path);
 }

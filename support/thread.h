@@ -1,0 +1,11 @@
+/* Starting a thread in the application's process. */
+#ifndef TN_SUPPORT_THREAD_H
+#define TN_SUPPORT_THREAD_H
+
+#include <pthread.h>
+
+/* pthread_create, with every signal blocked that the new thread cannot itself cause: signals are the application's. A
+ * fault whose signal was blocked would end the process without calling the application's handler. */
+int tn_thread_start(pthread_t *thread, void *(*function)(void *), void *argument);
+
+#endif
