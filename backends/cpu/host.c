@@ -1,7 +1,6 @@
 /* What this machine lets this process use. */
 #include "backends/cpu/host.h"
 
-#include <fcntl.h>
 #include <limits.h>
 #include <sched.h>
 #include <stdint.h>
@@ -10,17 +9,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "support/text.h"
+#include "support/file.h"
+#include "support/sizes.h"
+#include "support/ranks.h"
 
 enum { FILE_BYTES = 4096, KIB = 1024, MASK_SETS = 8 };
-
-/* The start of a file, or "". It allocates nothing, so the answers below do not depend on the state of the heap. */
-static void read_start(const char *path, char text[FILE_BYTES]) {
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-  ssize_t bytes = descriptor < 0 ? 0 : read(descriptor, text, FILE_BYTES - 1);
-  if (descriptor >= 0) close(descriptor);
-  text[bytes < 0 ? 0 : bytes] = '\0';
-}
 
 /* The rest of the line that holds `label`, cut out of `text`. */
 static char *value_after(char *text, const char *label) {
@@ -36,7 +29,7 @@ static long long read_numbers(const char *folder, const char *name, long long *s
   char path[2 * PATH_MAX];
   char text[FILE_BYTES];
   snprintf(path, sizeof path, "%s/%s", folder, name);
-  read_start(path, text);
+  tn_file_read_start(path, text, sizeof text);
   char *rest = NULL;
   long long first = strtoll(text, &rest, 10);
   if (second) *second = strtoll(rest, NULL, 10);
@@ -61,7 +54,7 @@ static long long core_limit(const char *folder) {
   char text[FILE_BYTES] = "";
   for (size_t i = 0; i < TN_COUNT(names) && !text[0]; i++) {
     snprintf(path, sizeof path, "%s/%s", folder, names[i]);
-    read_start(path, text);
+    tn_file_read_start(path, text, sizeof text);
   }
   long long count = 0;
   for (char *rest = text; *rest >= '0' && *rest <= '9'; rest += *rest == ',') {
@@ -79,7 +72,7 @@ static long long memory_limit(const char *folder) {
 /* Lowers `least` to the limit of this process's group in one hierarchy, and of the groups above it. */
 static size_t within_group(const char *label, const char *root, long long (*limit)(const char *), size_t least) {
   char text[FILE_BYTES];
-  read_start("/proc/self/cgroup", text);
+  tn_file_read_start("/proc/self/cgroup", text, sizeof text);
   const char *group = value_after(text, label);
   char folder[PATH_MAX];
   snprintf(folder, sizeof folder, "%s%s", root, group ? group : "");
@@ -90,16 +83,6 @@ static size_t within_group(const char *label, const char *root, long long (*limi
   return least;
 }
 
-static size_t ranks_on_node(void) {
-  static const char *const variables[] = {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "MV2_COMM_WORLD_LOCAL_SIZE",
-                                          "PALS_LOCAL_SIZE", "SLURM_STEP_TASKS_PER_NODE"};
-  for (size_t i = 0; i < TN_COUNT(variables); i++) {
-    const char *value = getenv(variables[i]);
-    long ranks = value ? strtol(value, NULL, 10) : 0;
-    if (ranks > 0) return (size_t)ranks;
-  }
-  return 1;
-}
 
 unsigned tn_cpu_host_threads(void) {
   long online = sysconf(_SC_NPROCESSORS_ONLN);
@@ -108,12 +91,11 @@ unsigned tn_cpu_host_threads(void) {
   usable = within_group("cpu,cpuacct:", "/sys/fs/cgroup/cpu", cpu_limit, usable);
   usable = within_group("0::", "/sys/fs/cgroup", core_limit, usable);
   usable = within_group(":cpuset:", "/sys/fs/cgroup/cpuset", core_limit, usable);
-  size_t threads = usable / ranks_on_node();
+  size_t threads = usable / tn_ranks_on_node();
 
   cpu_set_t mask[MASK_SETS];
   if (sched_getaffinity(0, sizeof mask, mask) == 0) {
-    size_t allowed = (size_t)CPU_COUNT_S(sizeof mask, mask);
-    if (allowed < threads) threads = allowed;
+    threads = tn_smaller(threads, (size_t)CPU_COUNT_S(sizeof mask, mask) / tn_ranks_sharing_mask());
   }
   return threads ? (unsigned)threads : 1;
 }
@@ -126,17 +108,17 @@ size_t tn_cpu_host_memory_bytes(void) {
 
 size_t tn_cpu_host_free_bytes(void) {
   char text[FILE_BYTES];
-  read_start("/proc/meminfo", text);
+  tn_file_read_start("/proc/meminfo", text, sizeof text);
   const char *available = value_after(text, "MemAvailable:");
   size_t bytes = available ? strtoull(available, NULL, 10) * KIB
                            : (size_t)sysconf(_SC_AVPHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
   size_t total = tn_cpu_host_memory_bytes();
-  return bytes < total ? bytes : total;
+  return tn_smaller(bytes, total);
 }
 
 void tn_cpu_host_name(char *name, size_t name_bytes) {
   char text[FILE_BYTES];
-  read_start("/proc/cpuinfo", text);
+  tn_file_read_start("/proc/cpuinfo", text, sizeof text);
   const char *model = value_after(text, "model name");
   snprintf(name, name_bytes, "%s", model ? model + strspn(model, " \t:") : "CPU");
 }

@@ -4,4 +4,4 @@ if HAVE_MPI
 check_PROGRAMS += t/mpi/ranks
 endif
 t_mpi_ranks_CPPFLAGS = $(AM_CPPFLAGS) $(MPI_USER_CPPFLAGS)
-t_mpi_ranks_LDADD = $(MPI_USER_LIBS)
+t_mpi_ranks_LDADD = libsupport.la $(MPI_USER_LIBS)
