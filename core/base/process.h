@@ -1,7 +1,6 @@
 /* Core's locks, kept sound across fork. */
 #ifndef TN_BASE_PROCESS_H
 #define TN_BASE_PROCESS_H
-#include "support/thread.h"
 
 /* A thread that holds one takes only later ones. */
 typedef enum {

@@ -6,12 +6,10 @@
 #include "core/runtime/lent.h"
 #include "core/runtime/traced.h"
 
-static void release_module(void *module) { tn_module_release(module); }
-
 tenon_status tn_launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
   tenon_status status = tn_shape_check(kernel, shape);
   if (status == TENON_OK && tn_is_recording(stream)) {
-    status = tn_recording_keep(stream, (tn_part){tn_module_retain(kernel->module), release_module});
+    status = tn_recording_keep(stream, tn_module_part(tn_module_retain(kernel->module)));
     if (status == TENON_OK) status = tn_recording_keep_lent(stream);
   }
   if (status != TENON_OK) return status;

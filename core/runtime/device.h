@@ -2,6 +2,7 @@
 #ifndef TN_RUNTIME_DEVICE_H
 #define TN_RUNTIME_DEVICE_H
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 #include "core/base/error.h"

@@ -10,6 +10,7 @@
 #include "core/base/process.h"
 #include "core/trace/output.h"
 #include "core/trace/timer.h"
+#include "support/thread.h"
 
 enum { FLUSH_MICROSECONDS = 200000, POLL_MICROSECONDS = 200, MOST_EXIT_HOOKS = 16 };
 

@@ -106,6 +106,45 @@ ranks_take_devices_in_turn_and_share_the_cores() {
   expect test "$threads" -le $((cores > 4 ? cores : 4))
 }
 
+# expect_places FIELD WANTED COMMAND...: the command starts two ranks of the program that is added to it.
+expect_places() {
+  field=$1 wanted=$2
+  shift 2
+  expect_ok timeout -k 5 120 env TENON_BACKEND=cpu "$@" "$ranks" place none
+  expect_equal "$(printf '%s\n' "$out" | awk -v field="$field" '$7 == "sharing" { printf "%s", $field }')" "$wanted"
+}
+
+allowed_cores() {
+  awk '$1 == "Cpus_allowed_list:" {
+    for (i = split($2, ranges, ","); i > 0; i--) {
+      last = split(ranges[i], ends, "-")
+      for (core = ends[1] + 0; core <= ends[last] + 0; core++) print core
+    }
+  }' /proc/self/status
+}
+
+# shellcheck disable=SC2016,SC2046
+ranks_that_share_a_mask_are_told_from_bound_ones() {
+  need_mpi
+  need_full_run
+  need taskset
+  set -- $(allowed_cores)
+  [ $# -ge 2 ] || skip "it needs two cores"
+  expect_places 8 22 taskset -c "$1" mpirun -n 2 sh -c '"$@"; exit' script
+  [ -e "/proc/$$/task/$$/children" ] || skip "this kernel does not list a process's children"
+  expect_places 8 22 mpirun -n 2 taskset -c "$1"
+  expect_places 8 11 mpirun -n 1 taskset -c "$1" sh -c '"$@"; exit' script "$ranks" place none : -n 1 taskset -c "$2"
+}
+
+# shellcheck disable=SC2046
+ranks_under_taskset_share_its_cores() {
+  need_mpi
+  need taskset
+  set -- $(allowed_cores)
+  [ $# -ge 4 ] || skip "it needs four cores"
+  expect_places 6 11 taskset -c "$1,$2" mpirun -n 2
+}
+
 a_moved_install_builds_the_example() {
   need_mpi
   need_full_run
@@ -125,5 +164,6 @@ a_moved_install_builds_the_example() {
 tap_case_on_backends halo_gives_the_bits_of_one_rank_on_both_paths data_comes_before_its_signal_on_both_paths \
   halo_runs_between_two_network_namespaces
 tap_case one_ranks_mistake_is_an_error_on_all a_stopped_peer_gives_a_timeout too_low_a_thread_level_is_an_error \
-  ranks_take_devices_in_turn_and_share_the_cores a_moved_install_builds_the_example
+  ranks_take_devices_in_turn_and_share_the_cores ranks_that_share_a_mask_are_told_from_bound_ones \
+  ranks_under_taskset_share_its_cores a_moved_install_builds_the_example
 tap_done
