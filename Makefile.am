@@ -27,21 +27,13 @@ bin_PROGRAMS =
 noinst_PROGRAMS =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
+pkgconfig_DATA =
 TESTS =
 CLEANFILES =
 PHONY_TARGETS =
 EXTRA_DIST = build-aux/embed.sh backends/plugin.map
 
-EXTRA_DIST += bootstrap .proverc tenon.pc.in $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/docs/*.md))
-
-pkgconfigdir = $(libdir)/pkgconfig
-pkgconfig_DATA = tenon.pc
-CLEANFILES += tenon.pc
-tenon.pc: tenon.pc.in Makefile
-	$(AM_V_GEN)sed -e 's|[@]to_prefix@|$(call relative_path,$(pkgconfigdir),$(prefix))|' \
-	  -e 's|[@]to_libdir@|$(call relative_path,$(prefix),$(libdir))|' \
-	  -e 's|[@]to_includedir@|$(call relative_path,$(prefix),$(includedir))|' \
-	  -e 's|[@]version@|$(PACKAGE_VERSION)|' $(srcdir)/tenon.pc.in >$@
+EXTRA_DIST += bootstrap .proverc $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/CONTRIBUTING.md))
 
 include include/Makefile.inc
 include support/Makefile.inc
@@ -52,6 +44,7 @@ include bindings/cxx/Makefile.inc
 include bindings/fortran/Makefile.inc
 include bindings/mpi/Makefile.inc
 include packaging/Makefile.inc
+include docs/Makefile.inc
 include examples/Makefile.inc
 include bench/Makefile.inc
 include t/Makefile.inc

@@ -33,6 +33,29 @@ examples_cublas_layer_LDADD = libtenon.la -L$(CUBLAS_DIR) -lcublas -lcudart
 examples_cublas_layer_LDFLAGS = $(AM_LDFLAGS) -R$(CUBLAS_DIR)
 EXTRA_DIST += examples/cublas/layer.cu examples/python/square.py
 
+if HAVE_CXX17
+noinst_PROGRAMS += examples/nbody/nbody
+endif
+examples_nbody_nbody_SOURCES = examples/nbody/nbody.cpp examples/nbody/body.h
+examples_nbody_nbody_CPPFLAGS = $(call example_cppflags,nbody/nbody.cu)
+examples_nbody_nbody_LDADD = libtenon.la
+EXTRA_DIST += examples/nbody/nbody.cu
+
+# Its kernel is embedded by the command that has just been built, so a cross build's `make` leaves it out.
+if HAVE_FORTRAN
+check_PROGRAMS += examples/poisson/poisson
+endif
+examples_poisson_poisson_SOURCES = examples/poisson/poisson.f90
+nodist_examples_poisson_poisson_SOURCES = generated/poisson.cu.f90
+examples_poisson_poisson_FCFLAGS = $(FORTRAN_USER_FLAGS)
+examples_poisson_poisson_LDADD = $(FORTRAN_USER_LIBS)
+poisson_module_object = $(filter %.cu.$(OBJEXT),$(examples_poisson_poisson_OBJECTS))
+$(filter-out $(poisson_module_object),$(examples_poisson_poisson_OBJECTS)): $(poisson_module_object)
+generated/poisson.cu.f90: examples/poisson/poisson.cu tools/tenon libtenon-fortran.la
+	$(AM_V_GEN)tools/tenon embed $(srcdir)/examples/poisson/poisson.cu -o $@
+EXTRA_DIST += examples/poisson/poisson.cu
+CLEANFILES += generated/poisson.cu.f90
+
 PHONY_TARGETS += demo
 CLEANFILES += heat.png
 demo: all

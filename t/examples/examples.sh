@@ -54,6 +54,13 @@ compact_keeps_the_primes_below_a_million() {
   expect_equal "$out" "78498 primes: 2, 3, 5 ... 999983"
 }
 
+nbody_follows_two_known_orbits() {
+  [ -x "$TAP_BUILD_DIR/examples/nbody/nbody" ] || skip "there is no C++17 compiler"
+  expect_ok "$TAP_BUILD_DIR/examples/nbody/nbody"
+  expect_contains "$out" "device: $TENON_BACKEND:0"
+  expect is_true "$(field eight) < 1e-4 && $(field ring) < 1e-7"
+}
+
 one_line_of_tenon_conf_picks_the_backend() {
   unset TENON_CONFIG
   echo "backend = cpu" >tenon.conf
@@ -95,6 +102,7 @@ heat_refuses_what_it_cannot_do() {
 tap_case_on_backends saxpy_sums_the_odd_numbers the_devices_add_up_to_pi heat_converges_at_second_order \
   heat_gives_the_bits_of_one_cpu_thread
 tap_case_on_backends cg_converges_with_the_bits_of_one_cpu_thread compact_keeps_the_primes_below_a_million
+tap_case_on_backends nbody_follows_two_known_orbits
 tap_case one_line_of_tenon_conf_picks_the_backend the_picture_is_a_sound_png progress_shows_on_a_terminal_only \
   heat_refuses_what_it_cannot_do
 tap_done

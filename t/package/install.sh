@@ -3,7 +3,8 @@
 . "$(dirname "$0")/../harness/tap.sh"
 tap_arguments "$@"
 
-make_in_build() { env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" "$@"; }
+# One at a time: libtool links again in the build tree as it installs.
+make_in_build() { flock "$TAP_BUILD_DIR/Makefile" env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" "$@"; }
 installed() { find "$PWD/$1" -name "$2" ! -type d; }
 
 install_in_stage() {

@@ -1,0 +1,191 @@
+// The C++ binding: ownership, typed memory, calls and exceptions.
+#include <complex>
+#include <tenon.hpp>
+
+#define _Noreturn [[noreturn]]
+#define _Static_assert static_assert
+extern "C" {
+#include "t/harness/fixture.h"
+}
+
+using doubles = std::vector<double>;
+
+#define EXPECT_THROWS(statement, wanted, part)             \
+  do {                                                     \
+    tenon_status status = TENON_OK;                        \
+    std::string message;                                   \
+    try {                                                  \
+      statement;                                           \
+    } catch (const tenon::error &failure) {                \
+      status = failure.status(), message = failure.what(); \
+    }                                                      \
+    EXPECT_STATUS(status, wanted);                         \
+    EXPECT_CONTAINS(message.c_str(), part);                \
+  } while (0)
+
+template <class... T>
+constexpr bool only_move = ((std::is_nothrow_move_constructible_v<T> && std::is_nothrow_move_assignable_v<T> &&
+                             !std::is_copy_constructible_v<T>)&&...);
+static_assert(only_move<tenon::device, tenon::stream, tenon::event, tenon::graph, tenon::module, tenon::buffer<int>,
+                        tenon::elementwise, tenon::reduction<int>, tenon::scan<int>, tenon::transfer>);
+static_assert(!std::is_constructible_v<tenon::span<float>, doubles &>);
+static_assert(!std::is_constructible_v<tenon::span<double>, const tenon::buffer<double> &>);
+
+static tenon::device open() { return tenon::device(tap_spec()); }
+
+static tenon::module kernels(const tenon::device &device) {
+  return tenon::module::load(device, tap_source_path("t/bindings/kernels.cu"), {"--kernel=weigh<TEN, TEN, TEN, int>"});
+}
+
+static void a_kernel_is_called_like_a_function() {
+  const tenon::device device = open();
+  const tenon::kernel saxpy = kernels(device).kernel("saxpy");
+  const tenon::buffer x(device, doubles{1, 2, 3, 4});
+  tenon::buffer<double> y(device, x.size());
+  y.fill(10);
+  saxpy(tenon::cover(x.size(), 3), x.size(), 2, x, y);
+  EXPECT(y.to_vector() == (doubles{12, 14, 16, 18}));
+
+  const tenon::stream other(device);
+  saxpy(other, tenon::blocks(1, 2), 2, -1.0F, x.subspan(2, 2), y.data());
+  other.sync();
+  EXPECT(y.to_vector() == (doubles{9, 10, 16, 18}));
+  kernels(device).kernel("nothing")(tenon::blocks(1, 1));
+}
+
+static void each_kind_of_argument_arrives() {
+  struct pair {
+    double first;
+    int second;
+  };
+  enum class level : short { high = -300 };
+  const tenon::device device = open();
+  tenon::buffer<double> out(device, 10, TENON_MEM_PINNED);
+  kernels(device).kernel("echo")(tenon::blocks(1, 1), -5, level::high, 1LL << 40, 0.5, true, std::complex<double>(1, 2),
+                                 pair{3, 4}, nullptr, out);
+  const tenon::span<double> found = out.host();
+  EXPECT(doubles(found.begin(), found.end()) == (doubles{-5, -300, 0x1p40, 0.5, 1, 1, 2, 3, 4, 1}));
+}
+
+static void shapes_reach_the_kernel() {
+  const tenon::device device = open();
+  const tenon::kernel geometry = kernels(device).kernel("geometry");
+  tenon::buffer<double> out(device, 6);
+  geometry(tenon::cover({9, 4, 7}, {4, 2, 3}).shared(sizeof(double)), out);
+  EXPECT(out.to_vector() == (doubles{3, 2, 3, 4, 2, 3}));
+  geometry(tenon::blocks({5, 2}, {8, 4}).shared(sizeof(double)), out);
+  EXPECT(out.to_vector() == (doubles{5, 2, 1, 8, 4, 1}));
+  for (const size_t n : {size_t{0}, size_t{1}, size_t{64}, size_t{65}, SIZE_MAX}) {
+    EXPECT_EQUAL(tenon::cover(n, 64).grid.x, tenon_cover(n, 64).grid.x);
+  }
+  const size_t too_many = geometry.max_cooperative_blocks(geometry.good_block_threads()) + 1;
+  EXPECT_THROWS(geometry(tenon::blocks(too_many, geometry.good_block_threads()).cooperative(), out), TENON_ERR_LAUNCH,
+                "cooperative");
+}
+
+static void a_failure_throws_its_status_and_message() {
+  const tenon::device device = open();
+  const tenon::module module = kernels(device);
+  tenon::buffer<double> x(device, 4);
+  doubles three(3);
+  EXPECT_THROWS(tenon::device("absent"), TENON_ERR_NO_DEVICE, "absent");
+  EXPECT_THROWS(tenon::module::load(device, "no-such.cu"), TENON_ERR_IO, "no-such.cu");
+  EXPECT_THROWS(tenon::module::compile(device, "", {"-O9"}), TENON_ERR_INVALID, "-O9");
+  EXPECT_THROWS(module.kernel("saxby"), TENON_ERR_NOT_FOUND, "saxpy");
+  EXPECT_THROWS(module.kernel("saxpy")(tenon::cover(4, 4), 4, 2, 1.5, x), TENON_ERR_INVALID, "argument 3 of saxpy");
+  EXPECT_THROWS(module.kernel("nothing")(tenon::cover(4, 0)), TENON_ERR_LAUNCH, "block");
+  EXPECT_THROWS(module.symbol<std::complex<double>>("table"), TENON_ERR_INVALID, "24 bytes");
+  EXPECT_THROWS(tenon::buffer<double>(device, SIZE_MAX / sizeof(double) + 2), TENON_ERR_NO_MEMORY, "overflow");
+  EXPECT_THROWS(device.stream().copy(three, x), TENON_ERR_INVALID, "dst has 3 elements, but src has 4");
+  EXPECT_THROWS(x.subspan(2, SIZE_MAX), TENON_ERR_INVALID, "past the size of 4");
+  EXPECT_THROWS(x.host(), TENON_ERR_INVALID, "device memory");
+  EXPECT_THROWS(tenon::kernel()(tenon::blocks(1, 1)), TENON_ERR_INVALID, "empty");
+}
+
+static void moving_hands_memory_over_and_frees_it_once() {
+  tenon::device first = open();
+  const tenon::device device = std::move(first);
+  {
+    tenon::buffer a(device, doubles{1, 2});
+    tenon::buffer<double> b(device, 3);
+    EXPECT_EQUAL(device.memory_stats().live_count, 2);
+    b = std::move(a);
+    EXPECT_EQUAL(device.memory_stats().live_count, 1);
+    EXPECT(b.to_vector() == (doubles{1, 2}));
+    // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move): what is left is under test
+    EXPECT(a.empty() && !a.data() && a.to_vector().empty() && a.host().empty());
+    EXPECT_THROWS(tenon::buffer<int>(first, 1), TENON_ERR_INVALID, "NULL");
+    // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+    const bool flags[] = {true, false};
+    EXPECT(tenon::buffer(device, flags).to_vector() == (std::vector<bool>{true, false}));
+    EXPECT(tenon::buffer<int>(device, 0).to_vector().empty());
+  }
+  EXPECT_EQUAL(device.memory_stats().live_count, 0);
+}
+
+// The case's process must also exit cleanly.
+static void objects_outlive_their_device_and_main() {
+  static tenon::buffer x(open(), doubles{1, 2});
+  static const tenon::kernel saxpy = kernels(open()).kernel("saxpy");
+  static const tenon::stream stream(open());
+  saxpy(stream, tenon::cover(2, 2), 2, 1, x, x);
+  stream.sync();
+  EXPECT(x.to_vector() == (doubles{2, 4}));
+  saxpy(tenon::cover(2, 2), 0, 1, tenon::buffer<double>(open(), 2), x);
+  EXPECT(tenon::buffer(open(), doubles{3}).to_vector() == doubles{3});
+  saxpy(stream, tenon::cover(2, 2), 0, 1, x, x);
+}
+
+static void a_graph_replays_and_an_exception_ends_its_recording() {
+  const tenon::device device = open();
+  const tenon::stream stream(device);
+  const tenon::kernel saxpy = kernels(device).kernel("saxpy");
+  tenon::buffer x(device, doubles{1});
+  EXPECT_THROWS(stream.capture([&] { saxpy(stream, tenon::blocks(1, 1), x); }), TENON_ERR_INVALID, "4 arguments");
+  const tenon::graph doubling = stream.capture([&] { saxpy(stream, tenon::blocks(1, 1), 1, 1, x, x); });
+
+  const tenon::event start(device);
+  const tenon::event stop(device);
+  stream.record(start);
+  for (int i = 0; i < 3; i++) stream.launch(doubling);
+  stream.record(stop);
+  device.stream().wait(stop);
+  EXPECT(x.to_vector() == doubles{8});
+  EXPECT(stop.seconds_since(start) > 0 && stop.done());
+}
+
+static void array_operations_are_typed() {
+  const tenon::device device = open();
+  const tenon::recipe sum = {"const double *x", "x[i]", "double", "a + b", "0"};
+  tenon::buffer<double> x(device, 4);
+  tenon::elementwise(device, {"double *x", "x[i] = i + 1;"})(tenon::upto(x.size()), x);
+  EXPECT(tenon::reduction<double>(device, sum)(tenon::upto(x.size()), x) == 10);
+  EXPECT_THROWS(tenon::reduction<float>(device, sum)(tenon::upto(1), x), TENON_ERR_INVALID, "4");
+
+  const tenon::scan<double> sums(device, sum, TENON_EXCLUSIVE);
+  doubles out(2);
+  sums({3, -1, -2}, out, x);
+  EXPECT(out == (doubles{0, 4}));
+  EXPECT_THROWS(sums(tenon::upto(3), out, x), TENON_ERR_INVALID, "out has 2 elements, but the range has 3");
+}
+
+static void symbols_and_transfers_take_spans() {
+  const tenon::trace_range range("spans");
+  const tenon::device device = open();
+  const tenon::module module = kernels(device);
+  const tenon::span<int> table = module.symbol<int>("table");
+  const tenon::buffer source(device, table.subspan(1, 3));
+  tenon::buffer<int> target(device, source.size());
+  tenon::buffer signal(device, std::vector<uint64_t>{0});
+  const tenon::transfer transfer(device, {tenon::segment(target, source)}, signal.data());
+  module.kernel("put_all")(tenon::blocks(1, 1), transfer.route());
+  EXPECT(target.to_vector() == (std::vector<int>{2, 3, 4}));
+  EXPECT_EQUAL(signal.to_vector()[0], 1);
+}
+
+TAP_MAIN_ON_DEVICES(TAP_CASE(a_kernel_is_called_like_a_function), TAP_CASE(each_kind_of_argument_arrives),
+                    TAP_CASE(shapes_reach_the_kernel), TAP_CASE(a_failure_throws_its_status_and_message),
+                    TAP_CASE(moving_hands_memory_over_and_frees_it_once),
+                    TAP_ISOLATED(objects_outlive_their_device_and_main),
+                    TAP_CASE(a_graph_replays_and_an_exception_ends_its_recording), TAP_CASE(array_operations_are_typed),
+                    TAP_CASE(symbols_and_transfers_take_spans))

@@ -1,0 +1,157 @@
+! Array pointers, and copies of their sections.
+
+subroutine memory_comes_back_with_its_shape()
+  real(c_float), pointer :: cube(:, :, :)
+  complex(c_double_complex), pointer :: line(:)
+  integer(c_int8_t), pointer :: one, none(:, :)
+  integer(c_int), pointer :: table(:, :)
+  integer(c_int) :: found(3, 2)
+  type(tenon_pointer_info) :: info
+  type(tenon_memory_statistics) :: statistics
+  type(tenon_kernel) :: unused
+  call tenon_alloc(device, TENON_MEM_MANAGED, cube, [2, 3, 4], lower=[0, -1, 5])
+  call expect(all(lbound(cube) == [0, -1, 5]) .and. all(ubound(cube) == [1, 1, 8]), 'the bounds')
+  call tenon_alloc(device, TENON_MEM_PINNED, line, 5_c_int64_t)
+  call tenon_alloc(device, TENON_MEM_PINNED, one)
+  call tenon_alloc(device, TENON_MEM_PINNED, none, [3, -2])
+  call expect(lbound(line, 1) == 1 .and. size(line) == 5 .and. is_contiguous(cube), 'the default bounds')
+  call expect(associated(none) .and. all(shape(none) == [3, 0]), 'an empty array is associated')
+  call tenon_memory_stats(device, TENON_MEM_PINNED, statistics)
+  call expect(statistics%live_count == 2 .and. statistics%live_bytes == 5 * 16 + 1, 'the bytes')
+  call tenon_attach(stream, cube)
+  call tenon_prefetch(stream, cube, TENON_ON_DEVICE)
+  call tenon_advise(stream, cube(:, :, 6), TENON_ADVISE_PREFER, TENON_ON_HOST)
+  call tenon_pointer_describe(device, cube(:, 0, 6), info)
+  call expect(info%origin == TENON_POINTER_TENON .and. info%kind == TENON_MEM_MANAGED .and. info%bytes == 96, 'info')
+  call tenon_free(cube)
+  call tenon_free(line)
+  call tenon_free(one)
+  call tenon_free(none)
+  call expect(.not. (associated(cube) .or. associated(none)), 'freeing nullifies')
+  call tenon_free(cube)
+  call tenon_pool_trim(device, 0_c_size_t)
+  call tenon_memory_stats(device, TENON_MEM_PINNED, statistics)
+  call expect(statistics%held_bytes == 0, 'all is given back')
+
+  call tenon_alloc(device, TENON_MEM_DEVICE, cube, [2, 3], stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'rank 3, so extents must be 3 integers')
+  call tenon_alloc(device, TENON_MEM_DEVICE, line, 2.0, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'must be 1 integer')
+  call tenon_alloc(device, TENON_MEM_DEVICE, cube, [2**21, 2**21, 2**21], stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_NO_MEMORY, 'tenon_alloc')
+  call expect(.not. associated(cube), 'a failure nullifies')
+
+  unused = kernel('nothing')
+  call tenon_module_symbol(module, 'table  ', table, [3, 2])
+  call tenon_copy(stream, found, table)
+  call expect(all(found(:, 2) == [4, 5, 6]), 'the variable')
+  call tenon_module_symbol(module, 'table', table, [3, 3], stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'has 24 bytes, but the array would have 36')
+end subroutine
+
+! The first index, the last and the step of `count` elements, somewhere in an extent of 7.
+function some_section(count, seed) result(triplet)
+  integer, intent(in) :: count
+  integer(c_int64_t), intent(inout) :: seed
+  integer :: triplet(3), step, first
+  step = 1 + draw(seed, merge(3, 6 / max(count - 1, 1), count == 1))
+  first = 1 + draw(seed, 7 - (count - 1) * step)
+  triplet = [first, first + (count - 1) * step, step]
+  if (draw(seed, 4) == 0) triplet = [triplet(2), triplet(1), -step]
+end function
+
+integer function draw(seed, limit)
+  integer(c_int64_t), intent(inout) :: seed
+  integer, intent(in) :: limit
+  seed = modulo(seed * 48271, 2147483647_c_int64_t)
+  draw = int(modulo(seed, int(limit, c_int64_t)))
+end function
+
+subroutine sections_are_copied_as_by_assignment()
+  integer, parameter :: counts(6) = [1, 2, 3, 4, 7, 7]
+  integer, pointer :: remote(:, :, :, :)
+  integer :: source(7, 7, 7, 7), wanted(7, 7, 7, 7), found(7, 7, 7, 7), back(7, 7, 7, 7), d(3, 4), s(3, 4), round, i, count
+  integer(c_int64_t) :: seed
+  seed = 1
+  source = reshape([(i, i = 1, size(source))], shape(source))
+  wanted = 0
+  call tenon_alloc(device, TENON_MEM_DEVICE, remote, shape(source))
+  call tenon_fill(stream, remote, 0)
+  do round = 1, 150
+    do i = 1, 4
+      count = counts(1 + draw(seed, size(counts)))
+      d(:, i) = some_section(count, seed)
+      s(:, i) = some_section(count, seed)
+    end do
+    associate (to => remote(d(1, 1):d(2, 1):d(3, 1), d(1, 2):d(2, 2):d(3, 2), d(1, 3):d(2, 3):d(3, 3), d(1, 4):d(2, 4):d(3, 4)), &
+        mirror => wanted(d(1, 1):d(2, 1):d(3, 1), d(1, 2):d(2, 2):d(3, 2), d(1, 3):d(2, 3):d(3, 3), d(1, 4):d(2, 4):d(3, 4)), &
+        from => source(s(1, 1):s(2, 1):s(3, 1), s(1, 2):s(2, 2):s(3, 2), s(1, 3):s(2, 3):s(3, 3), s(1, 4):s(2, 4):s(3, 4)), &
+        home => back(s(1, 1):s(2, 1):s(3, 1), s(1, 2):s(2, 2):s(3, 2), s(1, 3):s(2, 3):s(3, 3), s(1, 4):s(2, 4):s(3, 4)))
+      if (modulo(round, 3) == 0) then
+        call tenon_fill(stream, to, -round)
+        mirror = -round
+      else
+        call tenon_copy(stream, to, from)
+        mirror = from
+      end if
+      back = 0
+      call tenon_copy(stream, home, to)
+      call expect(all(home == mirror) .and. sum(back) == sum(mirror), 'a section comes back')
+    end associate
+    call tenon_copy(stream, found, remote)
+    call expect(all(found == wanted), 'a section goes out')
+  end do
+  call tenon_free(remote)
+end subroutine
+
+subroutine copy_assumed_size(array)
+  real(c_double), intent(in) :: array(*)
+  real(c_double) :: found(3)
+  call tenon_copy(stream, found, array, stat=stat, errmsg=errmsg)
+end subroutine
+
+subroutine a_copy_converts_and_guesses_nothing()
+  real(c_double), pointer :: x(:, :)
+  real(c_double), target :: flat(6), turned(3, 2), found(2, 3)
+  real(c_float) :: single(2, 3)
+  type(pair), pointer :: pairs(:)
+  type(c_ptr) :: address
+  flat = [1, 2, 3, 4, 5, 6]
+  turned = reshape(flat, [3, 2])
+  call tenon_alloc(device, TENON_MEM_DEVICE, x, [2, 3])
+  call tenon_copy(stream, x, transpose(turned))
+  call tenon_copy(stream, found, x)
+  call expect(all(found == transpose(turned)), 'a transpose')
+  call tenon_copy(stream, x, 2 * flat)
+  call tenon_copy(stream, x(1, :), x(2, :))
+  call tenon_copy(stream, x(:, 3:2), found(:, 3:2))
+  call tenon_copy(stream, flat, x)
+  call expect(all(flat == [4, 4, 8, 8, 12, 12]), 'a flat expression, and a row to a row')
+
+  call tenon_alloc(device, TENON_MEM_DEVICE, address, 3 * c_sizeof(pair(0, 0)))
+  call c_f_pointer(address, pairs, [3])
+  call tenon_fill(stream, pairs, pair(0.5, 7))
+  call tenon_copy(stream, pairs(2:)%first, flat(2:3))
+  call tenon_copy(stream, flat(:3), pairs%first)
+  call expect(all(flat(:3) == [0.5, 4.0, 8.0]), 'a component of each element')
+  call tenon_free(address)
+  call expect(.not. c_associated(address), 'freeing nullifies')
+
+  call tenon_copy(stream, x, turned, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'dst has the shape [2, 3], but src has [3, 2]')
+  call tenon_copy(stream, flat(:5), x, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'dst has the shape [5]')
+  call tenon_copy(stream, single, x, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'differ in type or kind')
+  call tenon_fill(stream, x, 0_c_int64_t, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'differ in type or kind')
+  call tenon_copy(stream, x(1, 3:1:-1), x(1, :), stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'overlap')
+  call tenon_copy(stream, x(:, 2:), x(:, :2), stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'overlap')
+  call copy_assumed_size(flat)
+  call expect_failure(TENON_ERR_INVALID, 'assumed size')
+  call tenon_free(x)
+  call tenon_copy(stream, found, x, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'src is not allocated')
+end subroutine
