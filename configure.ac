@@ -20,6 +20,7 @@ AS_CASE([$host_os], [linux*], [], [AC_MSG_ERROR([Tenon is for Linux, and this is
 
 AC_PROG_CC
 AC_PROG_CXX
+AC_PROG_FC
 AC_PROG_AWK
 AM_PROG_AR
 LT_INIT([disable-static])
@@ -38,6 +39,7 @@ AC_LANG_POP([C++])
 
 TENON_WARNINGS
 TENON_CUDA
+TENON_HIP
 TENON_MPI
 TENON_BINDINGS
 
@@ -49,6 +51,7 @@ cat <<SUMMARY
 Tenon $PACKAGE_VERSION will be installed in $prefix
   CPU backend:  $tenon_cpu_summary
   CUDA backend: $tenon_cuda_summary
+  HIP backend:  $tenon_hip_summary
   MPI layer:    $tenon_mpi_summary
   Fortran:      $tenon_fortran_summary
 

@@ -4,3 +4,5 @@ libplugin_common_la_SOURCES = \
   backends/common/elf_reader.c backends/common/elf_reader.h \
   backends/common/mangled.c backends/common/mangled.h \
   backends/common/workspace.c backends/common/workspace.h
+
+include backends/common/dialect/Makefile.inc

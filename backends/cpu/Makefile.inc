@@ -1,21 +1,16 @@
-include backends/cpu/dialect/builtin/Makefile.inc
-include backends/cpu/dialect/include/groups.inc
-include backends/cpu/dialect/include/math.inc
-
-# What kernels are compiled against.
-CPU_DIALECT_FILES = $(CPU_BUILTIN_FILES) $(CPU_GROUPS_FILES) $(CPU_MATH_FILES) \
+# What kernels are compiled against, beside the common dialect.
+CPU_DIALECT_FILES = \
   backends/cpu/dialect/abi.h \
   backends/cpu/dialect/main.cuh \
+  backends/cpu/dialect/builtin/libm.cuh \
+  backends/cpu/dialect/builtin/special.cuh \
   backends/cpu/dialect/executor/context.cuh \
   backends/cpu/dialect/executor/entry.cuh \
   backends/cpu/dialect/executor/hooks.cuh \
   backends/cpu/dialect/executor/support.cuh \
   backends/cpu/dialect/executor/waits.cuh \
   backends/cpu/dialect/executor/ways.cuh \
-  backends/cpu/dialect/include/mma.h \
-  backends/cpu/dialect/language/absent.cuh \
   backends/cpu/dialect/language/atomic.cuh \
-  backends/cpu/dialect/language/ordered_atomic.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \
   backends/cpu/dialect/language/runtime.cuh \
   backends/cpu/dialect/language/threads.cuh \
@@ -59,6 +54,7 @@ tenon_cpu_la_LDFLAGS = $(PLUGIN_LINK)
 
 CLEANFILES += generated/cpu_dialect.c
 EXTRA_DIST += $(CPU_DIALECT_FILES)
-CPU_DIGESTED_FILES = $(CPU_DIALECT_FILES) $(CPU_SOURCE_FILES) $(libplugin_common_la_SOURCES)
+CPU_DIGESTED_FILES = $(CPU_DIALECT_FILES) $(COMMON_DIALECT_FILES) $(CPU_SOURCE_FILES) $(libplugin_common_la_SOURCES)
 generated/cpu_dialect.c: $(CPU_DIGESTED_FILES) build-aux/embed.sh Makefile
-	$(AM_V_GEN)$(EMBED) tn_cpu_dialect $(srcdir) backends/cpu/dialect/ $(CPU_DIGESTED_FILES) >$@.tmp && mv $@.tmp $@
+	$(AM_V_GEN)$(EMBED) tn_cpu_dialect $(srcdir) backends/cpu/dialect/:backends/common/dialect/ $(CPU_DIGESTED_FILES) \
+	  >$@.tmp && mv $@.tmp $@

@@ -56,6 +56,7 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .device_open = device_open,
                                 .compiler_describe = tn_cuda_compiler_describe,
                                 .compile = tn_cuda_compile,
+                                .module_load = tn_gpu_module_load,
                                 .stream_wrap = tn_cuda_stream_wrap,
                                 .image_load = tn_cuda_image_load,
                                 TN_GPU_ENTRIES};

@@ -115,7 +115,8 @@ static tenon_status explain_silence(const tn_rtc_session *session) {
   const char *name = session->compiler->name;
   if (tn_now_seconds() < session->deadline_seconds) {
     return fail(session, TENON_ERR_COMPILE,
-                "%s gave no answer for %s: it crashed or was killed, or memory or TMPDIR is full", name, job->name);
+                "%s gave no answer for %s: it crashed or was killed, memory or TMPDIR is full, or it does not know %s",
+                name, job->name, job->target);
   }
   return fail(session, TENON_ERR_TIMEOUT,
               "%s was stopped at its time limit of %g seconds; simplify %s, or raise compile_timeout", name,

@@ -1,0 +1,50 @@
+if HAVE_HIP
+plugin_LTLIBRARIES += tenon-hip.la
+plugin_PROGRAMS += tenon-hiprtc
+endif
+HIP_COMPILER_FILES = \
+  backends/hip/compile.c backends/hip/compile.h \
+  backends/hip/cursor.h \
+  backends/hip/dwarf.c backends/hip/dwarf.h \
+  backends/hip/pass.c \
+  backends/hip/rocm.c backends/hip/rocm.h \
+  backends/hip/signatures.c
+tenon_hip_la_SOURCES = $(HIP_COMPILER_FILES) \
+  backends/hip/adapters.c \
+  backends/hip/image.c \
+  backends/hip/metadata.c backends/hip/metadata.h \
+  backends/hip/module.c \
+  backends/hip/plugin.c backends/hip/plugin.h \
+  backends/hip/runtime.c backends/hip/runtime.h
+nodist_tenon_hip_la_SOURCES = generated/hip_dialect.c
+tenon_hip_la_CPPFLAGS = $(AM_CPPFLAGS) $(HIP_CPPFLAGS)
+tenon_hip_la_LDFLAGS = $(PLUGIN_LINK)
+tenon_hip_la_LIBADD = libplugin_gpu.la libplugin_common.la libsupport.la
+EXTRA_tenon_hip_la_DEPENDENCIES = tenon-hiprtc$(EXEEXT)
+
+tenon_hiprtc_SOURCES = backends/hip/hiprtc_main.c
+tenon_hiprtc_CPPFLAGS = $(AM_CPPFLAGS) $(HIP_CPPFLAGS)
+tenon_hiprtc_LDFLAGS =
+tenon_hiprtc_LDADD = libplugin_gpu.la libsupport.la
+
+# What kernels are compiled against, beside the common dialect.
+HIP_DIALECT_FILES = \
+  backends/hip/dialect/main.cuh \
+  backends/hip/dialect/builtin/libm.cuh \
+  backends/hip/dialect/builtin/special.cuh \
+  backends/hip/dialect/language/assert.cuh \
+  backends/hip/dialect/language/atomic.cuh \
+  backends/hip/dialect/language/heap.cuh \
+  backends/hip/dialect/language/qualifiers.cuh \
+  backends/hip/dialect/language/runtime.cuh \
+  backends/hip/dialect/language/threads.cuh \
+  backends/hip/dialect/language/warp.cuh \
+  backends/hip/dialect/language/wave.cuh
+EXTRA_DIST += $(HIP_DIALECT_FILES)
+
+HIP_DIGESTED_FILES = $(HIP_DIALECT_FILES) $(COMMON_DIALECT_FILES) $(HIP_COMPILER_FILES) $(GPU_COMPILER_FILES) \
+  $(libplugin_common_la_SOURCES)
+CLEANFILES += generated/hip_dialect.c
+generated/hip_dialect.c: $(HIP_DIGESTED_FILES) build-aux/embed.sh Makefile
+	$(AM_V_GEN)$(EMBED) tn_hip_dialect $(srcdir) backends/hip/dialect/:backends/common/dialect/ $(HIP_DIGESTED_FILES) \
+	  >$@.tmp && mv $@.tmp $@

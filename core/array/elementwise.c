@@ -17,7 +17,10 @@ static tenon_status run(tenon_stream *stream, const tn_operation *op, tenon_rang
   job->packed = tn_can_pack(&call);
   if (!job->packed) tn_array_call_spread(&call);
 
-  uint64_t most_per_launch = job->span * stream->device->traits.max_grid.x;
+  /* An AMD GPU counts a grid's threads in 32 bits. */
+  uint64_t most_blocks = UINT32_MAX / call.operation->facts.block_threads;
+  if (most_blocks > stream->device->traits.max_grid.x) most_blocks = stream->device->traits.max_grid.x;
+  uint64_t most_per_launch = job->span * most_blocks;
   for (uint64_t left = job->count; left && status == TENON_OK; left -= job->count) {
     job->count = left < most_per_launch ? left : most_per_launch;
     status = tn_array_call_launch(&call);

@@ -1,4 +1,4 @@
-/* Array operations on more than 2^31 and 2^32 elements. */
+/* Array operations on large arrays, past 2^31 and 2^32 elements. */
 #include <stdlib.h>
 
 #include "t/conformance/array_common.h"
@@ -54,6 +54,35 @@ static void bytes_past_two_to_the_32_are_written_summed_and_scanned(void) {
   EXPECT_EQUAL(sum, expect_running_sums(x, n));
 }
 
+/* Large enough to be fetched ahead, from a start that is on a packet of the results but not of the bytes. */
+static void a_scan_of_arrays_of_mixed_sizes_is_exact(void) {
+  enum { START = 4, STOP = (1U << 24U) + 1001, TABLE_COUNT = 4 };
+  uint8_t *bytes = large_memory(STOP);
+  uint32_t *words = large_memory(STOP * sizeof *words);
+  uint32_t *sums = large_memory(STOP * sizeof *sums);
+  uint32_t *table = large_memory(TABLE_COUNT * sizeof *table);
+  tenon_elementwise *write =
+      new_elementwise((tenon_recipe){.params = "uint8_t *x, uint32_t *y, uint32_t *table",
+                                     .body = "x[i] = byte_at(i), y[i] = i; if (i < 4) table[i] = i;",
+                                     .preamble = WITH_TYPES});
+  tenon_scan *scan =
+      new_scan((tenon_recipe){.params = "const uint32_t *table, int unused, const uint8_t *x, const uint32_t *y",
+                              .body = "x[i] + y[i] * table[i % 4]",
+                              .type = "uint32_t",
+                              .combine = "a + b",
+                              .neutral = "0"},
+               TENON_INCLUSIVE);
+  EXPECT_OK(tenon_elementwise_run(tap_stream(), write, tenon_upto(STOP), TENON_ARGS(bytes, words, table)));
+  EXPECT_OK(tenon_scan_run(tap_stream(), scan, (tenon_range){START, STOP, 1}, sums, sizeof *sums,
+                           TENON_ARGS(table, 0, bytes, words)));
+  const uint32_t *got = tap_download(sums, (STOP - START) * sizeof *sums);
+  uint32_t wanted = 0;
+  for (uint32_t i = START; i < STOP; i++) {
+    wanted += byte_at(i) + i * (i % TABLE_COUNT);
+    if (got[i - START] != wanted) EXPECT_EQUAL(got[i - START], wanted);
+  }
+}
+
 /* x[i] is i + offset, by the device's count, and at both ends by the host's. */
 static void expect_counting(const double *x, size_t n, double offset) {
   tenon_reduction *count_right = new_reduction((tenon_recipe){.params = "const double *x, double offset",
@@ -89,4 +118,4 @@ static void a_cube_of_doubles_is_exact(void) {
 }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(bytes_past_two_to_the_32_are_written_summed_and_scanned),
-                    TAP_CASE(a_cube_of_doubles_is_exact))
+                    TAP_CASE(a_scan_of_arrays_of_mixed_sizes_is_exact), TAP_CASE(a_cube_of_doubles_is_exact))

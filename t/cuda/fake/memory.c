@@ -163,12 +163,6 @@ static CUresult steer(fake_call *call, CUdeviceptr pointer, size_t bytes, CUdevi
   return call->error;
 }
 
-/* The first versions of these two, which the headers of CUDA 13 hide. */
-#undef cuMemPrefetchAsync
-#undef cuMemAdvise
-CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream);
-CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device);
-
 CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream) {
   FAKE_CALL(A_CONTEXT);
   fake_use(&call, STREAM, hStream);

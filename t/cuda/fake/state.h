@@ -86,6 +86,14 @@ CUresult fake_delete(const fake_call *call, fake_object *object);
 /* Does the work, or adds it to the stream's recording. */
 CUresult fake_queue(fake_call *call, CUstream handle, fake_work work);
 
+/* The first versions of three calls, which the headers of CUDA 13 hide. */
+#undef cuMemPrefetchAsync
+#undef cuMemAdvise
+#undef cuEventElapsedTime
+CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream);
+CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device);
+CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
+
 static inline char *fake_address(CUdeviceptr pointer) { return (char *)(uintptr_t)pointer; }
 
 #endif

@@ -115,10 +115,6 @@ CUresult cuEventQuery(CUevent hEvent) {
   return call.error;
 }
 
-/* The first version, which the headers of CUDA 13 hide. */
-#undef cuEventElapsedTime
-CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
-
 CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd) {
   FAKE_CALL(A_CONTEXT);
   const fake_object *start = fake_use(&call, EVENT, hStart);

@@ -8,7 +8,7 @@
 #include <cub/warp/warp_scan.cuh>
 #include <cuda/functional>
 
-#ifdef TENON_BACKEND_CPU
+#ifndef TENON_BACKEND_CUDA
 #include <tenon/cub/absent.h>
 #else
 #include <cub/block/block_adjacent_difference.cuh>

@@ -1,0 +1,32 @@
+// The parts of CUB that the CPU and HIP backends lack. Using one is an error that names it.
+#ifndef TENON_DIALECT_CUB_ABSENT_H
+#define TENON_DIALECT_CUB_ABSENT_H
+
+namespace cub {
+
+#define __TENON_CUB_ABSENT(name, ...)                                            \
+  template <class T, __VA_ARGS__>                                                \
+  struct name {                                                                  \
+    static_assert(sizeof(T) == 0, "the CPU and HIP backends have no cub::" #name \
+                                  ": of CUB they have BlockReduce, BlockScan, "  \
+                                  "WarpReduce and WarpScan");                    \
+    struct TempStorage {};                                                       \
+  };
+__TENON_CUB_ABSENT(BlockAdjacentDifference, auto...)
+__TENON_CUB_ABSENT(BlockDiscontinuity, auto...)
+__TENON_CUB_ABSENT(BlockExchange, auto...)
+__TENON_CUB_ABSENT(BlockHistogram, auto...)
+__TENON_CUB_ABSENT(BlockLoad, auto...)
+__TENON_CUB_ABSENT(BlockMergeSort, int, int, class = void, auto...)
+__TENON_CUB_ABSENT(BlockRadixSort, int, int, class = void, auto...)
+__TENON_CUB_ABSENT(BlockShuffle, auto...)
+__TENON_CUB_ABSENT(BlockStore, auto...)
+__TENON_CUB_ABSENT(WarpExchange, auto...)
+__TENON_CUB_ABSENT(WarpLoad, auto...)
+__TENON_CUB_ABSENT(WarpMergeSort, int, int = 0, class = void, auto...)
+__TENON_CUB_ABSENT(WarpStore, auto...)
+#undef __TENON_CUB_ABSENT
+
+} // namespace cub
+
+#endif

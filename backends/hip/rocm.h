@@ -1,0 +1,10 @@
+/* Finds hipRTC. */
+#ifndef TN_BACKENDS_HIP_ROCM_H
+#define TN_BACKENDS_HIP_ROCM_H
+
+#include "backends/hip/plugin.h"
+
+/* If it is not installed, the error lists the places tried. */
+tenon_status tn_hip_require_compiler(const tenon_settings *settings, tn_search *found);
+
+#endif

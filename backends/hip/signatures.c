@@ -1,0 +1,93 @@
+/* Learns a kernel's parameters from the debugging information that the compiler wrote beside its code. */
+#include "backends/common/mangled.h"
+#include "backends/hip/compile.h"
+
+enum {
+  TAG_ENUMERATION = 0x04,
+  TAG_PARAMETER = 0x05,
+  TAG_POINTER = 0x0f,
+  TAG_REFERENCE = 0x10,
+  TAG_TYPEDEF = 0x16,
+  TAG_MEMBER_POINTER = 0x1f,
+  TAG_BASE = 0x24,
+  TAG_CONST = 0x26,
+  TAG_FUNCTION = 0x2e,
+  TAG_VOLATILE = 0x35,
+  TAG_RESTRICT = 0x37,
+  TAG_FUNCTION_TYPE = 0x15
+};
+enum {
+  ENCODING_BOOL = 0x02,
+  ENCODING_FLOAT = 0x04,
+  ENCODING_INT,
+  ENCODING_CHAR,
+  ENCODING_UINT,
+  ENCODING_UCHAR,
+  ENCODING_UTF = 0x10
+};
+enum { DEPTH_LIMIT = 256 };
+
+static tenon_parameter_kind kind_of_base(const tn_dwarf_entry *type) {
+  if (type->bytes > sizeof(uint64_t)) return TENON_PARAMETER_BYTES;
+  switch (type->encoding) {
+    case ENCODING_BOOL: return TENON_PARAMETER_BOOL;
+    case ENCODING_FLOAT: return type->bytes < sizeof(float) ? TENON_PARAMETER_BYTES : TENON_PARAMETER_FLOAT;
+    case ENCODING_INT:
+    case ENCODING_CHAR: return TENON_PARAMETER_INT;
+    case ENCODING_UINT:
+    case ENCODING_UCHAR:
+    case ENCODING_UTF: return TENON_PARAMETER_UINT;
+    default: return TENON_PARAMETER_BYTES;
+  }
+}
+
+static bool stands_for_another(unsigned tag) {
+  return tag == TAG_PARAMETER || tag == TAG_TYPEDEF || tag == TAG_CONST || tag == TAG_VOLATILE || tag == TAG_RESTRICT ||
+         tag == TAG_ENUMERATION;
+}
+
+static bool describe(const tn_dwarf *dwarf, tn_dwarf_entry type, tenon_parameter *parameter) {
+  for (int depth = 0; stands_for_another(type.tag); depth++) {
+    const size_t other = type.type ? type.type : type.origin;
+    if (depth == DEPTH_LIMIT || !other || !tn_dwarf_read(dwarf, other, &type)) return false;
+  }
+  /* Pointers, pointers to members and nullptr_t come without a size. */
+  *parameter = (tenon_parameter){TENON_PARAMETER_BYTES, (uint32_t)(type.bytes ? type.bytes : sizeof(void *))};
+  if (type.tag == TAG_POINTER || type.tag == TAG_REFERENCE) parameter->kind = TENON_PARAMETER_POINTER;
+  if (type.tag == TAG_BASE) parameter->kind = kind_of_base(&type);
+  if (type.tag == TAG_MEMBER_POINTER && tn_dwarf_read(dwarf, type.type, &type) && type.tag == TAG_FUNCTION_TYPE)
+    parameter->bytes *= 2;
+  return true;
+}
+
+static bool list_parameters(const tn_dwarf *dwarf, tn_dwarf_entry entry, tenon_parameter *parameters, size_t *count) {
+  for (int depth = entry.has_children; depth > 0; depth += entry.tag ? entry.has_children : -1) {
+    if (!tn_dwarf_read(dwarf, entry.next, &entry)) return false;
+    if (depth > 1 || entry.tag != TAG_PARAMETER) continue;
+    if (*count == TN_HIP_PARAMETER_LIMIT || !describe(dwarf, entry, &parameters[(*count)++])) return false;
+  }
+  return true;
+}
+
+static bool find_function(const tn_dwarf *dwarf, uint64_t address, tn_dwarf_entry *entry) {
+  for (size_t at = TN_DWARF_FIRST_ENTRY; tn_dwarf_read(dwarf, at, entry); at = entry->next) {
+    if (entry->tag == TAG_FUNCTION && entry->address == address) return true;
+  }
+  return false;
+}
+
+tenon_status tn_hip_emit_kernel(const tn_hip_object *object, const tn_elf_symbol *code, const char *instance) {
+  tn_source_name source;
+  tn_demangle(code->name, &source);
+  tenon_parameter parameters[TN_HIP_PARAMETER_LIMIT];
+  tenon_kernel_record record = {.name = instance ? instance : source.name,
+                                .symbol = code->name,
+                                .declaration = source.is_mangled && !instance ? source.declaration : NULL,
+                                .parameters = parameters};
+  tn_dwarf_entry function;
+  if (!find_function(&object->dwarf, code->value, &function) ||
+      !list_parameters(&object->dwarf, function, parameters, &record.parameter_count)) {
+    return tn_hip_fail(TENON_ERR_COMPILE, "hipRTC's output does not tell the parameters of %s", record.name);
+  }
+  return tn_hip_services->emit_kernel(object->product, &record);
+}

@@ -1,0 +1,69 @@
+/* Every kernel file of the tests and examples goes through the real hipRTC, for waves of 64 and of 32. */
+#include <glob.h>
+#include <stdlib.h>
+
+#include "t/conformance/array_compiling.h"
+#include "t/hip/compiler.h"
+
+/* Files that need an option, or are left out for a reason. */
+static const struct {
+  const char *file, *option, *left_out;
+} special[] = {
+    {"t/core/failures.cu", "-DONE=1", NULL},
+    {"t/cpu/names.cu", NULL, "it holds inline PTX, which the language table does not allow"},
+    {"t/cuda/kernels/hungry.cu", NULL, "it is made to exhaust the compiler"},
+    {"t/cuda/kernels/slow.cu", NULL, "it is made to exhaust the compiler"},
+};
+
+static bool compiles(const char *target, const char *path) {
+  const char *option = NULL;
+  for (size_t i = 0; i < TN_COUNT(special); i++) {
+    if (!tn_ends_with(path, special[i].file)) continue;
+    option = special[i].option;
+    if (!special[i].left_out) break;
+    tap_note("%s is left out: %s", special[i].file, special[i].left_out);
+    return true;
+  }
+  if (tenon_precompile("hip", target, &(tenon_source){.path = path, .options = OPTIONS(option)}, NULL, NULL) ==
+      TENON_OK)
+    return true;
+  tap_note("%s", tenon_last_error());
+  return false;
+}
+
+static void expect_files_compile(const char *target, const char *pattern) {
+  need_compiler();
+  glob_t found;
+  EXPECT_EQUAL(glob(tap_source_path(pattern), GLOB_BRACE, NULL, &found), 0);
+  size_t failed_count = 0;
+  for (size_t i = 0; i < found.gl_pathc; i++) failed_count += !compiles(target, found.gl_pathv[i]);
+  tap_note("%zu files", found.gl_pathc);
+  globfree(&found);
+  EXPECT_EQUAL(failed_count, 0);
+}
+
+static void expect_recipes_compile(const char *target) {
+  need_compiler();
+  const tenon_recipe recipe = recipe_with_common_names();
+  EXPECT_OK(tenon_precompile_builtin("hip", target, NULL, NULL));
+  EXPECT_OK(tenon_precompile_recipe("hip", target, TENON_RECIPE_ELEMENTWISE, &ADD_TO, NULL, NULL));
+  for (tenon_recipe_kind kind = TENON_RECIPE_REDUCTION; kind <= TENON_RECIPE_EXCLUSIVE_SCAN; kind++) {
+    EXPECT_OK(tenon_precompile_recipe("hip", target, kind, &recipe, NULL, NULL));
+  }
+}
+
+static void expect_tests_compile(const char *target) {
+  if (getenv("TAP_SMALL")) SKIP("TAP_SMALL is set");
+  expect_files_compile(target, "t/{*,*/*}/*.cu");
+}
+
+static void examples_compile_for_waves_of_64(void) { expect_files_compile("gfx90a", "examples/*/*.cu"); }
+static void examples_compile_for_waves_of_32(void) { expect_files_compile("gfx1100", "examples/*/*.cu"); }
+static void array_operations_compile_for_waves_of_64(void) { expect_recipes_compile("gfx90a"); }
+static void array_operations_compile_for_waves_of_32(void) { expect_recipes_compile("gfx1100"); }
+static void tests_compile_for_waves_of_64(void) { expect_tests_compile("gfx90a"); }
+static void tests_compile_for_waves_of_32(void) { expect_tests_compile("gfx1100"); }
+
+TAP_MAIN(TAP_CASE(examples_compile_for_waves_of_64), TAP_CASE(examples_compile_for_waves_of_32),
+         TAP_CASE(array_operations_compile_for_waves_of_64), TAP_CASE(array_operations_compile_for_waves_of_32),
+         TAP_CASE(tests_compile_for_waves_of_64), TAP_CASE(tests_compile_for_waves_of_32))
