@@ -24,6 +24,7 @@ AC_PROG_FC
 AC_PROG_AWK
 AM_PROG_AR
 LT_INIT([disable-static])
+AM_CONDITIONAL([BUILTIN_PLUGINS], [test "$enable_shared" = no])
 
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_CHECK_HEADER([ltdl.h], [AC_CHECK_LIB([ltdl], [lt_dlopenadvise], [LTDL_LIBS=-lltdl])])

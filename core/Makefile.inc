@@ -10,6 +10,7 @@ libcore_la_SOURCES = \
   core/base/part.h \
   core/base/process.c core/base/process.h \
   core/base/version.c \
+  core/plugin/builtin.c core/plugin/builtin.h \
   core/plugin/choose.c core/plugin/choose.h \
   core/plugin/plugin.c core/plugin/plugin.h \
   core/plugin/product.c core/plugin/product.h \

@@ -46,9 +46,10 @@ CPU_SOURCE_FILES = \
   backends/cpu/execute/scheduler.c backends/cpu/execute/scheduler.h \
   backends/cpu/services.h
 
-plugin_LTLIBRARIES += tenon-cpu.la
+BACKENDS += tenon-cpu.la
 tenon_cpu_la_SOURCES = $(CPU_SOURCE_FILES)
 nodist_tenon_cpu_la_SOURCES = generated/cpu_dialect.c
+tenon_cpu_la_CPPFLAGS = $(AM_CPPFLAGS) $(call name_entry,cpu)
 tenon_cpu_la_LIBADD = libplugin_common.la libsupport.la -lm
 tenon_cpu_la_LDFLAGS = $(PLUGIN_LINK)
 

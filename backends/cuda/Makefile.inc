@@ -1,5 +1,5 @@
 if HAVE_CUDA
-plugin_LTLIBRARIES += tenon-cuda.la
+BACKENDS += tenon-cuda.la
 plugin_PROGRAMS += tenon-nvrtc
 endif
 CUDA_COMPILER_FILES = \
@@ -13,7 +13,7 @@ tenon_cuda_la_SOURCES = $(CUDA_COMPILER_FILES) \
   backends/cuda/native.c backends/cuda/native.h \
   backends/cuda/plugin.c backends/cuda/plugin.h
 nodist_tenon_cuda_la_SOURCES = generated/cuda_build.c
-tenon_cuda_la_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS)
+tenon_cuda_la_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS) $(call name_entry,cuda)
 tenon_cuda_la_LDFLAGS = $(PLUGIN_LINK)
 tenon_cuda_la_LIBADD = libplugin_gpu.la libplugin_common.la libsupport.la
 EXTRA_tenon_cuda_la_DEPENDENCIES = tenon-nvrtc$(EXEEXT)

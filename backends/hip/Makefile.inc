@@ -1,5 +1,5 @@
 if HAVE_HIP
-plugin_LTLIBRARIES += tenon-hip.la
+BACKENDS += tenon-hip.la
 plugin_PROGRAMS += tenon-hiprtc
 endif
 HIP_COMPILER_FILES = \
@@ -17,7 +17,7 @@ tenon_hip_la_SOURCES = $(HIP_COMPILER_FILES) \
   backends/hip/plugin.c backends/hip/plugin.h \
   backends/hip/runtime.c backends/hip/runtime.h
 nodist_tenon_hip_la_SOURCES = generated/hip_dialect.c
-tenon_hip_la_CPPFLAGS = $(AM_CPPFLAGS) $(HIP_CPPFLAGS)
+tenon_hip_la_CPPFLAGS = $(AM_CPPFLAGS) $(HIP_CPPFLAGS) $(call name_entry,hip)
 tenon_hip_la_LDFLAGS = $(PLUGIN_LINK)
 tenon_hip_la_LIBADD = libplugin_gpu.la libplugin_common.la libsupport.la
 EXTRA_tenon_hip_la_DEPENDENCIES = tenon-hiprtc$(EXEEXT)

@@ -8,6 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/base/process.h"
+#include "core/plugin/builtin.h"
 #include "core/plugin/product.h"
 #include "core/plugin/search.h"
 
@@ -49,6 +50,7 @@ static const char *missing_entry(const tenon_backend *ops) {
   if (ops->graph_begin && !(ops->graph_end && ops->graph_launch && ops->graph_destroy)) {
     return "graph_end, graph_launch or graph_destroy";
   }
+  if (ops->memory_export && !(ops->memory_import && ops->memory_unmap)) return "memory_import or memory_unmap";
   if (ops->event_native && !ops->stream_wait_native) return "stream_wait_native";
   return ops->pin && !ops->unpin ? "unpin" : NULL;
 }
@@ -78,6 +80,11 @@ static tenon_status open_library(const char *path, lt_dlhandle *library_out) {
   static bool started;
   if (!started && lt_dlinit() != 0) return tn_fail(TENON_ERR_BACKEND, "libltdl cannot start: %s", lt_dlerror());
   started = true;
+
+  if (path[0] != '/') {
+    *library_out = tn_builtin_open(path);
+    return *library_out ? TENON_OK : tn_fail(TENON_ERR_BACKEND, "libltdl cannot open the preloaded %s: %s", path, lt_dlerror());
+  }
 
   /* libltdl calls every failure "file not found" and binds lazily, so the loader is asked first. */
   void *checked = dlopen(path, RTLD_NOW | RTLD_LOCAL);

@@ -1,4 +1,4 @@
-/* Where a backend's plugin is: on the configured path, then beside libtenon. */
+/* Where a backend's plugin is: linked in, or on the configured path, or beside libtenon. */
 #include "core/plugin/search.h"
 
 #include <dirent.h>
@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #include "core/base/error.h"
+#include "core/plugin/builtin.h"
 #include "support/file.h"
 
 static const char PREFIX[] = "tenon-";
@@ -51,6 +52,7 @@ static void add_installed_names(const char *directory, tn_text *names) {
 static tenon_status fail_as_absent(const char *name, const tn_text *directories) {
   tn_text tried = {0};
   tn_text installed = {0};
+  tn_builtin_list(&installed);
   for (size_t at = 0; at < directories->bytes; at += strlen(directories->data + at) + 1) {
     tn_text_add_item(&tried, ", ", directories->data + at);
     add_installed_names(directories->data + at, &installed);
@@ -76,6 +78,9 @@ static tenon_status look_in(const tn_text *directories, const char *name, char *
 }
 
 tenon_status tn_plugin_find(const tn_config *config, const char *name, char **path_out) {
+  const char *archive = tn_builtin_find(name);
+  if (archive) return (*path_out = strdup(archive)) ? TENON_OK : tn_out_of_memory();
+
   tn_text directories = {0};
   list_directories(config, &directories);
   tenon_status status = directories.failed ? tn_out_of_memory() : look_in(&directories, name, path_out);

@@ -56,10 +56,17 @@ inline T __tenon_load(const T *address) {
   return __tenon_update(const_cast<T *>(address), [](T old) { return old; });
 }
 
+template <class T>
+inline bool __tenon_same_bytes(const T &left, const T &right) {
+  bool same = true;
+  for (size_t i = 0; i < sizeof(T); i++) same &= ((const char *)&left)[i] == ((const char *)&right)[i];
+  return same;
+}
+
 template <class T, class Value>
 inline bool __tenon_compare_exchange(T *address, T *expected, Value value) {
   const T wanted = *expected;
-  const auto matches = [&](const T &old) { return __builtin_memcmp(&old, &wanted, sizeof old) == 0; };
+  const auto matches = [&](const T &old) { return __tenon_same_bytes(old, wanted); };
   *expected = __tenon_update(address, [&](T old) { return matches(old) ? T(value) : old; });
   return matches(*expected);
 }
