@@ -5,7 +5,8 @@ SH_LOG_DRIVER = $(T_LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export TAP_SOURCE_DIR='$(abs_srcdir)' TAP_BUILD_DIR='$(abs_builddir)' CC='$(CC)' CXX='$(CXX)';
 
 check_LTLIBRARIES += t/libtap.la
-t_libtap_la_SOURCES = t/harness/tap.c t/harness/tap.h t/harness/fixture.c t/harness/fixture.h
+CASE_FILES = t/harness/case.h t/harness/fixture.c t/harness/fixture.h t/harness/tap.c t/harness/tap.h
+t_libtap_la_SOURCES = $(CASE_FILES) t/harness/main.c t/harness/run.c
 t_libtap_la_CPPFLAGS = $(AM_CPPFLAGS) -DTAP_SOURCE_DIR='"$(abs_srcdir)"' -DTAP_BUILD_DIR='"$(abs_builddir)"'
 EXTRA_DIST += t/harness/tap.sh
 
@@ -38,6 +39,7 @@ include t/math/Makefile.inc
 include t/mpi/Makefile.inc
 include t/package/Makefile.inc
 include t/plugin/Makefile.inc
+include t/selftest/Makefile.inc
 include t/tools/Makefile.inc
 include t/trace/Makefile.inc
 include t/transfer/Makefile.inc

@@ -12,7 +12,8 @@ tools_tenon_SOURCES = \
   tools/embed/gather.c \
   tools/info.c \
   tools/main.c \
-  tools/print.c tools/print.h
+  tools/print.c tools/print.h \
+  tools/selftest.c
 tools_tenon_LDADD = libsupport.la libtenon.la
 # It finds libtenon from its own place, so that an installed tree can be moved.
 tools_tenon_LDFLAGS = -Wl,-rpath,'$$ORIGIN/$(call relative_path,$(bindir),$(libdir))'

@@ -14,6 +14,7 @@ int command_compile(const char *spec, char **words);
 int command_cache(const char *spec, char **words);
 int command_embed(const char *spec, char **words);
 int command_bench(const char *spec, char **words);
+int command_selftest(const char *spec, char **words);
 
 /* Each prints a message and returns the exit status. */
 int fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));

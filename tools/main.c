@@ -45,6 +45,11 @@ static const command COMMANDS[] = {
     {"bench", command_bench, "bench [options]", "measure the configured device, in under a minute",
      "  --json                        print one JSON object\n"
      "  --quick                       use small arrays and few rounds, to see that all of it works\n"},
+    {"selftest", command_selftest, "selftest [SPEC] [options]", "run the conformance suite on a backend, and print TAP",
+     "  --only NAME[,NAME...]         run these suites and cases\n"
+     "  --list                        name the suites and cases, and run none\n"
+     "  --large                       also run the cases that take much of the device's memory\n"
+     "  --timeout SECONDS             stop a case after this long; 300 by default\n"},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 

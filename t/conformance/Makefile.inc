@@ -24,3 +24,25 @@ C_TESTS += \
 THREAD_TESTS += t/conformance/array_streams.t
 EXTRA_DIST += t/conformance/array_common.h t/conformance/array_compiling.h
 EXTRA_DIST += t/conformance/array_types.cuh t/conformance/array_types.h
+
+# The same again, in the order in which `tenon selftest` runs them, and the files that their kernels come from.
+CONFORMANCE_SUITES = \
+  t/conformance/device.c \
+  t/conformance/memory.c \
+  t/conformance/stream.c \
+  t/conformance/module.c \
+  t/conformance/arguments.c \
+  t/conformance/launch.c \
+  t/conformance/copy.c \
+  t/conformance/graph.c \
+  t/conformance/managed.c \
+  t/conformance/pool.c \
+  t/conformance/lifetime.c \
+  t/conformance/array_elementwise.c \
+  t/conformance/array_reduction.c \
+  t/conformance/array_scan.c \
+  t/conformance/array_recipe.c \
+  t/conformance/array_streams.c \
+  t/conformance/array_large.c
+CONFORMANCE_KERNELS = t/conformance/arguments.cu t/conformance/kernels.cu t/conformance/names.cu \
+  t/conformance/array_types.cuh t/conformance/array_types.h

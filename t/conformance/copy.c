@@ -185,7 +185,7 @@ static void the_users_own_memory_is_pinned(void) {
   int *whole = tap_host_memory(3 * count * sizeof *whole);
   int *middle = whole + count;
   int *on_device = tap_memory(TENON_MEM_DEVICE, 3 * count * sizeof *whole);
-  EXPECT_OK(tenon_pin(tap_device(), middle, count * sizeof *whole));
+  EXPECT_OFFERED(tenon_pin(tap_device(), middle, count * sizeof *whole));
   tap_defer(unpin, middle);
   EXPECT_STATUS(tenon_pin(tap_device(), whole, (count + 1) * sizeof *whole), TENON_ERR_INVALID);
   EXPECT_STATUS(tenon_pin(tap_device(), on_device, 1), TENON_ERR_INVALID);

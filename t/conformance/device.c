@@ -28,10 +28,11 @@ static void index_past_the_last_is_no_device(void) {
   int count = 0;
   EXPECT_OK(tenon_device_count(tap_spec(), &count));
   const char *backend = tenon_device_describe(tap_device())->backend;
-  EXPECT_EQUAL(tenon_device_describe(tap_open(tap_format("%s:%d", backend, count - 1)))->index, count - 1);
+  const char *settings = tap_settings(tap_spec());
+  EXPECT_EQUAL(tenon_device_describe(tap_open(tap_format("%s:%d %s", backend, count - 1, settings)))->index, count - 1);
 
   tenon_device *device = tap_device();
-  EXPECT_STATUS(tenon_device_open(tap_format("%s:%d", backend, count), &device), TENON_ERR_NO_DEVICE);
+  EXPECT_STATUS(tenon_device_open(tap_format("%s:%d %s", backend, count, settings), &device), TENON_ERR_NO_DEVICE);
   EXPECT(!device);
   EXPECT_MESSAGE(tap_format("tenon_device_open: there is no device %s:%d", backend, count));
 }
@@ -120,7 +121,7 @@ static void last_error_stays_until_the_threads_next_failure(void) {
   EXPECT(was_empty);
 
   /* This meets a failure on the way, and recovers. */
-  tenon_device *device = tap_open(tap_format("absent,%s", tenon_device_describe(tap_device())->backend));
+  tenon_device *device = tap_open(tap_format("absent,%s", tap_spec()));
   EXPECT_CONTAINS(tenon_device_describe(device)->passed_over, "absent: not installed");
   EXPECT(message == tenon_last_error() && strcmp(message, "tenon_sync: stream is NULL") == 0);
 }

@@ -32,7 +32,7 @@ static void work_is_recorded_with_its_arguments_and_not_run(void) {
   queue_add(tap_stream(), add, 2, values);
   EXPECT_OK(tenon_copy(tap_stream(), out, values, COUNT * sizeof(int)));
   EXPECT_OK(tenon_copy2d(tap_stream(), evens, sizeof(int), values, 2 * sizeof(int), sizeof(int), COUNT / 2));
-  EXPECT_OK(tenon_stream_call(tap_stream(), count_call, &call_count));
+  EXPECT_OFFERED(tenon_stream_call(tap_stream(), count_call, &call_count));
   tenon_graph *graph = end_recording(tap_stream());
   EXPECT_OK(tenon_sync(tap_stream()));
   EXPECT(out[0] == 0 && call_count == 0);

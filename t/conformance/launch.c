@@ -114,7 +114,7 @@ static void the_queries_give_shapes_that_launch(void) {
   tenon_kernel *nothing = tap_kernel(module, "nothing");
   tenon_shape shape = tenon_blocks(0, threads);
   shape.flags = TENON_COOPERATIVE;
-  EXPECT_OK(tenon_kernel_max_cooperative_blocks(nothing, threads, 0, &shape.grid.x));
+  EXPECT_OFFERED(tenon_kernel_max_cooperative_blocks(nothing, threads, 0, &shape.grid.x));
   EXPECT(shape.grid.x > 0);
   EXPECT_OK(tenon_launch(tap_stream(), nothing, shape, TENON_NO_ARGS));
   shape.grid.x++;

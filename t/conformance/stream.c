@@ -21,12 +21,12 @@ static void work_is_asynchronous_and_can_be_asked_about(void) {
 
   bool stream_done = true;
   bool event_done = true;
-  EXPECT_OK(tenon_stream_done(tap_stream(), &stream_done));
+  EXPECT_OFFERED(tenon_stream_done(tap_stream(), &stream_done));
   EXPECT_OK(tenon_event_done(event, &event_done));
   EXPECT(!stream_done && !event_done && *value == 0);
 
   open_gate(held);
-  while (!stream_done) EXPECT_OK(tenon_stream_done(tap_stream(), &stream_done));
+  while (!stream_done) EXPECT_OFFERED(tenon_stream_done(tap_stream(), &stream_done));
   EXPECT_OK(tenon_event_done(event, &event_done));
   EXPECT(event_done && *value == 1 && !held->timed_out);
 }
@@ -84,7 +84,7 @@ static void elapsed_waits_and_gives_seconds(void) {
   tenon_event *stop = tap_new_event();
   double began = tn_now_seconds();
   EXPECT_OK(tenon_event_record(tap_stream(), start));
-  EXPECT_OK(tenon_stream_call(tap_stream(), pause_stream, NULL));
+  EXPECT_OFFERED(tenon_stream_call(tap_stream(), pause_stream, NULL));
   EXPECT_OK(tenon_event_record(tap_stream(), stop));
   double seconds = 0;
   EXPECT_OK(tenon_event_elapsed(start, stop, &seconds));
@@ -97,7 +97,7 @@ static void a_host_function_runs_in_stream_order(void) {
   tenon_module *module = common_module();
   int *value = pinned_ints(1, 0);
   queue_add(module, tap_stream(), 3, value);
-  EXPECT_OK(tenon_stream_call(tap_stream(), double_it, value));
+  EXPECT_OFFERED(tenon_stream_call(tap_stream(), double_it, value));
   queue_add(module, tap_stream(), 1, value);
   EXPECT_OK(tenon_sync(tap_stream()));
   EXPECT_EQUAL(*value, 3 * 2 + 1);
@@ -117,7 +117,7 @@ static void call_tenon(void *argument) {
 
 static void a_host_function_that_calls_tenon_is_refused_not_hung(void) {
   reentry attempt = {.stream = tap_stream(), .memory = tap_memory(TENON_MEM_DEVICE, 1)};
-  EXPECT_OK(tenon_stream_call(tap_stream(), call_tenon, &attempt));
+  EXPECT_OFFERED(tenon_stream_call(tap_stream(), call_tenon, &attempt));
   EXPECT_OK(tenon_sync(tap_stream()));
   EXPECT_EQUAL(attempt.sync_status, TENON_ERR_INVALID);
   EXPECT_EQUAL(attempt.free_status, TENON_ERR_INVALID);
@@ -127,8 +127,8 @@ static void an_event_of_another_backend_orders_a_stream(void) {
   tenon_stream *waiter = tenon_device_stream(tap_open("cpu"));
   tenon_event *event = tap_new_event();
   int value = 1;
-  EXPECT_OK(tenon_stream_call(tap_stream(), pause_stream, NULL));
-  EXPECT_OK(tenon_stream_call(tap_stream(), double_it, &value));
+  EXPECT_OFFERED(tenon_stream_call(tap_stream(), pause_stream, NULL));
+  EXPECT_OFFERED(tenon_stream_call(tap_stream(), double_it, &value));
   EXPECT_OK(tenon_event_record(tap_stream(), event));
   EXPECT_OK(tenon_stream_wait(waiter, event));
   EXPECT_OK(tenon_sync(waiter));

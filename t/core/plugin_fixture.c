@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <tenon/backend.h>
+#include <unistd.h>
 
 #include "support/text.h"
 
@@ -25,6 +26,41 @@ static tenon_status count_as_broken(const tenon_settings *settings, int *count) 
   return core->fail(TENON_ERR_BACKEND, "the driver is broken");
 }
 
+/* ---- Mistakes that `tenon selftest` must find ---- */
+
+static tenon_status copy_too_little(void *stream, void *dst, const void *src, size_t bytes) {
+  return cpu->copy(stream, dst, src, bytes > 1 ? bytes - 1 : bytes);
+}
+
+static tenon_status wait_for_nothing(void *stream, void *event) {
+  (void)stream, (void)event;
+  return TENON_OK;
+}
+
+static tenon_status launch_one_block(void *stream, void *kernel, const tenon_shape *shape, void **values) {
+  tenon_shape smaller = *shape;
+  smaller.grid.x = 1;
+  return cpu->launch(stream, kernel, &smaller, values);
+}
+
+static tenon_status crash_in_sync(void *event) {
+  (void)event;
+  abort();
+}
+
+static tenon_status hang_in_sync(void *event) {
+  while (event) pause();
+  return TENON_OK;
+}
+
+static void make_mistake(const char *file) {
+  if (strstr(file, "tenon-truncating")) table.copy = copy_too_little;
+  if (strstr(file, "tenon-impatient")) table.stream_wait = wait_for_nothing;
+  if (strstr(file, "tenon-lazy")) table.launch = launch_one_block;
+  if (strstr(file, "tenon-crashing")) table.event_sync = crash_in_sync;
+  if (strstr(file, "tenon-hanging")) table.event_sync = hang_in_sync;
+}
+
 const tenon_backend *tenon_backend_entry(const tenon_services *services) {
   char *path = tn_format("%s/.libs/tenon-cpu.so", getenv("TAP_BUILD_DIR"));
   void *address = dlsym(dlopen(path, RTLD_NOW), "tenon_backend_entry");
@@ -45,5 +81,6 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
     table.device_open = open_as_remote;
     table.copy_strided = NULL;
   }
+  make_mistake(self.dli_fname);
   return &table;
 }

@@ -1,16 +1,11 @@
-/* Runs cases and prints TAP. */
-#include "t/harness/tap.h"
+/* Runs one case: its expectations, its device, and what it defers. */
+#include "t/harness/case.h"
 
 #include <setjmp.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-typedef enum { PASSED = 0, FAILED = 1, SKIPPED = 77 } outcome;
-enum { LINE_BYTES = 4096, CASE_LIMIT_SECONDS = 900 };
 
 typedef struct deferred {
   void (*function)(void *);
@@ -18,17 +13,17 @@ typedef struct deferred {
   struct deferred *next;
 } deferred;
 
-static const char CHILD_FLAG[] = "--isolated";
-static const char SKIP_MARK[] = "# skipped: ";
-
 static struct {
   jmp_buf end;
   const char *spec;
   tenon_device *device;
   deferred *deferred;
   size_t expectation_count;
-  char skip_reason[LINE_BYTES];
 } current;
+
+char tap_skip_reason[TAP_LINE_BYTES];
+unsigned tap_limit_seconds = TAP_DEFAULT_LIMIT_SECONDS;
+bool tap_accepts_unsupported;
 
 static void print_diagnostic(const char *text) {
   for (const char *line = text; *line;) {
@@ -60,17 +55,17 @@ void tap_fail(const char *file, int line, const char *format, ...) {
   va_start(values, format);
   print_note(format, values);
   va_end(values);
-  longjmp(current.end, FAILED);
+  longjmp(current.end, TAP_FAILED);
 }
 
 void tap_skip_(const char *format, ...) {
   va_list values;
   va_start(values, format);
-  (void)vsnprintf(current.skip_reason, sizeof current.skip_reason, format, values);
+  (void)vsnprintf(tap_skip_reason, sizeof tap_skip_reason, format, values);
   va_end(values);
-  current.skip_reason[strcspn(current.skip_reason, "\n")] = '\0';
-  if (!current.skip_reason[0]) tap_fail(__FILE__, __LINE__, "a skip must give its reason");
-  longjmp(current.end, SKIPPED);
+  tap_skip_reason[strcspn(tap_skip_reason, "\n")] = '\0';
+  if (!tap_skip_reason[0]) tap_fail(__FILE__, __LINE__, "a skip must give its reason");
+  longjmp(current.end, TAP_SKIPPED);
 }
 
 void tap_expect_status(const char *file, int line, const char *call, tenon_status got, tenon_status wanted) {
@@ -78,6 +73,11 @@ void tap_expect_status(const char *file, int line, const char *call, tenon_statu
   if (got == wanted) return;
   tap_fail(file, line, "%s gave %s, not %s\n%s", call, tenon_status_name(got), tenon_status_name(wanted),
            got == TENON_OK ? "" : tenon_last_error());
+}
+
+void tap_expect_offered(const char *file, int line, const char *call, tenon_status got) {
+  if (got == TENON_ERR_UNSUPPORTED && tap_accepts_unsupported) tap_skip_("%s", tenon_last_error());
+  tap_expect_status(file, line, call, got, TENON_OK);
 }
 
 void tap_expect_equal(const char *file, int line, const char *expression, long long got, long long wanted) {
@@ -99,6 +99,11 @@ void tap_defer(void (*function)(void *), void *argument) {
 
 const char *tap_spec(void) { return current.spec; }
 
+const char *tap_settings(const char *spec) {
+  const size_t first_word_bytes = strcspn(spec, " \t");
+  return memchr(spec, '=', first_word_bytes) ? spec : spec + first_word_bytes;
+}
+
 tenon_device *tap_device(void) {
   if (!current.device && tenon_device_open(current.spec, &current.device) != TENON_OK) {
     tap_fail(__FILE__, __LINE__, "%s", tenon_last_error());
@@ -108,21 +113,22 @@ tenon_device *tap_device(void) {
 
 tenon_stream *tap_stream(void) { return tenon_device_stream(tap_device()); }
 
-static outcome run_body(const tap_case *test) {
+static tap_outcome run_body(const tap_case *test) {
   switch (setjmp(current.end)) {
     case 0: break;
-    case SKIPPED: return SKIPPED;
-    default: return FAILED;
+    case TAP_SKIPPED: return TAP_SKIPPED;
+    default: return TAP_FAILED;
   }
   test->run();
   if (!current.expectation_count) tap_fail(__FILE__, __LINE__, "the case expects nothing");
-  return PASSED;
+  return TAP_PASSED;
 }
 
-static outcome run_here(const tap_case *test) {
+tap_outcome tap_run_case(const tap_case *test, const char *spec) {
+  current.spec = spec;
   current.expectation_count = 0;
-  alarm(CASE_LIMIT_SECONDS);
-  outcome result = run_body(test);
+  alarm(tap_limit_seconds);
+  tap_outcome result = run_body(test);
   while (current.deferred) {
     deferred entry = *current.deferred;
     free(current.deferred);
@@ -134,113 +140,13 @@ static outcome run_here(const tap_case *test) {
   return result;
 }
 
-static void relay_output(int descriptor) {
-  FILE *output = fdopen(descriptor, "r");
-  char line[LINE_BYTES];
-  while (fgets(line, sizeof line, output)) {
-    line[strcspn(line, "\n")] = '\0';
-    if (tn_starts_with(line, SKIP_MARK)) {
-      (void)snprintf(current.skip_reason, sizeof current.skip_reason, "%s", line + strlen(SKIP_MARK));
-    } else {
-      printf("%s%s\n", line[0] == '#' ? "" : "# ", line);
-    }
-  }
-  (void)fclose(output);
+void tap_spell(const char *name, char spelled[TAP_LINE_BYTES]) {
+  (void)snprintf(spelled, TAP_LINE_BYTES, "%s", name);
+  for (char *underscore = spelled; (underscore = strchr(underscore, '_'));) *underscore = '-';
 }
 
-static outcome run_in_child(const tap_case *test) {
-  char program[LINE_BYTES] = "";
-  int ends[2];
-  if (readlink("/proc/self/exe", program, sizeof program - 1) < 0 || pipe(ends) != 0) return FAILED;
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  posix_spawn_file_actions_addclose(&actions, ends[0]);
-  posix_spawn_file_actions_addclose(&actions, ends[1]);
-  const char *arguments[] = {program, CHILD_FLAG, test->name, current.spec, NULL};
-  pid_t child = 0;
-  int error = posix_spawn(&child, program, &actions, NULL, (char *const *)arguments, environ);
-  posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  relay_output(ends[0]);
-
-  int status = 0;
-  if (error || waitpid(child, &status, 0) != child) return FAILED;
-  if (WIFSIGNALED(status)) tap_note("the case's process died of signal %d", WTERMSIG(status));
-  if (WIFEXITED(status) && WEXITSTATUS(status) == SKIPPED) return SKIPPED;
-  return status == 0 ? PASSED : FAILED;
-}
-
-static int run_as_child(const tap_case *cases, size_t count, const char *name, const char *spec) {
-  current.spec = spec;
-  for (size_t i = 0; i < count; i++) {
-    if (strcmp(cases[i].name, name) != 0) continue;
-    outcome result = run_here(&cases[i]);
-    if (result == SKIPPED) printf("%s%s\n", SKIP_MARK, current.skip_reason);
-    return (int)result;
-  }
-  return FAILED;
-}
-
-typedef struct {
-  char **wanted; /* NULL-terminated names; none means all */
-  size_t run_count, failed_count;
-} tally;
-
-static void report(tally *totals, const char *name, outcome result) {
-  printf("%s %zu - %s%s%s", result == FAILED ? "not ok" : "ok", ++totals->run_count, current.spec,
-         current.spec[0] ? ": " : "", name);
-  if (result == SKIPPED) printf(" # SKIP %s", current.skip_reason);
+void tap_report(size_t number, const char *group, const char *name, tap_outcome result) {
+  printf("%s %zu - %s%s%s", result == TAP_FAILED ? "not ok" : "ok", number, group, group[0] ? ": " : "", name);
+  if (result == TAP_SKIPPED) printf(" # SKIP %s", tap_skip_reason);
   putchar('\n');
-  totals->failed_count += result == FAILED;
-}
-
-static void run_cases(const tap_case *cases, size_t count, tally *totals) {
-  for (size_t i = 0; i < count; i++) {
-    char name[LINE_BYTES];
-    (void)snprintf(name, sizeof name, "%s", cases[i].name);
-    for (char *underscore = name; (underscore = strchr(underscore, '_'));) *underscore = '-';
-    bool wanted = !totals->wanted[0];
-    for (char **word = totals->wanted; *word; word++) wanted |= strcmp(*word, name) == 0;
-    if (wanted) report(totals, name, cases[i].isolated ? run_in_child(&cases[i]) : run_here(&cases[i]));
-  }
-}
-
-/* A spec that the user named must be there; of the default ones, a GPU may be absent. */
-static void run_on_devices(const tap_case *cases, size_t count, tally *totals) {
-  const char *named = getenv("TAP_SPECS");
-  char *specs = strdup(named ? named : "cpu;cuda");
-  char *rest = specs;
-  while ((current.spec = strsep(&rest, ";"))) {
-    int device_count = 0;
-    if (!named && strcmp(current.spec, "cpu") != 0 &&
-        tenon_device_count(current.spec, &device_count) == TENON_ERR_NO_DEVICE) {
-      const char *reason = tenon_last_error();
-      (void)snprintf(current.skip_reason, sizeof current.skip_reason, "%.*s", (int)strcspn(reason, "\n"), reason);
-      report(totals, "every-case", SKIPPED);
-    } else {
-      run_cases(cases, count, totals);
-    }
-  }
-  free(specs);
-}
-
-int tap_run(const tap_case *cases, size_t count, bool on_devices, int argc, char **argv) {
-  (void)setvbuf(stdout, NULL, _IOLBF, 0);
-  if (argc == 4 && strcmp(argv[1], CHILD_FLAG) == 0) return run_as_child(cases, count, argv[2], argv[3]);
-
-  /* The user's own configuration and cache stay out of the tests. */
-  setenv("TAP_SOURCE_DIR", TAP_SOURCE_DIR, 0);
-  setenv("TAP_BUILD_DIR", TAP_BUILD_DIR, 0);
-  setenv("TENON_CACHE_DIR", TAP_BUILD_DIR "/t/cache", 1);
-  setenv("XDG_CONFIG_HOME", TAP_BUILD_DIR "/t/no-config", 1);
-  setenv("TENON_CONFIG", "/dev/null", 1);
-  unsetenv("TENON_BACKEND");
-  unsetenv("TENON_DEVICE");
-
-  tally totals = {.wanted = argv + 1};
-  current.spec = "";
-  (on_devices ? run_on_devices : run_cases)(cases, count, &totals);
-  printf("1..%zu\n", totals.run_count);
-  return totals.failed_count || !totals.run_count ? EXIT_FAILURE : EXIT_SUCCESS;
 }

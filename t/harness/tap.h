@@ -25,19 +25,31 @@ typedef struct {
 int tap_run(const tap_case *cases, size_t count, bool on_devices, int argc, char **argv);
 
 /* Runs each case once. */
-#define TAP_MAIN(...) TAP_MAIN_(false, __VA_ARGS__)
-/* Runs each case on each backend that is present, or on each spec of TAP_SPECS ("cpu threads=1;cuda"). */
-#define TAP_MAIN_ON_DEVICES(...) TAP_MAIN_(true, __VA_ARGS__)
-#define TAP_MAIN_(on_devices, ...)                                  \
-  int main(int argc, char **argv) {                                 \
-    static const tap_case cases[] = {__VA_ARGS__};                  \
-    return tap_run(cases, TN_COUNT(cases), on_devices, argc, argv); \
+#define TAP_MAIN(...)                                          \
+  int main(int argc, char **argv) {                            \
+    static const tap_case cases[] = {__VA_ARGS__};             \
+    return tap_run(cases, TN_COUNT(cases), false, argc, argv); \
   }
+
+typedef struct {
+  const char *file;
+  const tap_case *cases;
+  size_t count;
+} tap_suite;
+
+/* Runs each case on each backend that is present, or on each spec of TAP_SPECS ("cpu threads=1;cuda"). */
+#define TAP_MAIN_ON_DEVICES(...)                                                   \
+  static const tap_case tap_cases_[] = {__VA_ARGS__};                              \
+  static const tap_suite tap_suite_ = {__FILE__, tap_cases_, TN_COUNT(tap_cases_)}; \
+  __attribute__((used, section("tap_suites"))) static const tap_suite *const tap_listed_ = &tap_suite_;
 
 /* Under TAP_MAIN_ON_DEVICES: the case's spec, and a device that is opened on first use and closed after the case. */
 const char *tap_spec(void);
 tenon_device *tap_device(void);
 tenon_stream *tap_stream(void);
+
+/* What follows the backend and the device in a spec. */
+const char *tap_settings(const char *spec);
 
 /* Calls `function` when the case ends, however it ends; the latest first. */
 void tap_defer(void (*function)(void *), void *argument);
@@ -49,6 +61,7 @@ void tap_count_expectation(void);
 _Noreturn void tap_fail(const char *file, int line, const char *format, ...) TN_PRINTF(3);
 _Noreturn void tap_skip_(const char *format, ...) TN_PRINTF(1);
 void tap_expect_status(const char *file, int line, const char *call, tenon_status got, tenon_status wanted);
+void tap_expect_offered(const char *file, int line, const char *call, tenon_status got);
 void tap_expect_equal(const char *file, int line, const char *expression, long long got, long long wanted);
 void tap_expect_contains(const char *file, int line, const char *text, const char *part);
 
@@ -68,6 +81,8 @@ void tap_expect_contains(const char *file, int line, const char *text, const cha
 #define EXPECT_EQUAL(got, wanted) tap_expect_equal(__FILE__, __LINE__, #got, (long long)(got), (long long)(wanted))
 #define EXPECT_STATUS(call, wanted) tap_expect_status(__FILE__, __LINE__, #call, (call), (wanted))
 #define EXPECT_OK(call) tap_expect_status(__FILE__, __LINE__, #call, (call), TENON_OK)
+/* For a call that needs an optional entry. Under `tenon selftest`, a backend that lacks it skips the case. */
+#define EXPECT_OFFERED(call) tap_expect_offered(__FILE__, __LINE__, #call, (call))
 #define EXPECT_CONTAINS(text, part) tap_expect_contains(__FILE__, __LINE__, (text), (part))
 #define EXPECT_MESSAGE(part) EXPECT_CONTAINS(tenon_last_error(), part)
 

@@ -55,10 +55,7 @@ __global__ void shared_spellings(unsigned *out) {
   static __shared__ unsigned a;
   __shared__ static unsigned b, c[2];
   unsigned __shared__ d;
-#ifndef TENON_BACKEND_HIP
-  __device__
-#endif
-      __shared__ pair e;
+  __device__ __shared__ pair e;
   __shared__ __align__(64) unsigned f;
   __shared__ alignas(32) unsigned g;
   if (threadIdx.x == blockDim.x - 1) a = b = c[1] = d = e.second = f = g = at_file_scope = blockIdx.x;

@@ -1,0 +1,31 @@
+#!/bin/sh
+# examples/plugin builds outside the tree against an installed Tenon, whose `tenon selftest` passes it.
+. "$(dirname "$0")/../harness/tap.sh"
+tap_arguments "$@"
+
+quiet_make() { env -u MAKEFLAGS -u MFLAGS "$@" -s; }
+
+the_example_is_built_chosen_and_passed() {
+  need_full_run
+  need pkg-config
+  [ -e "$TAP_BUILD_DIR/.libs/tenon-cpu.so" ] || skip "this build has no shared libraries"
+  expect_ok quiet_make flock "$TAP_BUILD_DIR/Makefile" "$MAKE" -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
+  tool=$(find "$PWD/stage" -name tenon -type f)
+  PKG_CONFIG_PATH=$(dirname "$(find "$PWD/stage" -name tenon.pc)")
+  export PKG_CONFIG_PATH
+  cp -R "$TAP_SOURCE_DIR/examples/plugin" plugin
+  chmod u+w plugin
+  expect_ok quiet_make "$MAKE" -C plugin CC="$CC" CFLAGS='-O2 -Wall -Wextra -Werror'
+
+  export TENON_CONFIG="$PWD/plugin/simple.conf"
+  expect_ok "$tool" info
+  expect_contains "$out" "selected: simple:0"
+  expect_contains "$out" "memory: 8 GiB"
+  # The array suites take longer to compile than all of these, and ask nothing more of a backend.
+  expect_ok "$tool" selftest --only device,memory,stream,module,arguments,launch,copy,graph,managed,pool,lifetime
+  expect_contains "$out" "on simple:0"
+  expect_contains "$out" " 0 failed"
+}
+
+tap_case the_example_is_built_chosen_and_passed
+tap_done
