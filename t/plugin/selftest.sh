@@ -84,7 +84,7 @@ build_plugin() {
   name=$1 source=$2
   shift 2
   # shellcheck disable=SC2086
-  echo "$source" | $CC -shared -fPIC -x c - -x none -o "tenon-$name.so" "$@"
+  printf '%s\n' "$source" | $CC -shared -fPIC -x c - -x none -o "tenon-$name.so" "$@"
 }
 
 a_missing_dependency_is_named_and_other_backends_work() {
