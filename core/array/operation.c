@@ -84,7 +84,7 @@ tenon_status tn_operation_create(tenon_device *device, const tenon_recipe *recip
 }
 
 void tn_operation_destroy(tn_operation *operation) {
-  if (!operation || tn_device_is_inherited(operation->device)) return;
+  if (!operation || !tn_device_is_usable(operation->device)) return;
   tn_module_release(operation->module);
   free(operation);
 }
