@@ -7,6 +7,7 @@ CPU_DIALECT_FILES = \
   backends/cpu/dialect/executor/context.cuh \
   backends/cpu/dialect/executor/entry.cuh \
   backends/cpu/dialect/executor/hooks.cuh \
+  backends/cpu/dialect/executor/spans.cuh \
   backends/cpu/dialect/executor/support.cuh \
   backends/cpu/dialect/executor/waits.cuh \
   backends/cpu/dialect/executor/ways.cuh \
@@ -34,8 +35,11 @@ CPU_SOURCE_FILES = \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
   backends/cpu/compile/entries.c backends/cpu/compile/entries.h \
   backends/cpu/compile/indices.c backends/cpu/compile/indices.h \
+  backends/cpu/compile/lines.c backends/cpu/compile/lines.h \
   backends/cpu/compile/prune.c backends/cpu/compile/prune.h \
+  backends/cpu/compile/reads.c backends/cpu/compile/reads.h \
   backends/cpu/compile/rewrite.c backends/cpu/compile/rewrite.h \
+  backends/cpu/compile/spans.c backends/cpu/compile/spans.h \
   backends/cpu/compile/strided.c backends/cpu/compile/strided.h \
   backends/cpu/compile/survey.c backends/cpu/compile/survey.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \

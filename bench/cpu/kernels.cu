@@ -24,6 +24,61 @@ __global__ void stencil(int n, float s, const float *x, const float *, float *ou
   }
 }
 
+__global__ void stencil_unsigned(unsigned n, float s, const float *x, const float *, float *out) {
+  unsigned column = blockIdx.x * blockDim.x + threadIdx.x;
+  unsigned row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (column > 0 && column < n - 1 && row > 0 && row < n - 1) {
+    unsigned i = row * n + column;
+    out[i] = s * (x[i - 1] + x[i + 1] + x[i - n] + x[i + n]);
+  }
+}
+
+__global__ void stencil_wide(int n, float s, const float *x, const float *, float *out) {
+  size_t column = blockIdx.x * blockDim.x + threadIdx.x;
+  size_t row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (column < 1 || column >= n - 1 || row < 1 || row >= n - 1) return;
+  size_t i = row * n + column;
+  out[i] = s * (x[i - 1] + x[i + 1] + x[i - n] + x[i + n]);
+}
+
+__global__ void stencil_equal(int n, float s, const float *x, const float *, float *out) {
+  int column = blockIdx.x * blockDim.x + threadIdx.x;
+  int row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (column >= n || row >= n) return;
+  if (column == 0 || column == n - 1 || row == 0 || row == n - 1) return;
+  int i = row * n + column;
+  out[i] = s * (x[i - 1] + x[i + 1] + x[i - n] + x[i + n]);
+}
+
+__global__ void stencil_tiled(int n, float s, const float *x, const float *, float *out) {
+  int column = blockIdx.x * TILE + threadIdx.x, row = blockIdx.y * TILE + threadIdx.y;
+  if (column > 0 && column < n - 1 && row > 0 && row < n - 1) {
+    int i = row * n + column;
+    out[i] = s * (x[i - 1] + x[i + 1] + x[i - n] + x[i + n]);
+  }
+}
+
+__global__ void stencil_copying(int n, float s, const float *x, const float *, float *out) {
+  int column = blockIdx.x * blockDim.x + threadIdx.x;
+  int row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (column >= n || row >= n) return;
+  int i = row * n + column;
+  if (column == 0 || column == n - 1 || row == 0 || row == n - 1) {
+    out[i] = x[i];
+  } else {
+    out[i] = s * (x[i - 1] + x[i + 1] + x[i - n] + x[i + n]);
+  }
+}
+
+__global__ void stencil_clamped(int n, float s, const float *x, const float *, float *out) {
+  int column = blockIdx.x * blockDim.x + threadIdx.x;
+  int row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (column >= n || row >= n) return;
+  int left = max(column - 1, 0), right = min(column + 1, n - 1);
+  int up = row > 0 ? row - 1 : row, down = row < n - 1 ? row + 1 : row;
+  out[row * n + column] = s * (x[row * n + left] + x[row * n + right] + x[up * n + column] + x[down * n + column]);
+}
+
 __global__ void polynomial(int n, float s, const float *x, const float *, float *out) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i >= n) return;

@@ -16,6 +16,8 @@ typedef struct {
 void openmp_set_threads(unsigned threads);
 void openmp_triad(const operands *data);
 void openmp_stencil(const operands *data);
+void openmp_stencil_copying(const operands *data);
+void openmp_stencil_clamped(const operands *data);
 void openmp_polynomial(const operands *data);
 
 /* False if PoCL is not installed. The others end the program if they fail. */

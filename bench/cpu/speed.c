@@ -30,7 +30,13 @@ typedef struct {
   void (*openmp)(const operands *data); /* NULL where the peer is PoCL */
   tenon_shape shape;
   int n, count;
+  double must;
 } trial;
+
+/* The most time allowed, over the peer's. */
+static const struct {
+  double memory, cache, strided, product, reduction, first_build;
+} musts = {1.3, 3, 4, 1.5, 5, 0.35};
 
 static tenon_device *device;
 static operands data = {.s = 0.5F, .count = MEMORY_COUNT};
@@ -74,9 +80,11 @@ static void expect_agreement(const trial *what, tenon_kernel *kernel) {
   exit(EXIT_FAILURE);
 }
 
-static void report(const char *label, double seconds, const char *peer, double peer_seconds) {
-  printf("%-34s %10.4f %-7s %10.4f %6.2f\n", label, seconds * MILLISECONDS_PER_SECOND, peer,
+static void report(const char *label, double seconds, const char *peer, double peer_seconds, double must) {
+  printf("%-38s %10.4f %-7s %10.4f %6.2f", label, seconds * MILLISECONDS_PER_SECOND, peer,
          peer_seconds * MILLISECONDS_PER_SECOND, seconds / peer_seconds);
+  if (isfinite(must)) printf(" %5.2f%s", must, seconds > must * peer_seconds ? "  MISSED" : "");
+  putchar('\n');
   fflush(stdout);
 }
 
@@ -112,7 +120,7 @@ static void measure(const trial *what, tenon_module *module) {
     ours = fmin(ours, best_of_turn(what, kernel, times));
     theirs = fmin(theirs, best_of_turn(what, NULL, times));
   }
-  report(what->label, ours / times, what->openmp ? "OpenMP" : "PoCL", theirs / times);
+  report(what->label, ours / times, what->openmp ? "OpenMP" : "PoCL", theirs / times, what->must);
 }
 
 /* From source to the end of the first launch, which is when PoCL compiles. A new macro defeats both caches. */
@@ -141,47 +149,66 @@ static void measure_builds(void) {
   double ours = INFINITY;
   double theirs = INFINITY;
   time_build(&ours, &theirs);
-  report("first build of the process", ours, "PoCL", theirs);
+  report("first build of the process", ours, "PoCL", theirs, musts.first_build);
   ours = theirs = INFINITY;
   for (int i = 0; i < TRIALS; i++) time_build(&ours, &theirs);
-  report("best of the later builds", ours, "PoCL", theirs);
+  report("best of the later builds", ours, "PoCL", theirs, INFINITY);
 }
 
-static trial line(const char *label, const char *kernel, void (*openmp)(const operands *), int n) {
-  return (trial){label, kernel, openmp, tenon_cover((size_t)n, BLOCK_THREADS), n, n};
+static trial line(const char *label, const char *kernel, void (*openmp)(const operands *), int n, double must) {
+  return (trial){label, kernel, openmp, tenon_cover((size_t)n, BLOCK_THREADS), n, n, must};
 }
 
-static trial square(const char *label, const char *kernel, void (*openmp)(const operands *), int side, size_t block_x) {
+static trial square(const char *label, const char *kernel, void (*openmp)(const operands *), int side, size_t block_x,
+                    double must) {
   tenon_dim block = {block_x, BLOCK_THREADS / block_x, 1};
-  return (trial){label, kernel,     openmp, tenon_cover3((tenon_dim){(size_t)side, (size_t)side, 1}, block),
-                 side,  side * side};
+  tenon_shape shape = tenon_cover3((tenon_dim){(size_t)side, (size_t)side, 1}, block);
+  return (trial){label, kernel, openmp, shape, side, side * side, must};
+}
+
+static void measure_stencils(tenon_module *module, const char *place, int side, double must, const char *word) {
+  const trial forms[] = {
+      square("", "stencil", openmp_stencil, side, STENCIL_BLOCK_X, must),
+      square(", 16 x 16", "stencil", openmp_stencil, side, TILE, must),
+      square(", unsigned", "stencil_unsigned", openmp_stencil, side, STENCIL_BLOCK_X, must),
+      square(", size_t", "stencil_wide", openmp_stencil, side, STENCIL_BLOCK_X, must),
+      square(", tests with ==", "stencil_equal", openmp_stencil, side, STENCIL_BLOCK_X, must),
+      square(", constant tile", "stencil_tiled", openmp_stencil, side, TILE, must),
+      square(", copied edge", "stencil_copying", openmp_stencil_copying, side, STENCIL_BLOCK_X, must),
+      square(", clamped edge", "stencil_clamped", openmp_stencil_clamped, side, STENCIL_BLOCK_X, must)};
+  for (size_t i = 0; i < TN_COUNT(forms); i++) {
+    char label[BUFSIZ];
+    snprintf(label, sizeof label, "stencil, %s%s", place, forms[i].label);
+    trial form = forms[i];
+    form.label = label;
+    if (strstr(label, word)) measure(&form, module);
+  }
 }
 
 static void measure_all(unsigned threads, const char *word) {
   int side = (int)(CACHE_SIDE * sqrt(threads));
-  const trial trials[] = {line("triad, from memory", "triad", openmp_triad, MEMORY_COUNT),
-                          square("stencil, from memory", "stencil", openmp_stencil, MEMORY_SIDE, STENCIL_BLOCK_X),
-                          square("stencil, from memory, 16 x 16", "stencil", openmp_stencil, MEMORY_SIDE, TILE),
-                          line("triad, in cache", "triad", openmp_triad, side * side / 2),
-                          line("triad, in cache, 64-bit index", "triad_wide", openmp_triad, side * side / 2),
-                          square("stencil, in cache", "stencil", openmp_stencil, side, STENCIL_BLOCK_X),
-                          square("stencil, in cache, 16 x 16", "stencil", openmp_stencil, side, TILE),
-                          line("polynomial", "polynomial", openmp_polynomial, side * side),
-                          {"grid-stride triad, from memory", "triad_strided", openmp_triad,
-                           tenon_blocks(STRIDED_BLOCKS, BLOCK_THREADS), MEMORY_COUNT, MEMORY_COUNT},
-                          square("tiled matrix product", "product", NULL, side / TILE * TILE, TILE),
-                          line("tree reduction", "tree_sum", NULL, side * side)};
+  const trial trials[] = {
+      line("triad, from memory", "triad", openmp_triad, MEMORY_COUNT, musts.memory),
+      line("triad, in cache", "triad", openmp_triad, side * side / 2, musts.cache),
+      line("triad, in cache, 64-bit index", "triad_wide", openmp_triad, side * side / 2, musts.cache),
+      line("polynomial", "polynomial", openmp_polynomial, side * side, musts.cache),
+      {"grid-stride triad, from memory", "triad_strided", openmp_triad, tenon_blocks(STRIDED_BLOCKS, BLOCK_THREADS),
+       MEMORY_COUNT, MEMORY_COUNT, musts.strided},
+      square("tiled matrix product", "product", NULL, side / TILE * TILE, TILE, musts.product),
+      line("tree reduction", "tree_sum", NULL, side * side, musts.reduction)};
 
   tenon_module *module = NULL;
   check(tenon_module_load(device, BENCH_FOLDER "/kernels.cu", NULL, &module));
   openmp_set_threads(threads);
   bool has_pocl = pocl_open(threads);
   if (!has_pocl) puts("PoCL is not installed (pocl-opencl-icd), so the rows that need it are left out.");
-  printf("%-34s %10s %-7s %10s %6s\n", "best times", "Tenon, ms", "peer", "peer, ms", "ratio");
+  printf("%-38s %10s %-7s %10s %6s %5s\n", "best times", "Tenon, ms", "peer", "peer, ms", "ratio", "must");
   if (has_pocl && strstr("build", word)) measure_builds();
   for (size_t i = 0; i < TN_COUNT(trials); i++) {
     if (strstr(trials[i].label, word) && (trials[i].openmp || has_pocl)) measure(&trials[i], module);
   }
+  measure_stencils(module, "from memory", MEMORY_SIDE, musts.memory, word);
+  measure_stencils(module, "in cache", side, musts.cache, word);
   tenon_module_destroy(module);
 }
 

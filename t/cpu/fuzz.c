@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "backends/cpu/compile/rewrite.h"
+#include "backends/cpu/compile/spans.h"
 #include "t/harness/fixture.h"
 
 enum { ROUNDS = 20000, MOST_CHANGES = 6, LONGEST_CUT = 12 };
@@ -15,6 +16,9 @@ static const char *const samples[] = {
     "for (int i = (size_t)blockIdx.x * blockDim.x + threadIdx.x + 1; i < (n); i += s) x[i] = fma(n, i, ++s);\n}",
     "__global__ void k(int n) { int t = threadIdx.x + blockIdx.x * blockDim.x; for (long i = t; i < n; i += blockDim.x "
     "* gridDim.x) {} }",
+    "__global__ void k(int n, T *p) { int x = (blockIdx.x * (W)) + threadIdx.x, l = max(x - 1, 0); if (x == 0 || n <= "
+    "x) "
+    "return; p[(x < n ? x : l) % n] = p.q[static_cast<long>(l) + n / 2]; }",
     "namespace a { extern __shared__ alignas(8) T<x, y> u[], v[2] __attribute__((w));\n__device__ int (*f)(int);\n}",
     "extern \"C\" { __device__ __noinline__ void f() { extern __shared__ int s[], t[][2];\n# 3 \"file\"\n"
     "asm volatile(\"\" ::: \"memory\"); asm(\"x\"); k<<<1, 2>>>(1'0, '\\''); } }",
@@ -54,6 +58,10 @@ static void mangled_kernels_keep_their_lines(void) {
     tn_cpu_unit unit = {0};
     tn_text printed = {0};
     tenon_status status = tn_cpu_unit_read(&source, &unit);
+    for (tn_token *token = unit.source; status == TENON_OK && token < unit.tokens.end; token++) {
+      if (token->in_survey && tn_token_is_mark(token, "{"))
+        tn_cpu_add_span(&unit.tokens, unit.source, (size_t)(token - unit.tokens.first));
+    }
     if (status == TENON_OK) tn_cpu_unit_print_for_survey(&unit, &(tn_text){0}, &printed);
     bool kept = status == TENON_OK && count_lines(&printed) == count_lines(&source);
     if (!kept) tap_note("%s", source.data);

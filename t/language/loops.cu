@@ -1,4 +1,6 @@
 // Kernels for loops.c: those that the CPU backend runs in another order, and near misses that it must not.
+#include "loops_stencils.h"
+
 #define GLOBAL_INDEX blockIdx.x *blockDim.x + threadIdx.x
 #define STRIDE blockDim.x *gridDim.x
 
@@ -80,4 +82,47 @@ __global__ void asks_a_function(unsigned *out, int n, unsigned base) {
 __global__ void near_misses(unsigned *out, int n, unsigned) {
   const int i = GLOBAL_INDEX;
   if (i < n) out[i] = (2 * GLOBAL_INDEX) ^ (GLOBAL_INDEX * 3) << 16;
+}
+
+#define ON_DEVICE(name, ...) \
+  __global__ void name(unsigned *out, const unsigned *in, int n, int k) { __VA_ARGS__ }
+STENCILS(ON_DEVICE)
+
+__global__ void wraps(unsigned char *marks, unsigned start) {
+  unsigned i = GLOBAL_INDEX;
+  marks[start + i] = 1;
+}
+
+struct view {
+  unsigned *words;
+  __device__ unsigned &operator[](int i) const { return words[i]; }
+  __device__ unsigned &operator[](long) const { return words[0]; }
+};
+
+struct limit {
+  __device__ constexpr operator int() const { return 1 << 20; }
+};
+
+constexpr limit far;
+constexpr float half_way = 40.5f;
+
+// Element i gets i + base.
+__global__ void other_types(unsigned *out, int n, unsigned base) {
+  const int i = GLOBAL_INDEX;
+  const view all = {out};
+  if (i >= n || i >= far) return;
+  all[i + 0] += i <= half_way ? base : 0;
+  out[i + 0] += i > half_way ? i + base : i;
+}
+
+__global__ void changed_by_reference(unsigned *out, int n, unsigned base) {
+  unsigned i = GLOBAL_INDEX;
+  unsigned a = i - 1, b = i - 1, c = i - 1, d = i - 1, &e = d;
+  advance(a);
+  (n > 0 ? b : base) += 1;
+  advance(n < 0 ? base : (c));
+  e++;
+  if (i >= n) return;
+  out[a] += 1, out[b] += 1, out[c] += 1, out[d] += 1;
+  out[i + 0] += i + base - 4;
 }

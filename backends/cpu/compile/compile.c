@@ -9,6 +9,7 @@
 #include "backends/cpu/compile/compiler.h"
 #include "backends/cpu/compile/entries.h"
 #include "backends/cpu/compile/rewrite.h"
+#include "backends/cpu/compile/spans.h"
 #include "backends/cpu/compile/target.h"
 #include "backends/cpu/compile/workspace.h"
 #include "backends/cpu/settings.h"
@@ -173,8 +174,27 @@ static tenon_status survey(build *work) {
   return status == TENON_OK ? read_frame_bytes(work) : status;
 }
 
-static tenon_status build_image(build *work, bool by_parameters) {
-  const char *source = by_parameters ? "retry.ii" : "image.ii";
+static tenon_status add_spans(build *work) {
+  for (size_t i = 0; i < work->survey.kernel_count; i++) {
+    size_t place = work->survey.kernels[i].span_place;
+    if (place) tn_cpu_add_span(&work->unit.tokens, work->unit.source, place);
+  }
+  return work->unit.tokens.owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
+}
+
+/* True if there were any. */
+static bool remove_spans(build *work) {
+  bool had_any = false;
+  for (size_t i = 0; i < work->survey.kernel_count; i++) {
+    size_t *place = &work->survey.kernels[i].span_place;
+    if (*place) tn_cpu_remove_span(&work->unit.tokens, *place);
+    had_any |= *place != 0;
+    *place = 0;
+  }
+  return had_any;
+}
+
+static tenon_status build_image(build *work, const char *source, bool by_parameters) {
   tn_text entries = {0};
   tn_cpu_entries_print(&work->entries, work->frame_bytes, by_parameters, &entries);
   tn_text text = {0};
@@ -200,10 +220,13 @@ static tenon_status compile(build *work, tenon_product *product) {
   tenon_status status = tn_cpu_workspace_create(&work->workspace, work->job);
   if (status == TENON_OK) status = preprocess(work);
   if (status == TENON_OK) status = survey(work);
+  if (status == TENON_OK) status = add_spans(work);
   if (status != TENON_OK) return status;
-  status = build_image(work, false);
+  status = build_image(work, "image.ii", false);
+  /* A probe is made from tokens alone, which can mislead. */
+  if (status == TENON_ERR_COMPILE && remove_spans(work)) status = build_image(work, "plain.ii", false);
   /* A name alone does not pick a kernel that shares it with a template, or with another function that returns void. */
-  if (status == TENON_ERR_COMPILE) status = build_image(work, true);
+  if (status == TENON_ERR_COMPILE) status = build_image(work, "retry.ii", true);
   return status == TENON_OK ? tn_cpu_entries_emit(&work->entries, &work->image, product) : status;
 }
 

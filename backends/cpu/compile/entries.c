@@ -82,8 +82,15 @@ static const char *way_of(const tn_cpu_found_kernel *kernel) {
   if (kernel->has_volatile) return "__tenon_with_hooks";
   if (kernel->suspends) return "__tenon_on_stacks";
   if (kernel->sees_blocks) return "__tenon_by_blocks";
+  if (kernel->span_place) return "__tenon_by_spans";
   if (kernel->counts_from_one) return "__tenon_by_rows_from_one";
   return kernel->starts_strides && !kernel->sees_global ? "__tenon_by_rounds" : "__tenon_by_rows";
+}
+
+static void print_way(const tn_cpu_found_kernel *kernel, size_t number, tn_text *out) {
+  if (kernel->tile_width)
+    tn_text_printf(out, "__tenon_if_tiled<__tenon_function_%zu, %zu, ", number, kernel->tile_width);
+  tn_text_printf(out, "%s<__tenon_function_%zu>%s", way_of(kernel), number, kernel->tile_width ? ">" : "");
 }
 
 /* The text is compiled as it is, with no preprocessing, so the user's macros do not touch it. */
@@ -100,9 +107,11 @@ void tn_cpu_entries_print(const tn_cpu_entries *entries, size_t frame_bytes, boo
                    i, i);
     tn_text_printf(out,
                    "extern \"C\" __attribute__((visibility(\"default\"))) const __tenon_kernel __tenon_kernel_%zu = "
-                   "{__tenon_entry<%s<__tenon_function_%zu>>(__tenon_function_%zu), %d, %zu, %zu, %zu};\n",
-                   i, way_of(found), i, i, found->suspends, found->static_shared_bytes, found->most_threads,
-                   frame_bytes);
+                   "{__tenon_entry<",
+                   i);
+    print_way(found, i, out);
+    tn_text_printf(out, ">(__tenon_function_%zu), %d, %zu, %zu, %zu};\n", i, found->suspends,
+                   found->static_shared_bytes, found->most_threads, frame_bytes);
   }
 }
 

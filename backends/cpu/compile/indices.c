@@ -1,6 +1,7 @@
 /* Finds the uses of the built-in indices that do not care where one block ends and the next begins. */
 #include "backends/cpu/compile/indices.h"
 
+#include "backends/cpu/compile/spans.h"
 #include "backends/cpu/compile/strided.h"
 
 tn_token *tn_cpu_match_index_type(tn_token *token) {
@@ -46,11 +47,52 @@ tn_token *tn_cpu_match_global_index(tn_token *token) {
   return end ? end : match_product(match(match_x(token, "threadIdx"), "+"), "blockIdx", "blockDim");
 }
 
-/* The global index, as the first terms of a sum, with nothing that binds to it more tightly. */
-static tn_token *match_standing_alone(tn_token *token) {
-  if (!tn_token_is_mark(token - 1, "=([{,?") && !tn_token_is(token - 1, "return")) return NULL;
+/* A name or a number, perhaps in brackets. */
+static tn_token *match_width(tn_token *token, const tn_token **width) {
+  if (!token) return NULL;
+  if (tn_token_is_mark(token, "(")) return match(match_width(token + 1, width), ")");
+  *width = token;
+  return token->kind == TN_TOKEN_WORD || token->kind == TN_TOKEN_LITERAL ? token + 1 : NULL;
+}
+
+static tn_token *match_tile_start(tn_token *token, const tn_token **width) {
+  tn_token *end = match_width(match(match_factor(token, "blockIdx"), "*"), width);
+  if (!end) end = match_factor(match(match_width(token, width), "*"), "blockIdx");
+  return end || !match(token, "(") ? end : match(match_tile_start(token + 1, width), ")");
+}
+
+static tn_token *match_tiled_index(tn_token *token, const tn_token **width) {
+  tn_token *end = match_x(match(match_tile_start(token, width), "+"), "threadIdx");
+  return end ? end : match_tile_start(match(match_x(token, "threadIdx"), "+"), width);
+}
+
+/* Whether the tokens up to `end` are the first terms of a sum, with nothing that binds to them more tightly. */
+static bool stands_alone(const tn_token *token, const tn_token *end) {
+  return end && (tn_token_is_mark(token - 1, "=([{,?") || tn_token_is(token - 1, "return")) &&
+         tn_token_is_mark(end, ";)]},+-<>=!:") && !tn_starts_with(end->text, "->");
+}
+
+static void rename_indices(tn_token *token, const tn_token *end, const char *name) {
+  for (; token < end; token++) {
+    if (tn_token_is_any(token, "threadIdx blockIdx")) token->in_survey = name;
+  }
+}
+
+static void mark_index(tn_tokens *tokens, tn_token *token) {
   tn_token *end = tn_cpu_match_global_index(token);
-  return end && tn_token_is_mark(end, ";)]},+-<>=!:") ? end : NULL;
+  if (stands_alone(token, end)) {
+    rename_indices(token, end, match(match(end, "+"), "1") ? TN_CPU_INDEX_FROM_ONE : TN_CPU_INDEX_GLOBAL);
+    return;
+  }
+  const tn_token *width = NULL;
+  end = match_tiled_index(token, &width);
+  if (!width || !stands_alone(token, end)) return;
+  tn_text name = {0};
+  tn_text_printf(&name,
+                 "::" TN_CPU_INDEX_TILED
+                 "<(__builtin_constant_p(::__tenon_width(1u * %.*s)) ? ::__tenon_width(1u * %.*s) : 0)>",
+                 (int)width->bytes, width->text, (int)width->bytes, width->text);
+  rename_indices(token, end, tn_tokens_own(tokens, &name));
 }
 
 /* A declaration of one of these names would give it another meaning. Only a use can be followed by a dot. */
@@ -62,19 +104,16 @@ static bool redeclares_indices(const tn_token *first, const tn_token *end) {
   return false;
 }
 
-void tn_cpu_mark_indices(tn_token *first, const tn_token *end) {
+void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first) {
+  const tn_token *end = tokens->end;
   if (redeclares_indices(first, end)) return;
   for (tn_token *token = first; token < end; token++) {
     bool is_index = tn_token_is_any(token, "threadIdx blockIdx") && tn_token_is_mark(token + 1, ".");
     if (is_index && tn_token_is_any(token + 2, "y z")) token->in_survey = TN_CPU_INDEX_ACROSS;
-
-    tn_token *after = match_standing_alone(token);
-    const char *name = match(match(after, "+"), "1") ? TN_CPU_INDEX_FROM_ONE : TN_CPU_INDEX_GLOBAL;
-    for (tn_token *part = token; after && part < after; part++) {
-      if (tn_token_is_any(part, "threadIdx blockIdx")) part->in_survey = name;
-    }
+    mark_index(tokens, token);
   }
   for (tn_token *token = first; token < end; token++) {
     if (tn_token_is(token, "__global__")) tn_cpu_mark_strided_loop(token);
   }
+  tn_cpu_mark_spans(tokens, first);
 }

@@ -13,7 +13,11 @@
 #define TN_CPU_INDEX_FROM_ONE "__tenon_index_from_one" /* the same, with 1 added, as a stencil skips its edge */
 #define TN_CPU_INDEX_STRIDED "__tenon_index_strided"   /* the same, as the start of a loop of strided.h */
 
-void tn_cpu_mark_indices(tn_token *first, const tn_token *end);
+/* For blockIdx.x * WIDTH + threadIdx.x, which is the global index in blocks of that width. It takes the width. */
+#define TN_CPU_INDEX_TILED "__tenon_index_tiled"
+
+/* Marks from `first` on. If memory runs out, `tokens->owned` says so. */
+void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first);
 
 /* Each returns the token after the expression at `token`, or NULL if it is not that expression. */
 tn_token *tn_cpu_match_global_index(tn_token *token);

@@ -58,6 +58,7 @@ static void need_tokens(table *all, const tn_token *first, const tn_token *end) 
     need_text(all, token->before);
     need_text(all, token->instead);
     need_text(all, token->after);
+    need_text(all, token->in_survey);
   }
 }
 

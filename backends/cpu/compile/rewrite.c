@@ -125,14 +125,7 @@ static void rewrite_launch_bounds(tn_cpu_unit *unit, tn_token *token) {
   tn_text_add(&call, " ::__tenon_bound<(unsigned long)(");
   add_first_argument(&call, token + 1);
   tn_text_add(&call, ")>();");
-  char *owned = tn_text_take(&call);
-  if (!owned) unit->owned.failed = true;
-  tn_text_add_bytes(&unit->owned, &owned, sizeof owned);
-  if (unit->owned.failed) {
-    free(owned);
-  } else {
-    body->after = owned;
-  }
+  body->after = tn_tokens_own(&unit->tokens, &call);
 }
 
 /* An empty statement, such as asm volatile("" ::: "memory"), holds no PTX and keeps only its effect on the compiler. */
@@ -211,16 +204,11 @@ tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit) {
                        "the compiler did not preprocess the source; `compiler` in [cpu] must be gcc or clang");
   }
   rewrite_all(unit);
-  tn_cpu_mark_indices(unit->source, unit->tokens.end);
-  return unit->owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
+  tn_cpu_mark_indices(&unit->tokens, unit->source);
+  return unit->tokens.owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
 }
 
-void tn_cpu_unit_free(tn_cpu_unit *unit) {
-  char **owned = (void *)unit->owned.data;
-  for (size_t i = 0; i < unit->owned.bytes / sizeof *owned; i++) free(owned[i]);
-  tn_text_free(&unit->owned);
-  tn_tokens_free(&unit->tokens);
-}
+void tn_cpu_unit_free(tn_cpu_unit *unit) { tn_tokens_free(&unit->tokens); }
 
 static void spell_kernels(tn_cpu_unit *unit, const char *spelling) {
   for (tn_token *token = unit->source; token < unit->tokens.end; token++) {

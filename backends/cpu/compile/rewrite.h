@@ -22,7 +22,6 @@ typedef struct {
   tn_tokens tokens;
   tn_token *executor, *hooks, *source;
   bool compiler_is_clang;
-  tn_text owned; /* the pointers to the strings that edits allocated */
 } tn_cpu_unit;
 
 /* `unit` starts zeroed, and points into `preprocessed`. Free it even if this fails. */

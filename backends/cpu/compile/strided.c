@@ -1,9 +1,8 @@
 /* Lets a kernel that is one grid-stride loop run in rounds. */
 #include "backends/cpu/compile/strided.h"
 
-#include <string.h>
-
 #include "backends/cpu/compile/indices.h"
+#include "backends/cpu/compile/reads.h"
 
 typedef struct {
   tn_token *parameters, *parameters_end;
@@ -12,13 +11,9 @@ typedef struct {
   tn_token *bound, *bound_end, *step;
 } strided_loop;
 
-static bool is_same(const tn_token *a, const tn_token *b) {
-  return b && a->bytes == b->bytes && memcmp(a->text, b->text, a->bytes) == 0;
-}
-
 static bool is_parameter(const strided_loop *loop, const tn_token *word) {
   for (const tn_token *token = loop->parameters; token < loop->parameters_end; token++) {
-    if (is_same(word, token) && tn_token_is_mark(token + 1, ",)=[")) return true;
+    if (tn_token_is_same(word, token) && tn_token_is_mark(token + 1, ",)=[")) return true;
   }
   return false;
 }
@@ -51,7 +46,7 @@ static tn_token *read_declarations(strided_loop *loop, tn_token *token) {
 /* The first clause of the `for`. Returns the token after it, or NULL. */
 static tn_token *read_start(strided_loop *loop, tn_token *token) {
   tn_token *name = tn_cpu_match_index_type(token);
-  if (name && tn_token_is_mark(name + 1, "=") && is_same(name + 2, loop->start_name) &&
+  if (name && tn_token_is_mark(name + 1, "=") && tn_token_is_same(name + 2, loop->start_name) &&
       tn_token_is_mark(name + 3, ";")) {
     loop->counter = name;
     loop->start_end = name + 3;
@@ -65,7 +60,7 @@ static tn_token *read_start(strided_loop *loop, tn_token *token) {
 
 /* `i < n;` where n is arithmetic on parameters. */
 static tn_token *read_condition(strided_loop *loop, tn_token *token) {
-  if (!is_same(token, loop->counter) || !tn_token_is_mark(token + 1, "<")) return NULL;
+  if (!tn_token_is_same(token, loop->counter) || !tn_token_is_mark(token + 1, "<")) return NULL;
   loop->bound = token += 2;
   for (; !tn_token_is_mark(token, ";"); token++) {
     bool is_value = token->kind == TN_TOKEN_LITERAL || (token->kind == TN_TOKEN_WORD && is_parameter(loop, token));
@@ -77,38 +72,10 @@ static tn_token *read_condition(strided_loop *loop, tn_token *token) {
 }
 
 static tn_token *read_step(strided_loop *loop, tn_token *token) {
-  if (!is_same(token, loop->counter) || !tn_starts_with(token[1].text, "+=")) return NULL;
+  if (!tn_token_is_same(token, loop->counter) || !tn_starts_with(token[1].text, "+=")) return NULL;
   loop->step = token;
-  tn_token *end = is_same(token + 3, loop->stride_name) ? token + 4 : tn_cpu_match_grid_stride(token + 3);
+  tn_token *end = tn_token_is_same(token + 3, loop->stride_name) ? token + 4 : tn_cpu_match_grid_stride(token + 3);
   return end && tn_token_is_mark(end, ")") ? end + 1 : NULL;
-}
-
-static bool starts_change(const char *text) {
-  if (tn_starts_with(text, "==") || tn_starts_with(text, "<=") || tn_starts_with(text, ">=")) return false;
-  return tn_starts_with(text, "++") || tn_starts_with(text, "--") || text[strspn(text, "+-*/%&|^<>")] == '=';
-}
-
-static bool is_argument_of_builtin(const tn_token *token) {
-  for (long depth = 0; depth >= 0 && token->kind != TN_TOKEN_END;) {
-    token--;
-    depth += tn_token_is_mark(token, ")]}") - tn_token_is_mark(token, "([{");
-  }
-  return tn_token_is_mark(token, "(") &&
-         tn_token_is_any(token - 1, "if float double fma fmaf fmin fminf fmax fmaxf pow powf");
-}
-
-/* Whether this use of a number or a pointer can only read it: it is not assigned to, nor bound to a reference. */
-static bool only_reads(const tn_token *token) {
-  const tn_token *before = token - 1;
-  const tn_token *after = token + 1;
-  if (tn_token_is_mark(after, "[") || tn_starts_with(after->text, "->")) return true;
-  bool is_stepped = tn_token_is_mark(before, "+-") && before->text[-1] == before->text[0];
-  if (is_stepped || starts_change(after->text)) return false;
-  if (tn_token_is_mark(before, "&") && before->text[-1] != '&') return false;
-  if (tn_token_is_mark(after, "+-*/%<>=!&|^") || tn_token_is_mark(before, "+-*/%<[!")) return true;
-  if (tn_token_is_mark(before, "=")) return tn_token_is_mark(before - 1, "]+-*/<>=!");
-  if (tn_token_is_mark(before, ")")) return tn_token_is_any(before - 1, "float double int unsigned");
-  return tn_token_is_mark(before, "(,") && tn_token_is_mark(after, ",)") && is_argument_of_builtin(token);
 }
 
 /* The body is all that is left of the kernel, and carries nothing from step to step. */
@@ -120,9 +87,10 @@ static bool is_independent(const strided_loop *loop, tn_token *body, const tn_to
   for (const tn_token *token = body; token < kernel_end; token++) {
     if (token->kind != TN_TOKEN_WORD || tn_token_is_mark(token - 1, ".")) continue;
     if (tn_token_is_any(token, "break return goto")) return false;
-    bool is_counter = is_same(token, loop->counter);
-    if (!is_counter && is_same(token, loop->start_name)) return false;
-    if ((is_counter || is_same(token, loop->stride_name) || is_parameter(loop, token)) && !only_reads(token))
+    bool is_counter = tn_token_is_same(token, loop->counter);
+    if (!is_counter && tn_token_is_same(token, loop->start_name)) return false;
+    if ((is_counter || tn_token_is_same(token, loop->stride_name) || is_parameter(loop, token)) &&
+        !tn_cpu_only_reads(token))
       return false;
   }
   return true;

@@ -7,10 +7,13 @@
 #include "backends/common/elf_reader.h"
 #include "backends/cpu/compile/indices.h"
 #include "backends/cpu/compile/rewrite.h"
+#include "backends/cpu/compile/spans.h"
 #include "backends/cpu/device.h"
 
 #define THREAD_INDEX "_ZL9threadIdx"
 #define BLOCK_INDEX "_ZL8blockIdx"
+#define TILED_PREFIX "_Z19" TN_CPU_INDEX_TILED "ILm"
+#define SPAN_PREFIX "_Z17" TN_CPU_SPAN_MARK "ILm"
 #define BOUND_PREFIX "_Z13__tenon_boundILm"
 
 /* A section. It refers to others through its relocations. */
@@ -105,7 +108,19 @@ static void find_taken_addresses(graph *all) {
   }
 }
 
+/* The argument of an instance of the template that `prefix` names, or 0. */
+static size_t argument_of(const char *name, const char *prefix) {
+  return tn_starts_with(name, prefix) ? strtoul(name + strlen(prefix), NULL, 10) : 0;
+}
+
+static void note_tile(size_t width, tn_cpu_found_kernel *found) {
+  found->sees_global = true;
+  found->sees_blocks |= width == 0 || (found->tile_width && found->tile_width != width);
+  found->tile_width = width;
+}
+
 static void note_use(const char *name, tn_cpu_found_kernel *found) {
+  if (tn_starts_with(name, TILED_PREFIX)) note_tile(argument_of(name, TILED_PREFIX), found);
   found->has_volatile |= is_volatile_hook(name);
   found->suspends |= tn_starts_with(name, "__tenon_wait") || is_volatile_hook(name);
   found->sees_blocks |= strcmp(name, THREAD_INDEX) == 0 || strcmp(name, BLOCK_INDEX) == 0;
@@ -114,7 +129,7 @@ static void note_use(const char *name, tn_cpu_found_kernel *found) {
   found->counts_from_one |= strcmp(name, TN_CPU_INDEX_FROM_ONE) == 0;
   found->sees_global |= strcmp(name, TN_CPU_INDEX_GLOBAL) == 0 || found->counts_from_one;
   found->starts_strides |= strcmp(name, TN_CPU_INDEX_STRIDED) == 0;
-  size_t bound = tn_starts_with(name, BOUND_PREFIX) ? strtoul(name + strlen(BOUND_PREFIX), NULL, 10) : 0;
+  size_t bound = argument_of(name, BOUND_PREFIX);
   if (bound > 0 && bound < found->most_threads) found->most_threads = bound;
 }
 
@@ -134,6 +149,7 @@ static tn_cpu_found_kernel explore(graph *all, node *start) {
     for (size_t i = 0; relocation_at(all, from, i, &relocation, &target); i++) {
       node *item = node_of(all, &target);
       note_use(item && item->variable ? item->variable : target.name, &found);
+      if (from == start && !found.span_place) found.span_place = argument_of(target.name, SPAN_PREFIX);
       if (!item || item->visit == all->visits) continue;
       item->visit = all->visits;
       item->next_to_visit = pending;
@@ -151,7 +167,7 @@ static void add_what_pointers_reach(graph *all, tn_cpu_survey *survey) {
     for (tn_cpu_found_kernel *kernel = survey->kernels; kernel < survey->kernels + survey->kernel_count; kernel++) {
       kernel->has_volatile |= reached.has_volatile;
       kernel->suspends |= reached.suspends;
-      kernel->sees_blocks |= reached.sees_blocks;
+      kernel->sees_blocks |= reached.sees_blocks || reached.tile_width;
       kernel->sees_global |= reached.sees_global;
     }
   }
@@ -190,7 +206,10 @@ static tenon_status find_kernels(graph *all, const tenon_compile_job *job, tn_cp
   }
   tenon_status status = add_instances(all, job, instance_count, survey);
   add_what_pointers_reach(all, survey);
-  for (size_t i = 0; i < survey->kernel_count; i++) survey->has_volatile |= survey->kernels[i].has_volatile;
+  for (tn_cpu_found_kernel *kernel = survey->kernels; kernel < survey->kernels + survey->kernel_count; kernel++) {
+    survey->has_volatile |= kernel->has_volatile;
+    if (kernel->suspends || kernel->sees_blocks) kernel->tile_width = kernel->span_place = 0;
+  }
   return status;
 }
 

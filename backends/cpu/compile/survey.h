@@ -20,6 +20,8 @@ typedef struct {
   bool sees_global;     /* the global index */
   bool counts_from_one; /* the global index plus 1 */
   bool starts_strides;  /* the global index, as the start of a loop that can run in rounds */
+  size_t tile_width;    /* the width of block in which its indices are global ones; 0 for any */
+  size_t span_place;    /* for tn_cpu_add_span; 0 for none */
   size_t static_shared_bytes, most_threads;
 } tn_cpu_found_kernel;
 

@@ -1,6 +1,7 @@
 /* Preprocessed C++ as a list of tokens, which can be edited and printed with every line where it was. */
 #include "backends/cpu/compile/tokens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "backends/cpu/compile/workspace.h"
@@ -82,7 +83,21 @@ bool tn_tokens_read(char *text, tn_tokens *tokens) {
   return true;
 }
 
-void tn_tokens_free(tn_tokens *tokens) { tn_text_free(&tokens->storage); }
+void tn_tokens_free(tn_tokens *tokens) {
+  char **owned = (void *)tokens->owned.data;
+  for (size_t i = 0; i < tokens->owned.bytes / sizeof *owned; i++) free(owned[i]);
+  tn_text_free(&tokens->owned);
+  tn_text_free(&tokens->storage);
+}
+
+const char *tn_tokens_own(tn_tokens *tokens, tn_text *text) {
+  char *string = tn_text_take(text);
+  if (!string) tokens->owned.failed = true;
+  tn_text_add_bytes(&tokens->owned, &string, sizeof string);
+  if (!tokens->owned.failed) return string;
+  free(string);
+  return NULL;
+}
 
 bool tn_token_is(const tn_token *token, const char *text) {
   return token->text[0] == text[0] && strncmp(token->text, text, token->bytes) == 0 && text[token->bytes] == '\0';
@@ -98,6 +113,18 @@ bool tn_token_is_any(const tn_token *token, const char *texts) {
 
 bool tn_token_is_mark(const tn_token *token, const char *any_of) {
   return token->kind == TN_TOKEN_MARK && strchr(any_of, *token->text);
+}
+
+bool tn_token_is_same(const tn_token *token, const tn_token *other) {
+  return other && token->bytes == other->bytes && memcmp(token->text, other->text, token->bytes) == 0;
+}
+
+bool tn_token_is_assignment(const tn_token *token) {
+  return tn_token_is_mark(token, "=") && token->text[1] != '=' && !strchr("=!<>", token->text[-1]);
+}
+
+void tn_token_add(tn_text *text, const tn_token *first, const tn_token *end) {
+  for (; first < end; first++) tn_text_printf(text, "%.*s ", (int)first->bytes, first->text);
 }
 
 tn_token *tn_token_skip(tn_token *token) {

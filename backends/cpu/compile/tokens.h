@@ -26,6 +26,7 @@ typedef struct {
 
 typedef struct {
   tn_text storage;
+  tn_text owned; /* the pointers to the strings that edits allocated */
   tn_token *first, *end;
 } tn_tokens;
 
@@ -33,9 +34,17 @@ typedef struct {
 bool tn_tokens_read(char *text, tn_tokens *tokens);
 void tn_tokens_free(tn_tokens *tokens);
 
+/* Takes the text, and keeps it as long as the tokens. If memory runs out, it is NULL and `owned` has failed. */
+const char *tn_tokens_own(tn_tokens *tokens, tn_text *text);
+
 bool tn_token_is(const tn_token *token, const char *text);
 bool tn_token_is_any(const tn_token *token, const char *texts); /* separated by spaces */
 bool tn_token_is_mark(const tn_token *token, const char *any_of);
+bool tn_token_is_same(const tn_token *token, const tn_token *other); /* `other` may be NULL */
+bool tn_token_is_assignment(const tn_token *token);                  /* an = that is no part of a comparison */
+
+/* Appends the tokens as the source has them, with a space after each. */
+void tn_token_add(tn_text *text, const tn_token *first, const tn_token *end);
 
 /* The token after this one, or after the bracket that closes it. */
 tn_token *tn_token_skip(tn_token *token);

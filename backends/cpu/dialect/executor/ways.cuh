@@ -1,6 +1,8 @@
 // The ways to run a kernel's threads, from the most general to the fastest.
 //
 // Each is one function, with the kernel inlined: gcc optimises every level of inlining again, which slows the build.
+#include "spans.cuh"
+
 #define __TENON_WAY_WITH(attributes) \
   template <class... Parameters>     \
   attributes __attribute__((noinline, flatten)) static void run(Parameters... arguments)
@@ -57,6 +59,7 @@ struct __tenon_by_blocks {
           for (int thread = 0; thread < width; thread++) {
             blockIdx.x = hidden_x % blocks_without_wrap;
             blockDim.x = width;
+            __tenon_probing = __tenon_in_span = false;
             threadIdx = {unsigned(thread), y, z};
             kernel(arguments...);
           }
@@ -69,11 +72,19 @@ struct __tenon_by_blocks {
   }
 };
 
+#define __TENON_ALONG_ROW(begin, end)                                    \
+  if (begin < least_index || end > index_limit) __builtin_unreachable(); \
+  for (int counter = begin + shift; counter < end + shift; counter++) {  \
+    threadIdx = {unsigned(counter - shift), y, z};                       \
+    kernel(arguments...);                                                \
+  }
+
 // The kernel sees only the global index, so a row of all the claimed blocks is one loop, as if over a very wide block
 // 0. That loop knows that its indices lie between two limits, which settles guards such as `i > 0`; any others go one
 // by one.
 // gcc splits a loop only at a comparison of its own counter, so the counter is the kernel's: the index plus `shift`.
-template <auto kernel, int shift = 0, bool may_take_rounds = false>
+// A kernel with a probe has a faster loop for a span of the row: see compile/spans.h.
+template <auto kernel, int shift = 0, bool may_take_rounds = false, bool has_probe = false>
 struct __tenon_by_rows {
   __TENON_WAY {
     constexpr int least_index = 4, aligned_index = 16, index_limit = 0x7fff0000;
@@ -88,6 +99,7 @@ struct __tenon_by_rows {
       const unsigned long stride = (unsigned long)size.x * block->grid.x, origin = (unsigned long)size.x * first.x;
       blockIdx.y = first.y, blockIdx.z = first.z;
       __tenon_in_rounds = in_rounds;
+      if (has_probe) __tenon_probing = __tenon_in_span = false;
       __TENON_EACH_ROW(size) {
         unsigned long start = origin;
         do {
@@ -98,12 +110,27 @@ struct __tenon_by_rows {
           if (slow == threads) continue;
 
           const int begin = start + slow, end = start + threads;
-          if (begin < least_index || end > index_limit) __builtin_unreachable();
           blockIdx.x = 0;
           __tenon_skipped = 0;
-          for (int counter = begin + shift; counter < end + shift; counter++) {
-            threadIdx = {unsigned(counter - shift), y, z};
+          if constexpr (has_probe) {
+            __tenon_span_begin = begin, __tenon_span_end = end;
+            threadIdx = {0, y, z};
+            __tenon_probing = true;
             kernel(arguments...);
+            __tenon_probing = false;
+            const bool has_span = __tenon_span_begin < __tenon_span_end;
+            const int span_begin = has_span ? __tenon_span_begin : end, span_end = has_span ? __tenon_span_end : end;
+            // One copy of the ordinary loop serves both sides of the span.
+            for (int from = begin, to = span_begin;; from = span_end, to = end) {
+              __asm__("" : "+r"(from), "+r"(to));
+              __TENON_ALONG_ROW(from, to)
+              if (to == end) break;
+              __tenon_in_span = true;
+              __TENON_ALONG_ROW(span_begin, span_end)
+              __tenon_in_span = false;
+            }
+          } else {
+            __TENON_ALONG_ROW(begin, end)
           }
         } while (in_rounds && (start += stride) <= __tenon_loop_bound);
       }
@@ -117,3 +144,16 @@ using __tenon_by_rounds = __tenon_by_rows<kernel, 0, true>;
 
 template <auto kernel>
 using __tenon_by_rows_from_one = __tenon_by_rows<kernel, 1>;
+
+template <auto kernel>
+using __tenon_by_spans = __tenon_by_rows<kernel, 0, false, true>;
+
+// The kernel's indices are global ones if its blocks are as wide as it says.
+template <auto kernel, unsigned long width, class Way>
+struct __tenon_if_tiled {
+  template <class... Parameters>
+  __TENON_UNCHECKED static void run(Parameters... arguments) {
+    if (__tenon_this_block->size.x == width) return Way::template run<Parameters...>(arguments...);
+    __tenon_by_blocks<kernel>::template run<Parameters...>(arguments...);
+  }
+};

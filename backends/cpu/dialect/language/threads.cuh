@@ -7,6 +7,17 @@ constexpr int warpSize = 32;
 
 // What the survey sees in place of the indices: see compile/indices.h.
 extern const uint3 __tenon_index_across, __tenon_index_global, __tenon_index_from_one, __tenon_index_strided;
+template <unsigned long width>
+uint3 __tenon_index_tiled;
+template <unsigned long place>
+inline void __tenon_span_mark() {}
+
+template <class T>
+constexpr unsigned long __tenon_width(const T &) {
+  return 0;
+}
+constexpr unsigned long __tenon_width(unsigned width) { return width; }
+constexpr unsigned long __tenon_width(unsigned long width) { return width; }
 
 // What a grid-stride loop that can run in rounds is given: see compile/strided.h.
 static __thread bool __tenon_in_rounds;

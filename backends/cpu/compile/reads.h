@@ -1,0 +1,10 @@
+/* Tells a use that can only read a variable from one that may change it. */
+#ifndef TN_CPU_COMPILE_READS_H
+#define TN_CPU_COMPILE_READS_H
+
+#include "backends/cpu/compile/tokens.h"
+
+/* Whether this use of a number or a pointer is neither assigned to, nor bound to a reference. In doubt it is false. */
+bool tn_cpu_only_reads(const tn_token *token);
+
+#endif
