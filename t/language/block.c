@@ -137,6 +137,7 @@ static void printf_reaches_standard_output(void) {
   tn_text_free(&output);
   EXPECT_CONTAINS(text, "thread 0 of greet: -3 0.50 1099511627776\n");
   EXPECT_CONTAINS(text, "thread 1 of greet: -3 0.50 1099511627776\n");
+  EXPECT_CONTAINS(text, "that took 5 arguments\n");
 }
 
 /* The kernel passes with `harmless`, and faults with one less. */

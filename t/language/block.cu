@@ -137,7 +137,8 @@ __global__ void clocks(unsigned *out) {
 }
 
 __global__ void greet(int n, double x) {
-  printf("thread %d of %s: %d %.2f %lld\n", threadIdx.x, "greet", n, x, 1ll << 40);
+  int count = printf("thread %d of %s: %d %.2f %lld\n", threadIdx.x, "greet", n, x, 1ll << 40);
+  printf("that took %d arguments\n", count);
 }
 
 __global__ void asserts(unsigned limit) {

@@ -4,10 +4,18 @@ typedef long ptrdiff_t;
 typedef long clock_t;
 
 extern "C" {
-int printf(const char *format, ...);
+int __tenon_printf(const char *format, ...) __asm__("printf");
 void *malloc(size_t bytes);
 void free(void *pointer);
 inline long long __tenon_now_nanoseconds();
+}
+
+// CUDA's returns the number of arguments, where C's returns that of the characters.
+template <class... Arguments>
+inline int printf(const char *format, Arguments... arguments) {
+  if (!format) return -1;
+  __tenon_printf(format, arguments...);
+  return sizeof...(arguments);
 }
 
 inline void *memcpy(void *dst, const void *src, size_t bytes) { return __builtin_memcpy(dst, src, bytes); }
