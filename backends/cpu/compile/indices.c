@@ -104,7 +104,7 @@ static bool redeclares_indices(const tn_token *first, const tn_token *end) {
   return false;
 }
 
-void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first) {
+void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first, bool is_for_clang) {
   const tn_token *end = tokens->end;
   if (redeclares_indices(first, end)) return;
   for (tn_token *token = first; token < end; token++) {
@@ -115,5 +115,5 @@ void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first) {
   for (tn_token *token = first; token < end; token++) {
     if (tn_token_is(token, "__global__")) tn_cpu_mark_strided_loop(token);
   }
-  tn_cpu_mark_spans(tokens, first);
+  tn_cpu_mark_spans(tokens, first, is_for_clang);
 }

@@ -17,7 +17,7 @@
 #define TN_CPU_INDEX_TILED "__tenon_index_tiled"
 
 /* Marks from `first` on. If memory runs out, `tokens->owned` says so. */
-void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first);
+void tn_cpu_mark_indices(tn_tokens *tokens, tn_token *first, bool is_for_clang);
 
 /* Each returns the token after the expression at `token`, or NULL if it is not that expression. */
 tn_token *tn_cpu_match_global_index(tn_token *token);

@@ -204,7 +204,7 @@ tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit) {
                        "the compiler did not preprocess the source; `compiler` in [cpu] must be gcc or clang");
   }
   rewrite_all(unit);
-  tn_cpu_mark_indices(&unit->tokens, unit->source);
+  tn_cpu_mark_indices(&unit->tokens, unit->source, unit->compiler_is_clang);
   return unit->tokens.owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
 }
 

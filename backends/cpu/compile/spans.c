@@ -11,6 +11,7 @@ enum { MOST_OFFSETS = 64 }; /* as in dialect/executor/spans.cuh */
 typedef struct {
   tn_cpu_reader reader;
   tn_tokens *tokens;
+  bool is_for_clang;
   bool edits; /* or it only counts */
   tn_text probe;
   size_t guards, offsets, sums; /* sums are the subscripts that are more than the global index */
@@ -151,7 +152,10 @@ static bool read_kernel(plan *work, tn_token *source, tn_token *brace) {
       read_guard(work, token);
     if (tn_token_is_mark(token, "[")) read_subscript(work, token);
   }
-  return work->offsets > 0 && (work->guards > 1 || work->sums > 0);
+  /* A probe slows the build, and gcc takes a lone guard on an int out of the loop by itself. */
+  size_t free_guards = !work->is_for_clang && work->plain_index && tn_token_is(work->plain_index - 1, "int") &&
+                       !tn_token_is_any(work->plain_index - 2, "unsigned long");
+  return work->offsets > 0 && (work->guards > free_guards || work->sums > 0);
 }
 
 static void finish(plan *work) {
@@ -159,11 +163,11 @@ static void finish(plan *work) {
   tn_text_free(&work->probe);
 }
 
-void tn_cpu_mark_spans(tn_tokens *tokens, tn_token *source) {
+void tn_cpu_mark_spans(tn_tokens *tokens, tn_token *source, bool is_for_clang) {
   for (tn_token *token = source; token < tokens->end; token++) {
     if (!tn_token_is(token, "__global__")) continue;
     while (token->kind != TN_TOKEN_END && !tn_token_is_mark(token, ";{")) token = tn_token_skip(token);
-    plan work = {.tokens = tokens};
+    plan work = {.tokens = tokens, .is_for_clang = is_for_clang};
     if (tn_token_is_mark(token, "{") && read_kernel(&work, source, token)) {
       tn_text mark = {0};
       tn_text_printf(&mark, "{ ::" TN_CPU_SPAN_MARK "<%zu>();", (size_t)(token - tokens->first));

@@ -13,7 +13,7 @@
 #define TN_CPU_SPAN_MARK "__tenon_span_mark"
 
 /* `source` is the first token of the user's. If memory runs out, `tokens->owned` says so. */
-void tn_cpu_mark_spans(tn_tokens *tokens, tn_token *source);
+void tn_cpu_mark_spans(tn_tokens *tokens, tn_token *source, bool is_for_clang);
 
 /* Edits the kernel at `place`. The edits change nothing unless the executor probes it. */
 void tn_cpu_add_span(tn_tokens *tokens, tn_token *source, size_t place);
