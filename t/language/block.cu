@@ -55,7 +55,10 @@ __global__ void shared_spellings(unsigned *out) {
   static __shared__ unsigned a;
   __shared__ static unsigned b, c[2];
   unsigned __shared__ d;
-  __device__ __shared__ pair e;
+#ifndef TENON_BACKEND_HIP
+  __device__
+#endif
+      __shared__ pair e;
   __shared__ __align__(64) unsigned f;
   __shared__ alignas(32) unsigned g;
   if (threadIdx.x == blockDim.x - 1) a = b = c[1] = d = e.second = f = g = at_file_scope = blockIdx.x;
@@ -77,7 +80,11 @@ __device__ unsigned rotate(unsigned value, int times) { return times ? neighbour
 __global__ void barrier_in_recursion(unsigned *out) { out[threadIdx.x] = rotate(threadIdx.x, 5 + out[threadIdx.x]); }
 
 __global__ void large_locals(unsigned *out) {
+#ifdef TENON_BACKEND_HIP
+  constexpr unsigned count = 25000; // a thread has less than 128 KiB
+#else
   constexpr unsigned count = 50000;
+#endif
   unsigned local[count];
   for (unsigned i = 0; i < count; i++) local[i] = i + threadIdx.x;
   __syncthreads();
