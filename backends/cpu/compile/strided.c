@@ -97,7 +97,7 @@ static bool is_independent(const strided_loop *loop, tn_token *body, const tn_to
 }
 
 static void edit(const strided_loop *loop) {
-  for (tn_token *token = loop->start; token < loop->start_end && !tn_token_is_mark(token, ",;"); token++) {
+  for (tn_token *token = loop->start; token && token < loop->start_end && !tn_token_is_mark(token, ",;"); token++) {
     if (token->in_survey) token->in_survey = TN_CPU_INDEX_STRIDED;
   }
   loop->start_end->before = " + ::__tenon_skipped";
