@@ -153,7 +153,24 @@ static void a_guard_and_a_subscript_may_be_of_any_type(void) {
   expect_model(module, "changed_by_reference", tenon_cover(COUNT, LANES), own_index);
 }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(a_stencil_is_right_on_both_sides_of_every_guard), TAP_CASE(a_subscript_wraps_at_32_bits),
+static void a_size_may_be_a_member_of_a_parameter(void) {
+  tenon_module *module = kernels();
+  size_t bytes = (COUNT + SPARE) * sizeof(unsigned);
+  for (const char *const *name = OPTIONS("sized_by_member", "changes_its_member", "changes_it_by_method"); *name;
+       name++) {
+    struct {
+      unsigned *out;
+      unsigned n, base;
+    } grid = {zeroed_on_device(bytes), COUNT, BASE};
+    EXPECT_OK(tenon_launch(tap_stream(), tap_kernel(module, *name), tenon_cover(COUNT, LANES),
+                           TENON_ARGS(TENON_BYTES(grid))));
+    const unsigned *words = tap_download(grid.out, bytes);
+    for (unsigned i = 0; i < COUNT + SPARE; i++) EXPECT_WORD(words, i, i < COUNT ? i + BASE : 0);
+  }
+}
+
+TAP_MAIN_ON_DEVICES(TAP_CASE(a_size_may_be_a_member_of_a_parameter),
+                    TAP_CASE(a_stencil_is_right_on_both_sides_of_every_guard), TAP_CASE(a_subscript_wraps_at_32_bits),
                     TAP_CASE(a_guard_and_a_subscript_may_be_of_any_type), TAP_CASE(a_guard_holds_at_any_block_size),
                     TAP_CASE(a_grid_stride_loop_takes_each_step_once),
                     TAP_CASE(a_step_sees_what_its_threads_last_step_left), TAP_CASE(a_step_knows_its_thread),

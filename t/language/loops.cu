@@ -126,3 +126,28 @@ __global__ void changed_by_reference(unsigned *out, int n, unsigned base) {
   out[a] += 1, out[b] += 1, out[c] += 1, out[d] += 1;
   out[i + 0] += i + base - 4;
 }
+
+struct grid {
+  unsigned *out;
+  unsigned n, base;
+  __device__ void shrink() { n--; }
+};
+
+__global__ void sized_by_member(grid g) {
+  unsigned i = GLOBAL_INDEX;
+  if (i < g.n) g.out[i + 0] += i + g.base;
+}
+
+__global__ void changes_its_member(grid g) {
+  unsigned i = GLOBAL_INDEX;
+  g.n++, g.n++;
+  g.shrink();
+  if (i + 1 < g.n) g.out[i + 0] += i + g.base;
+}
+
+__global__ void changes_it_by_method(grid g) {
+  unsigned i = GLOBAL_INDEX;
+  g.shrink();
+  if (i < g.n) g.out[i + 0] += i + g.base;
+  if (i == g.n) g.out[i + 0] += i + g.base;
+}

@@ -25,7 +25,8 @@ static bool is_operator(const tn_token *token, const char *any_of) {
 bool tn_cpu_is_fixed(const tn_cpu_reader *reader, const tn_token *name) {
   for (const tn_token *token = reader->body; token < reader->body_end; token++) {
     if (token == name && tn_token_is_assignment(token + 1)) continue;
-    if (tn_token_is_same(token, name) && !tn_token_is_mark(token - 1, ".") && !tn_cpu_only_reads(token)) return false;
+    if (!tn_token_is_same(token, name) || tn_token_is_mark(token - 1, ".")) continue;
+    if (!(tn_token_is_mark(token + 1, ".") ? tn_cpu_only_reads_member(token) : tn_cpu_only_reads(token))) return false;
   }
   return true;
 }
@@ -45,6 +46,23 @@ static tn_cpu_form read_builtin(tn_cpu_reader *reader, tn_text *probe) {
   if (is_thread && tn_token_is(token + 2, "x")) return tn_text_add(probe, "::__tenon_line<unsigned>{0}"), TN_CPU_LINE;
   tn_token_add(probe, token, reader->at);
   return is_thread ? TN_CPU_ACROSS : TN_CPU_UNIFORM;
+}
+
+/* Of a parameter. */
+static tn_cpu_form read_member(tn_cpu_reader *reader, tn_text *probe) {
+  const tn_token *name = reader->at;
+  reader->at += 3;
+  /* An operator of its class could change it. */
+  for (const tn_token *token = reader->body; token < reader->body_end; token++) {
+    if (tn_token_is_same(token, name) && !tn_token_is_mark(token + 1, ".")) return TN_CPU_UNKNOWN;
+  }
+  tn_text_add(probe, "::__tenon_whole(");
+  tn_token_add(probe, name, reader->at);
+  tn_text_add(probe, ")");
+  for (const tn_cpu_name *known = reader->names; known < reader->names + reader->name_count; known++) {
+    if (tn_token_is_same(name, known->name)) return known->name < reader->body ? known->form : TN_CPU_UNKNOWN;
+  }
+  return TN_CPU_UNKNOWN;
 }
 
 /* A name from outside the kernel must prove to be a constant, and any other but a variable to be an integer. */
@@ -108,6 +126,7 @@ static tn_cpu_form read_factor(tn_cpu_reader *reader, tn_text *probe) {
   if (token->kind != TN_TOKEN_WORD)
     return token->kind == TN_TOKEN_LITERAL ? read_literal(reader, probe) : TN_CPU_UNKNOWN;
   if (tn_token_is_any(token, "threadIdx blockIdx blockDim gridDim")) return read_builtin(reader, probe);
+  if (tn_token_is_mark(token + 1, ".") && token[2].kind == TN_TOKEN_WORD) return read_member(reader, probe);
   bool is_clamp = tn_token_is_any(token, "min max") && tn_token_is_mark(token + 1, "(") && !is_too_deep(token + 1);
   return is_clamp ? read_clamp(reader, probe) : read_name(reader, probe);
 }

@@ -59,3 +59,7 @@ static bool only_reads(const tn_token *first, const tn_token *last) {
 }
 
 bool tn_cpu_only_reads(const tn_token *token) { return only_reads(token, token); }
+
+bool tn_cpu_only_reads_member(const tn_token *token) {
+  return tn_token_is_mark(token + 1, ".") && !tn_token_is_mark(token + 3, "(.") && only_reads(token, token + 2);
+}

@@ -7,4 +7,7 @@
 /* Whether this use of a number or a pointer is neither assigned to, nor bound to a reference. In doubt it is false. */
 bool tn_cpu_only_reads(const tn_token *token);
 
+/* The same, for `token` followed by a dot and a member. */
+bool tn_cpu_only_reads_member(const tn_token *token);
+
 #endif
