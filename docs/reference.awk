@@ -83,7 +83,7 @@ in_comment || /^\/\*/ || (/^\/\// && code == "") {
   next
 }
 
-/^#ifndef TENON_.*_(H|HPP|CUH)$/ { end_paragraph(); getline; next }
+/^#ifndef TENON.*_(H|HPP|CUH)$/ { end_paragraph(); getline; next }
 /^#ifdef __cplusplus/ { skipping = "^#(endif|else)"; next }
 /^namespace [a-z_]*detail [{]/ { skipping = "^} // namespace"; next }
 /^#(include|if|else|endif|error)|^namespace |^} \/\/ namespace|^class [a-z]*;|^static inline/ { next }
@@ -99,11 +99,11 @@ in_comment || /^\/\*/ || (/^\/\// && code == "") {
     sub(/( \/\/[^\n]*)?\n$/, ";\n", code)
     next
   }
-  if ((is_cxx || is_device) && match(line, /\)( const| noexcept| &)*( : .*)? [{]/)) {
+  if ((is_cxx || is_device) && match(line, /\)( const| noexcept| &)*( :.*)? [{]/)) {
     body_depth = braces(line)
-    match(line, /\)( const| noexcept| &)*( : | [{])/)
+    match(line, /\)( const| noexcept| &)*( :| [{])/)
     line = substr(line, 1, RSTART + RLENGTH - 1)
-    sub(/( : | [{])$/, ";", line)
+    sub(/( :| [{])$/, ";", line)
   }
   add_code(line)
 }

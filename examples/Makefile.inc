@@ -46,15 +46,15 @@ if HAVE_FORTRAN
 check_PROGRAMS += examples/poisson/poisson
 endif
 examples_poisson_poisson_SOURCES = examples/poisson/poisson.f90
-nodist_examples_poisson_poisson_SOURCES = generated/poisson.cu.f90
+nodist_examples_poisson_poisson_SOURCES = generated/poisson_cu.f90
 examples_poisson_poisson_FCFLAGS = $(FORTRAN_USER_FLAGS)
 examples_poisson_poisson_LDADD = $(FORTRAN_USER_LIBS)
-poisson_module_object = $(filter %.cu.$(OBJEXT),$(examples_poisson_poisson_OBJECTS))
+poisson_module_object = $(filter %_cu.$(OBJEXT),$(examples_poisson_poisson_OBJECTS))
 $(filter-out $(poisson_module_object),$(examples_poisson_poisson_OBJECTS)): $(poisson_module_object)
-generated/poisson.cu.f90: examples/poisson/poisson.cu tools/tenon libtenon-fortran.la
+generated/poisson_cu.f90: examples/poisson/poisson.cu tools/tenon libtenon-fortran.la
 	$(AM_V_GEN)tools/tenon embed $(srcdir)/examples/poisson/poisson.cu -o $@
 EXTRA_DIST += examples/poisson/poisson.cu
-CLEANFILES += generated/poisson.cu.f90
+CLEANFILES += generated/poisson_cu.f90
 
 PHONY_TARGETS += demo
 CLEANFILES += heat.png

@@ -1,7 +1,6 @@
 # TENON_BINDINGS: finds the compilers that the language bindings need. Sets the conditionals HAVE_CXX17 and
 # HAVE_FORTRAN, the flags that go with them, and tenon_fortran_summary.
 AC_DEFUN([TENON_BINDINGS], [
-  AC_REQUIRE([AC_PROG_FC])
   _TENON_CXX17
   AC_ARG_WITH([fortran],
     [AS_HELP_STRING([--with-fortran], [build the Fortran module, with FC @<:@default: if a compiler is found@:>@])],

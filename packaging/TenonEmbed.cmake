@@ -1,6 +1,6 @@
 # tenon_embed(TARGET FILE.cu... [FORTRAN] [NAME NAME] [INCLUDE_DIRECTORIES DIR...] [OPTIONS OPTION...])
 #
-# Embeds each file, with its headers, in the target, whose sources then say `#include "FILE.cu.h"`, or with FORTRAN
+# Embeds each file, with its headers, in the target, whose sources then say `#include "FILE_cu.h"`, or with FORTRAN
 # `use FILE_cu_embedded`. Call it in the folder that defines the target.
 function(tenon_embed target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "FORTRAN" "NAME" "INCLUDE_DIRECTORIES;OPTIONS")
@@ -25,6 +25,7 @@ function(tenon_embed target)
   foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
     get_filename_component(file "${file}" ABSOLUTE)
     get_filename_component(stem "${file}" NAME)
+    string(REPLACE "." "_" stem "${stem}")
     if(DEFINED arg_NAME)
       set(stem "${arg_NAME}")
       list(APPEND options "--name=${arg_NAME}")

@@ -3,7 +3,7 @@
 # TENON_CHECK([LEAST-VERSION], [IF-FOUND], [IF-NOT])
 #   Finds Tenon for C and C++, in --with-tenon=DIR or through pkg-config. Without IF-NOT, not finding it is an error.
 #   Substitutes TENON_CFLAGS, TENON_LIBS, TENON (the command), and TENON_EMBED_RULES: a line of a makefile, after which
-#   GNU make can embed NAME.cu as NAME.cu.h or NAME.cu.f90.
+#   GNU make can embed NAME.cu as NAME_cu.h or NAME_cu.f90.
 #
 # TENON_CHECK_FORTRAN([IF-FOUND], [IF-NOT]), TENON_CHECK_MPI([IF-FOUND], [IF-NOT])
 #   Come after it, and substitute TENON_FORTRAN_FLAGS and TENON_FORTRAN_LIBS, or TENON_MPI_FLAGS and TENON_MPI_LIBS.

@@ -1,8 +1,8 @@
 ! Solves -laplacian(u) = 1 on the unit square, with u = 0 on its edges, by conjugate gradients. The value at the centre
 ! is checked against the Fourier series of the solution. A call without `stat` ends the program if it fails.
 !
-!   tenon embed poisson.cu -o poisson.cu.f90
-!   gfortran poisson.cu.f90 poisson.f90 $(pkg-config --cflags --libs tenon-fortran) -o poisson && ./poisson
+!   tenon embed poisson.cu -o poisson_cu.f90
+!   gfortran poisson_cu.f90 poisson.f90 $(pkg-config --cflags --libs tenon-fortran) -o poisson && ./poisson
 program poisson
   use, intrinsic :: iso_fortran_env, only: real64
   use poisson_cu_embedded, only: poisson_cu

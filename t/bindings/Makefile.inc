@@ -1,5 +1,5 @@
-SHELL_TESTS += t/bindings/embed.sh t/bindings/fortran.sh
-EXTRA_DIST += t/bindings/kernels.cu
+SHELL_TESTS += t/bindings/embed.sh t/bindings/fortran.sh t/bindings/installed.sh t/bindings/manual.sh
+EXTRA_DIST += t/bindings/kernels.cu t/bindings/page.awk
 AM_TESTS_ENVIRONMENT += export FC='$(FC)';
 
 if HAVE_CXX17

@@ -39,8 +39,8 @@ libraries="-L$TAP_BUILD_DIR/.libs -Wl,-rpath,$TAP_BUILD_DIR/.libs"
 
 a_tangle_of_includes_compiles_from_a_c_program_alone() {
   need_full_run
-  embed_tangle main.cu.h
-  write main.c '#include "main.cu.h"' 'int main(void) {' '  tenon_device *device; tenon_module *module; tenon_kernel *kernel;' \
+  embed_tangle main_cu.h
+  write main.c '#include "main_cu.h"' 'int main(void) {' '  tenon_device *device; tenon_module *module; tenon_kernel *kernel;' \
     '  return tenon_device_open(NULL, &device) || tenon_module_build(device, &main_cu, &module) ||' \
     '    tenon_module_kernel(module, "k12345", &kernel);' '}'
   # shellcheck disable=SC2086
@@ -51,12 +51,12 @@ a_tangle_of_includes_compiles_from_a_c_program_alone() {
 and_from_a_fortran_program() {
   need_full_run
   [ -e "$TAP_BUILD_DIR/generated/fortran/tenon.mod" ] || skip "Tenon was built without Fortran"
-  embed_tangle main.cu.f90
+  embed_tangle main_cu.f90
   write main.f90 'use tenon' 'use main_cu_embedded' 'type(tenon_device) :: d' 'type(tenon_module) :: m' \
     'type(tenon_kernel) :: k' "call tenon_device_open('', d)" 'call tenon_module_build(d, main_cu(), m)' \
     "call tenon_module_kernel(m, 'k12345', k)" end
   # shellcheck disable=SC2086
-  expect_ok ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" main.cu.f90 main.f90 $libraries -ltenon-fortran
+  expect_ok ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" main_cu.f90 main.f90 $libraries -ltenon-fortran
   expect_ok ./a.out
 }
 

@@ -24,7 +24,7 @@ static bool is_known(const char *option) {
 }
 
 static int read_request(char **words, request *wanted) {
-  if (!take_option(words, "-o", &wanted->output)) return fail_usage("-o needs a file, such as kernels.cu.h");
+  if (!take_option(words, "-o", &wanted->output)) return fail_usage("-o needs a file, such as kernels_cu.h");
   if (!take_option(words, "--depfile", &wanted->depfile)) return fail_usage("--depfile needs a file");
   if (!take_option(words, "--name", &wanted->name)) return fail_usage("--name needs a name, such as kernels_cu");
   int status = take_compile_options(words, wanted->options);
@@ -32,7 +32,8 @@ static int read_request(char **words, request *wanted) {
   for (char **option = wanted->options; *option; option++) {
     if (!is_known(*option)) return fail_usage("there is no option %s", *option);
   }
-  if (!words[0] || words[1] || !wanted->output) return fail_usage("write embed FILE.cu -o FILE.cu.h, or -o FILE.cu.f90");
+  if (!words[0] || words[1] || !wanted->output)
+    return fail_usage("write embed FILE.cu -o FILE_cu.h, or -o FILE_cu.f90");
   wanted->files = words;
   wanted->is_fortran = tn_ends_with(wanted->output, ".f90");
   if (wanted->is_fortran || tn_ends_with(wanted->output, ".h") || tn_ends_with(wanted->output, ".hpp")) return status;
@@ -78,7 +79,8 @@ static int embed_under_name(const request *wanted) {
     if (wanted->name) is_name = false;
     if (!wanted->name) *byte = '_';
   }
-  int status = is_name ? embed(wanted, name) : fail_usage("\"%s\" cannot name a variable; give another with --name", name);
+  int status =
+      is_name ? embed(wanted, name) : fail_usage("\"%s\" cannot name a variable; give another with --name", name);
   free(name);
   return status;
 }
