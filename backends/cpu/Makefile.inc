@@ -1,5 +1,7 @@
+include backends/cpu/check/Makefile.inc
+
 # What kernels are compiled against, beside the common dialect.
-CPU_DIALECT_FILES = \
+CPU_DIALECT_FILES = $(CPU_CHECK_DIALECT_FILES) \
   backends/cpu/dialect/abi.h \
   backends/cpu/dialect/main.cuh \
   backends/cpu/dialect/builtin/libm.cuh \
@@ -17,8 +19,9 @@ CPU_DIALECT_FILES = \
   backends/cpu/dialect/language/threads.cuh \
   backends/cpu/dialect/language/warp.cuh
 
-CPU_SOURCE_FILES = \
+CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/bell.c backends/cpu/bell.h \
+  backends/cpu/copy.c backends/cpu/copy.h \
   backends/cpu/device.c backends/cpu/device.h \
   backends/cpu/event.c backends/cpu/event.h \
   backends/cpu/host.c backends/cpu/host.h \

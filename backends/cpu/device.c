@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "backends/cpu/compile/target.h"
+#include "backends/cpu/copy.h"
 #include "backends/cpu/host.h"
-#include "backends/cpu/memory.h"
 #include "backends/cpu/settings.h"
 
 enum {
@@ -48,19 +48,18 @@ static void describe(const tn_cpu_device *device, tenon_device_traits *traits) {
   traits->max_shared_bytes = TN_CPU_MAX_SHARED_BYTES;
   traits->warp_size = __TENON_WARP_LANES;
   traits->max_block_threads = TN_CPU_MAX_BLOCK_THREADS;
-  traits->compute_units = device->threads;
+  /* Array operations take their shapes from it, and a finding may not depend on the thread count. */
+  traits->compute_units = device->is_checked ? 1 : device->threads;
   traits->max_grid = (tenon_dim){MAX_GRID_X, MAX_GRID_YZ, MAX_GRID_YZ};
   traits->max_block = (tenon_dim){TN_CPU_MAX_BLOCK_THREADS, TN_CPU_MAX_BLOCK_THREADS, MAX_BLOCK_Z};
   traits->max_fill_bytes = TN_CPU_MAX_FILL_BYTES;
-  traits->host_addressable = true;
+  traits->host_addressable = !tn_cpu_device_finds(device, TN_CHECK_HOST_ACCESS);
+  traits->exact_extents = device->is_checked;
 }
 
 tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon_device_traits *traits,
                                 void **device_out) {
   (void)index;
-  if (tn_cpu_services->setting_number(settings, "check")) {
-    return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED, "this release cannot check kernels; set `check = off` in [cpu]");
-  }
   tn_cpu_device *device = calloc(1, sizeof *device);
   if (!device) return tn_cpu_out_of_memory();
 
@@ -69,6 +68,8 @@ tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon
   device->resident_blocks = device->threads > MIN_RESIDENT_BLOCKS ? device->threads : MIN_RESIDENT_BLOCKS;
   device->stack_bytes = (size_t)tn_cpu_services->setting_number(settings, "stack_size");
   device->memory_bytes = tn_cpu_host_memory_bytes();
+  device->is_checked = tn_cpu_services->setting_number(settings, "check");
+  device->kinds = device->is_checked ? tn_check_kinds_read(settings) : 0;
   tn_cpu_pool_init(&device->pool);
   tn_cpu_pool_init(&device->residents);
   pthread_mutex_init(&device->residents_lock, NULL);
@@ -87,8 +88,11 @@ void tn_cpu_device_close(void *handle) {
 }
 
 tenon_support tn_cpu_device_supports(void *device, const char *feature, const char **reason) {
-  (void)device;
   if (strcmp(feature, "cooperative") == 0) return TENON_SUPPORT_FULL;
+  if (strcmp(feature, "concurrent-managed") == 0 && tn_cpu_device_finds(device, TN_CHECK_HOST_ACCESS)) {
+    *reason = "`check_host_access` is on in [cpu]";
+    return TENON_SUPPORT_NONE;
+  }
   if (strcmp(feature, "managed") != 0 && strcmp(feature, "concurrent-managed") != 0) {
     *reason = "the CPU backend does not have this feature";
     return TENON_SUPPORT_NONE;

@@ -2,6 +2,7 @@
 #ifndef TN_CPU_DEVICE_H
 #define TN_CPU_DEVICE_H
 
+#include "backends/cpu/check/kinds.h"
 #include "backends/cpu/pool.h"
 #include "support/text.h"
 
@@ -12,7 +13,7 @@ enum {
   TN_CPU_MAX_SHARED_BYTES = __TENON_DYNAMIC_SHARED_BYTES
 };
 
-enum { TN_CPU_FAULT_BYTES = 1024 };
+enum { TN_CPU_FAULT_BYTES = 2048 };
 
 typedef struct {
   unsigned threads, resident_blocks;
@@ -24,9 +25,19 @@ typedef struct {
   pthread_mutex_t residents_lock;
   tn_cpu_bell grid_changed;
 
+  bool is_checked;
+  unsigned kinds; /* of finding; none unless it is checked */
+  /* A finding tells allocations and streams by their numbers. */
+  _Atomic uint64_t allocation_count;
+  unsigned stream_count;
+
   atomic_bool fault_claimed, faulted;
   char fault[TN_CPU_FAULT_BYTES]; /* fixed once `faulted` is set */
 } tn_cpu_device;
+
+static inline bool tn_cpu_device_finds(const tn_cpu_device *device, tn_check_kind kind) {
+  return device->kinds >> kind & 1;
+}
 
 /* The first fault stays for the life of the handle. Work that has not started is skipped, and waits give up. */
 void tn_cpu_device_fault(tn_cpu_device *device, const char *format, ...) TN_PRINTF(2);

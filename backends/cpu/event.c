@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/check/protect.h"
 #include "backends/cpu/stream.h"
 #include "support/clock.h"
 
@@ -15,6 +16,8 @@ typedef struct {
   double seconds;
   bool faulted;
   char *fault; /* NULL if memory ran out */
+  bool is_checked;
+  tn_check_clock clock[]; /* if so, its stream's */
 } mark;
 
 typedef struct {
@@ -43,7 +46,9 @@ static bool is_reached(const void *context) {
 
 static const char *fault_of(const mark *point) { return point->fault ? point->fault : "work before the event faulted"; }
 
+/* For the host, which has seen it reached. */
 static tenon_status status_of(const mark *point) {
+  if (point && point->is_checked) tn_check_host_has_waited(point->clock);
   return point && point->faulted ? TN_CPU_FAIL(TENON_ERR_FAULT, "%s", fault_of(point)) : TENON_OK;
 }
 
@@ -65,8 +70,8 @@ void tn_cpu_event_destroy(void *handle) {
 }
 
 static void reach(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
-  (void)worker;
   mark *point = *(mark **)data;
+  if (point->is_checked) tn_check_clock_join(point->clock, &worker->check->clock);
   point->seconds = tn_now_seconds();
   point->faulted = atomic_load(&device->faulted);
   if (point->faulted) point->fault = strdup(device->fault);
@@ -77,8 +82,10 @@ static void reach(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
 
 tenon_status tn_cpu_event_record(void *stream, void *handle) {
   cpu_event *event = handle;
-  mark *point = calloc(1, sizeof *point);
+  const bool is_checked = tn_cpu_stream_check(stream);
+  mark *point = calloc(1, sizeof *point + is_checked * sizeof *point->clock);
   if (!point) return tn_cpu_out_of_memory();
+  point->is_checked = is_checked;
   atomic_store(&point->references, 2); /* the task's and the event's */
   tenon_status status = tn_cpu_stream_push(stream, reach, &point, sizeof point);
   if (status != TENON_OK) {
@@ -125,9 +132,12 @@ tenon_status tn_cpu_event_elapsed(void *start, void *stop, double *seconds) {
 }
 
 static void await(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
-  (void)worker;
   mark *point = *(mark **)data;
+  if (worker->check && !is_reached(point)) tn_check_step_aside(worker->check);
   tn_cpu_bell_wait(&point->bell, is_reached, point);
+  if (point->is_checked && worker->check) tn_check_clock_join(&worker->check->clock, point->clock);
+  /* An unchecked stream has no clock to carry the order on. */
+  if (point->is_checked && !worker->check) tn_check_host_learns(point->clock);
   /* What follows would compute from results that are lost. */
   if (point->faulted) tn_cpu_device_fault(device, "%s", fault_of(point));
   release(point);

@@ -1,28 +1,20 @@
-/* Allocating, copying and filling. Every kind of memory is host memory. */
+/* Allocating. Every kind of memory is host memory. */
 #include "backends/cpu/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 
+#include "backends/cpu/check/allocations.h"
+#include "backends/cpu/check/protect.h"
 #include "backends/cpu/share.h"
 #include "backends/cpu/stream.h"
+#include "support/sizes.h"
 
-enum {
-  ALIGNMENT_BYTES = 256,
-  HUGE_PAGE_BYTES = 2 * 1024 * 1024,
-  PIECE_BYTES = 512 * 1024 /* the least that is worth another thread */
-};
+enum { ALIGNMENT_BYTES = 256 };
 
-tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
-  const tn_cpu_device *device = handle;
-  /* Linux would promise more than it has, and kill the process once the pages were touched. */
-  if (bytes > device->memory_bytes) {
-    return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "%zu bytes are more than the %zu that this process may use", bytes,
-                       device->memory_bytes);
-  }
+static tenon_status take(tenon_memory kind, size_t bytes, void **pointer) {
   if (kind == TENON_MEM_SHAREABLE) return tn_cpu_shareable_alloc(bytes, pointer);
-  if (bytes < HUGE_PAGE_BYTES) {
+  if (bytes < TN_HUGE_PAGE_BYTES) {
     if (posix_memalign(pointer, ALIGNMENT_BYTES, bytes) == 0) return TENON_OK;
   } else {
     void *start = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -35,106 +27,43 @@ tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
   return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "the host cannot give %zu bytes", bytes);
 }
 
-void tn_cpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes) {
-  (void)device;
+static void give_back(tenon_memory kind, void *pointer, size_t bytes) {
   if (kind == TENON_MEM_SHAREABLE) {
     tn_cpu_shareable_free(pointer, bytes);
-  } else if (bytes < HUGE_PAGE_BYTES) {
+  } else if (bytes < TN_HUGE_PAGE_BYTES) {
     free(pointer);
   } else {
     munmap(pointer, bytes);
   }
 }
 
-/* Writes `bytes` bytes, which any thread may do any part of. */
-typedef struct transfer {
-  void (*write)(const struct transfer *work, size_t offset, size_t bytes);
-  size_t bytes;
-  tenon_strided_job shape;
-  unsigned char pattern[TN_CPU_MAX_FILL_BYTES];
-} transfer;
+static bool checker_makes(const tn_cpu_device *device, tenon_memory kind) {
+  return device->is_checked && kind != TENON_MEM_SHAREABLE;
+}
 
-_Static_assert(sizeof(transfer) <= TN_CPU_TASK_BYTES, "a transfer fits a slot of the queue");
-
-static size_t least(size_t a, size_t b) { return a < b ? a : b; }
-
-static void write_copy(const transfer *work, size_t offset, size_t bytes) {
-  const tenon_strided_job *shape = &work->shape;
-  size_t column = offset % shape->row_bytes;
-  size_t row = offset / shape->row_bytes % shape->rows;
-  size_t plane = offset / shape->row_bytes / shape->rows;
-  while (bytes) {
-    size_t part = least(bytes, shape->row_bytes - column);
-    memcpy((char *)shape->dst + plane * shape->dst_plane_stride + row * shape->dst_row_stride + column,
-           (const char *)shape->src + plane * shape->src_plane_stride + row * shape->src_row_stride + column, part);
-    bytes -= part;
-    column = 0;
-    if (++row < shape->rows) continue;
-    row = 0;
-    plane++;
+tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
+  tn_cpu_device *device = handle;
+  /* Linux would promise more than it has, and kill the process once the pages were touched. */
+  if (bytes > device->memory_bytes) {
+    return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "%zu bytes are more than the %zu that this process may use", bytes,
+                       device->memory_bytes);
   }
+  if (checker_makes(device, kind)) return tn_check_alloc(device, kind, bytes, pointer);
+  tenon_status status = take(kind, bytes, pointer);
+  if (status != TENON_OK) return status;
+  status = tn_check_adopt(device, kind, *pointer, bytes);
+  if (status != TENON_OK) give_back(kind, *pointer, bytes);
+  return status;
 }
 
-static void write_fill(const transfer *work, size_t offset, size_t bytes) {
-  char *dst = (char *)work->shape.dst + offset;
-  if (memcmp(work->pattern, work->pattern + 1, sizeof work->pattern - 1) == 0) {
-    memset(dst, work->pattern[0], bytes);
-    return;
-  }
-  unsigned char pattern[sizeof work->pattern];
-  memcpy(pattern, work->pattern, sizeof pattern);
-  for (; bytes >= sizeof pattern; bytes -= sizeof pattern, dst += sizeof pattern) memcpy(dst, pattern, sizeof pattern);
-  memcpy(dst, pattern, bytes);
-}
-
-static void write_pieces(tn_cpu_job *job, tn_cpu_worker *worker) {
-  const transfer *work = job->context;
-  for (tn_cpu_claim claim = {.share = worker->number}; tn_cpu_job_claim(job, &claim);) {
-    size_t offset = claim.first * PIECE_BYTES;
-    work->write(work, offset, least(claim.end * PIECE_BYTES, work->bytes) - offset);
-  }
-}
-
-static void run_transfer(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
-  const transfer *work = data;
-  if (atomic_load(&device->faulted)) return;
-  if (work->bytes <= PIECE_BYTES) {
-    work->write(work, 0, work->bytes);
-    return;
-  }
-  tn_cpu_job job = {.work = write_pieces,
-                    .context = data,
-                    .item_count = (work->bytes - 1) / PIECE_BYTES + 1,
-                    .most_per_claim = UINT64_MAX};
-  tn_cpu_pool_run(&device->pool, &job, worker);
-}
-
-static tenon_status push(tn_cpu_stream *stream, const transfer *work) {
-  tn_cpu_device *device = tn_cpu_stream_device(stream);
-  tenon_status status =
-      tn_cpu_pool_grow(&device->pool, (unsigned)least(device->threads - 1, work->bytes / PIECE_BYTES));
-  return status == TENON_OK ? tn_cpu_stream_push(stream, run_transfer, work, sizeof *work) : status;
-}
-
-tenon_status tn_cpu_copy_strided(void *stream, const tenon_strided_job *job) {
-  return push(stream,
-              &(transfer){.write = write_copy, .bytes = job->row_bytes * job->rows * job->planes, .shape = *job});
-}
-
-tenon_status tn_cpu_copy(void *stream, void *dst, const void *src, size_t bytes) {
-  return tn_cpu_copy_strided(stream,
-                             &(tenon_strided_job){.dst = dst, .src = src, .row_bytes = bytes, .rows = 1, .planes = 1});
-}
-
-tenon_status tn_cpu_fill(void *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count) {
-  transfer work = {.write = write_fill, .bytes = pattern_bytes * count, .shape.dst = dst};
-  for (size_t at = 0; at < sizeof work.pattern; at += pattern_bytes) memcpy(work.pattern + at, pattern, pattern_bytes);
-  return push(stream, &work);
+void tn_cpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes) {
+  tn_check_free(device, pointer);
+  if (!checker_makes(device, kind)) give_back(kind, pointer, bytes);
 }
 
 tenon_status tn_cpu_attach(void *stream, void *pointer, size_t bytes) {
-  (void)pointer;
   (void)bytes;
+  if (tn_cpu_stream_check(stream)) tn_check_attach(tn_cpu_stream_check(stream), pointer);
   return tn_cpu_device_status(tn_cpu_stream_device(stream));
 }
 
@@ -147,12 +76,8 @@ tenon_status tn_cpu_hint(void *stream, const void *pointer, size_t bytes, tenon_
 }
 
 tenon_status tn_cpu_pin(void *device, void *pointer, size_t bytes) {
-  (void)pointer;
-  (void)bytes;
-  return tn_cpu_device_status(device);
+  tenon_status status = tn_cpu_device_status(device);
+  return status == TENON_OK ? tn_check_adopt(device, TN_CHECK_PINNED_BY_USER, pointer, bytes) : status;
 }
 
-void tn_cpu_unpin(void *device, void *pointer) {
-  (void)device;
-  (void)pointer;
-}
+void tn_cpu_unpin(void *device, void *pointer) { tn_check_free(device, pointer); }

@@ -1,18 +1,13 @@
-/* Allocating, copying and filling. Every kind of memory is host memory. */
+/* Allocating. Every kind of memory is host memory. */
 #ifndef TN_CPU_MEMORY_H
 #define TN_CPU_MEMORY_H
 
 #include "backends/cpu/services.h"
 
-enum { TN_CPU_MAX_FILL_BYTES = 64 };
-
 tenon_status tn_cpu_alloc(void *device, tenon_memory kind, size_t bytes, void **pointer);
 void tn_cpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes);
-tenon_status tn_cpu_copy(void *stream, void *dst, const void *src, size_t bytes);
-tenon_status tn_cpu_copy_strided(void *stream, const tenon_strided_job *job);
-tenon_status tn_cpu_fill(void *stream, void *dst, const void *pattern, size_t pattern_bytes, size_t count);
 
-/* Pages have nowhere else to be, so these four have nothing to do. */
+/* Pages have nowhere else to be, so these four matter only to the checker. */
 tenon_status tn_cpu_attach(void *stream, void *pointer, size_t bytes);
 tenon_status tn_cpu_hint(void *stream, const void *pointer, size_t bytes, tenon_hint hint, bool host);
 tenon_status tn_cpu_pin(void *device, void *pointer, size_t bytes);

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "backends/common/elf_reader.h"
+#include "backends/cpu/check/image.h"
 #include "support/file.h"
 
 enum {
@@ -87,7 +88,15 @@ static tenon_status load(const void *image, size_t bytes, tn_cpu_module *module)
   module->exported = dlsym(module->library, "__tenon_this_module");
   if (!module->exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image does not export __tenon_this_module");
   module->exported->anchor_offset = anchor_offset;
-  return TENON_OK;
+
+  struct link_map *map = NULL;
+  if (dlinfo(module->library, RTLD_DI_LINKMAP, &map) != 0) {
+    return TN_CPU_FAIL(TENON_ERR_BACKEND, "cannot tell where the module is loaded");
+  }
+  module->start = (char *)map->l_addr;
+  if (!module->device->is_checked) return TENON_OK;
+  module->check = tn_check_image_load(image, bytes, module->start);
+  return module->check ? TENON_OK : tn_cpu_out_of_memory();
 }
 
 tenon_status tn_cpu_module_load(void *device, const void *image, size_t bytes, void **module_out) {
@@ -110,6 +119,7 @@ void tn_cpu_module_unload(void *handle) {
     module->kernels = kernel->next;
     free(kernel);
   }
+  if (module->check) tn_check_image_unload(module->check);
   if (module->library) dlclose(module->library);
   free(module);
 }
@@ -148,12 +158,8 @@ tenon_status tn_cpu_module_kernel(void *handle, const tenon_kernel_record *recor
 
 tenon_status tn_cpu_module_variable(void *handle, const char *symbol, void **pointer, size_t *bytes) {
   const tn_cpu_module *module = handle;
-  struct link_map *map = NULL;
-  if (dlinfo(module->library, RTLD_DI_LINKMAP, &map) != 0) {
-    return TN_CPU_FAIL(TENON_ERR_BACKEND, "cannot tell where the module is loaded");
-  }
   char *rest = NULL;
-  *pointer = (void *)(map->l_addr + strtoul(symbol, &rest, 10));
+  *pointer = module->start + strtoul(symbol, &rest, 10);
   *bytes = strtoul(rest, NULL, 10);
   return TENON_OK;
 }

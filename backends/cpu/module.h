@@ -9,10 +9,12 @@ typedef struct tn_cpu_kernel tn_cpu_kernel;
 typedef struct {
   tn_cpu_device *device;
   void *library;
+  char *start; /* where it is loaded */
   __tenon_module *exported;
   /* Its thread-local storage: the built-in indices, and the shared memory of all its kernels. */
   size_t storage_bytes, storage_alignment;
   tn_cpu_kernel *kernels;
+  struct tn_check_image *check; /* NULL unless the device is checked */
 } tn_cpu_module;
 
 struct tn_cpu_kernel {

@@ -1,6 +1,7 @@
 /* The CPU backend's table. */
 #include "backends/cpu/compile/compile.h"
 #include "backends/cpu/compile/workspace.h"
+#include "backends/cpu/copy.h"
 #include "backends/cpu/event.h"
 #include "backends/cpu/execute/launch.h"
 #include "backends/cpu/memory.h"

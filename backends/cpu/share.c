@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "backends/cpu/check/allocations.h"
+
 enum { PATH_BYTES = 64 };
 
 typedef struct {
@@ -63,7 +65,6 @@ tenon_status tn_cpu_memory_export(void *device, void *pointer, size_t bytes, ten
 }
 
 tenon_status tn_cpu_memory_import(void *device, const tenon_memory_handle *handle, size_t bytes, void **pointer) {
-  (void)device;
   origin from;
   memcpy(&from, handle->bytes, sizeof from);
   char path[PATH_BYTES];
@@ -78,11 +79,16 @@ tenon_status tn_cpu_memory_import(void *device, const tenon_memory_handle *handl
   if (descriptor >= 0) close(descriptor);
   if (!is_same) return TN_CPU_FAIL(TENON_ERR_INVALID, "the share is stale: its memory has just been freed");
   if (memory == MAP_FAILED) return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "the host cannot map %zu bytes", bytes);
-  *pointer = memory;
-  return TENON_OK;
+  tenon_status status = tn_check_adopt(device, TN_CHECK_IMPORTED, memory, bytes);
+  if (status == TENON_OK) {
+    *pointer = memory;
+  } else {
+    munmap(memory, bytes);
+  }
+  return status;
 }
 
 void tn_cpu_memory_unmap(void *device, void *pointer, size_t bytes) {
-  (void)device;
+  tn_check_free(device, pointer);
   munmap(pointer, bytes);
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/check/protect.h"
+
 enum { QUEUE_SLOTS = 1024 };
 
 typedef struct {
@@ -13,6 +15,7 @@ typedef struct {
 
 struct tn_cpu_stream {
   tn_cpu_device *device;
+  tn_check_stream *check;
   pthread_mutex_t push_lock;
   slot *slots; /* they come with the thread, on the first push */
   _Atomic uint64_t pushed;
@@ -41,7 +44,9 @@ static void run_tasks(tn_cpu_worker *worker) {
     tn_cpu_bell_wait(&stream->task_pushed, has_news, stream);
     if (atomic_load(&stream->pushed) == next) return;
     slot *item = &stream->slots[next % QUEUE_SLOTS];
+    if (worker->check) tn_check_turn_begin(worker->check);
     item->task(stream->device, worker, item->data);
+    if (worker->check) tn_check_turn_end(worker->check);
     atomic_store(&stream->finished, ++next);
     if (atomic_load(&stream->wanted) > next) continue;
     atomic_store(&stream->wanted, UINT64_MAX);
@@ -90,18 +95,24 @@ tenon_status tn_cpu_stream_push(tn_cpu_stream *stream, tn_cpu_task *task, const 
   if (status != TENON_OK) return status;
   pthread_mutex_lock(&stream->push_lock);
   if (!stream->slots) status = start(stream);
+  if (status == TENON_OK && stream->check && !tn_check_submit(stream->check)) status = tn_cpu_out_of_memory();
   if (status == TENON_OK) append(stream, task, data, bytes);
   pthread_mutex_unlock(&stream->push_lock);
   return status;
 }
 
 tn_cpu_device *tn_cpu_stream_device(const tn_cpu_stream *stream) { return stream->device; }
+tn_check_stream *tn_cpu_stream_check(const tn_cpu_stream *stream) { return stream->check; }
 
 tenon_status tn_cpu_stream_create(void *device, void **stream_out) {
   tn_cpu_stream *stream = calloc(1, sizeof *stream);
   if (!stream) return tn_cpu_out_of_memory();
   stream->device = device;
-  stream->worker = (tn_cpu_worker){.run = run_tasks, .owner = stream};
+  if (stream->device->is_checked && !(stream->check = tn_check_stream_create(device))) {
+    free(stream);
+    return tn_cpu_out_of_memory();
+  }
+  stream->worker = (tn_cpu_worker){.run = run_tasks, .owner = stream, .check = stream->check};
   pthread_mutex_init(&stream->push_lock, NULL);
   *stream_out = stream;
   return TENON_OK;
@@ -112,6 +123,10 @@ void tn_cpu_stream_destroy(void *handle) {
   atomic_store(&stream->stopping, true);
   tn_cpu_bell_ring(&stream->task_pushed);
   if (stream->slots) tn_cpu_worker_join(&stream->worker);
+  if (stream->check) {
+    tn_check_stream_destroy(stream->check);
+    tn_check_review_managed();
+  }
   pthread_mutex_destroy(&stream->push_lock);
   free(stream->slots);
   free(stream);
@@ -120,6 +135,7 @@ void tn_cpu_stream_destroy(void *handle) {
 tenon_status tn_cpu_stream_sync(void *handle) {
   tn_cpu_stream *stream = handle;
   wait_until(stream, atomic_load(&stream->pushed));
+  if (stream->check) tn_check_host_has_waited(&stream->check->clock);
   return tn_cpu_device_status(stream->device);
 }
 
@@ -127,6 +143,7 @@ tenon_status tn_cpu_stream_query(void *handle, bool *done) {
   tn_cpu_stream *stream = handle;
   uint64_t pushed = atomic_load(&stream->pushed);
   *done = atomic_load(&stream->finished) >= pushed;
+  if (*done && stream->check) tn_check_host_has_waited(&stream->check->clock);
   /* Work that a fault cut short may still be touching memory until it counts as finished. */
   return *done ? tn_cpu_device_status(stream->device) : TENON_OK;
 }
@@ -137,10 +154,14 @@ typedef struct {
 } host_call;
 
 static void run_host_call(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
-  (void)worker;
   const host_call *call = data;
   if (atomic_load(&device->faulted)) return;
+  if (worker->check) {
+    tn_check_step_aside(worker->check);
+    tn_check_lend_to_host(worker->check, true);
+  }
   call->function(call->context);
+  if (worker->check) tn_check_lend_to_host(worker->check, false);
 }
 
 tenon_status tn_cpu_stream_call(void *stream, void (*function)(void *context), void *context) {

@@ -17,6 +17,9 @@ tenon_status tn_cpu_stream_push(tn_cpu_stream *stream, tn_cpu_task *task, const 
 
 tn_cpu_device *tn_cpu_stream_device(const tn_cpu_stream *stream);
 
+/* NULL unless the device is checked. */
+struct tn_check_stream *tn_cpu_stream_check(const tn_cpu_stream *stream);
+
 tenon_status tn_cpu_stream_create(void *device, void **stream);
 void tn_cpu_stream_destroy(void *stream);
 tenon_status tn_cpu_stream_sync(void *stream);

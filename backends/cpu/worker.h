@@ -19,6 +19,7 @@ typedef struct tn_cpu_worker {
   unsigned number; /* 0 for a stream's own thread */
   tn_cpu_region state, stacks;
   size_t stack_stride, guard_count;
+  struct tn_check_stream *check; /* in a checked stream's own thread */
   void *storage; /* the running module's thread-local storage; on x86-64 the module reads this at %gs:0 */
 } tn_cpu_worker;
 

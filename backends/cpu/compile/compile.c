@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/compile/assembly.h"
+#include "backends/cpu/compile/checked.h"
 #include "backends/cpu/compile/compiler.h"
 #include "backends/cpu/compile/entries.h"
 #include "backends/cpu/compile/rewrite.h"
@@ -77,8 +79,9 @@ tenon_status tn_cpu_compiler_describe(const tenon_settings *settings, const char
   const tn_cpu_target *target = NULL;
   tenon_status status = tn_cpu_target_find(target_name, &target);
   if (status != TENON_OK) return status;
-  int bytes = snprintf(traits->configuration, sizeof traits->configuration, "arch %lld, switch %lld, compiler %s\n%s",
-                       setting_number(settings, "cuda_arch"), setting_number(settings, "context_switch"),
+  int bytes = snprintf(traits->configuration, sizeof traits->configuration,
+                       "arch %lld, switch %lld, check %lld, compiler %s\n%s", setting_number(settings, "cuda_arch"),
+                       setting_number(settings, "context_switch"), setting_number(settings, "check"),
                        tn_cpu_services->setting_text(settings, "compiler"),
                        tn_cpu_services->setting_text(settings, "compiler_flags"));
   if (bytes >= (int)sizeof traits->configuration) {
@@ -129,6 +132,7 @@ static tenon_status preprocess(build *work) {
   if (setting_number(work->settings, "context_switch") == TN_CPU_SWITCH_UCONTEXT) {
     tn_cpu_command_add(&command, "-D__TENON_PORTABLE");
   }
+  if (setting_number(work->settings, "check")) tn_cpu_command_add(&command, "-D__TENON_CHECK");
   if (tn_cpu_compiler_is_surely_gcc(work->compiler)) tn_cpu_command_add(&command, "-ftrack-macro-expansion=0");
   if (job->directory) add_folder(&command, "-iquote", job->directory);
   for (const char *const *folder = job->include_dirs; *folder; folder++) add_folder(&command, "-I", *folder);
@@ -137,6 +141,7 @@ static tenon_status preprocess(build *work) {
 
   tenon_status status = run(work, &command, "main.ii", &work->preprocessed);
   if (status == TENON_OK) status = tn_cpu_unit_read(&work->preprocessed, &work->unit);
+  work->entries.is_checked = work->unit.is_checked;
   work->flags = work->unit.compiler_is_clang ? &clang_flags : &gcc_flags;
   return status;
 }
@@ -194,6 +199,19 @@ static bool remove_spans(build *work) {
   return had_any;
 }
 
+/* Turns the file `source` into the file `edited`, of assembly. */
+static tenon_status instrument(build *work, const char *flags, const char *source, const char *edited) {
+  tn_text command = start_command(work, flags);
+  add_users_flags(work, &command);
+  tn_cpu_command_add(&command, source);
+  tn_text assembly = {0};
+  tn_text text = {0};
+  tenon_status status = run(work, &command, "plain.ll", &assembly);
+  if (status == TENON_OK && assembly.data) tn_cpu_edit_assembly(assembly.data, &text);
+  tn_text_free(&assembly);
+  return status == TENON_OK ? tn_cpu_workspace_write(&work->workspace, edited, &text) : status;
+}
+
 static tenon_status build_image(build *work, const char *source, bool by_parameters) {
   tn_text entries = {0};
   tn_cpu_entries_print(&work->entries, work->frame_bytes, by_parameters, &entries);
@@ -201,11 +219,18 @@ static tenon_status build_image(build *work, const char *source, bool by_paramet
   tn_cpu_unit_print_for_image(&work->unit, work->survey.has_volatile, &entries, &text);
   tn_text_free(&entries);
   tenon_status status = tn_cpu_workspace_write(&work->workspace, source, &text);
+  const tn_cpu_checked_flags *checked = work->unit.compiler_is_clang ? &tn_cpu_checked_clang : &tn_cpu_checked_gcc;
+  const bool is_checked = work->unit.is_checked;
+  if (status == TENON_OK && is_checked && checked->instrumenting) {
+    const char *edited = by_parameters ? "retry.ll" : "image.ll";
+    status = instrument(work, checked->instrumenting, source, edited);
+    source = edited;
+  }
   if (status != TENON_OK) return status;
 
-  tn_text command = start_command(work, work->flags->optimising);
+  tn_text command = start_command(work, is_checked ? checked->linking : work->flags->optimising);
   tn_cpu_command_add_words(&command, "-shared -nostdlib -Wl,-z,noexecstack");
-  if (work->survey.has_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
+  if (work->survey.has_volatile && !is_checked) tn_cpu_command_add_words(&command, work->flags->instrumenting);
   tn_cpu_command_add(&command, source);
   add_users_flags(work, &command);
   /* __activemask tells branches apart by the calls that led to it. */

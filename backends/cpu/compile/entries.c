@@ -87,7 +87,12 @@ static const char *way_of(const tn_cpu_found_kernel *kernel) {
   return kernel->starts_strides && !kernel->sees_global ? "__tenon_by_rounds" : "__tenon_by_rows";
 }
 
-static void print_way(const tn_cpu_found_kernel *kernel, size_t number, tn_text *out) {
+static void print_way(const tn_cpu_entries *entries, size_t number, tn_text *out) {
+  const tn_cpu_found_kernel *kernel = entries->items[number].found;
+  if (entries->is_checked) {
+    tn_text_printf(out, "__tenon_checked_%s<__tenon_function_%zu>", kernel->suspends ? "on_stacks" : "in_turn", number);
+    return;
+  }
   if (kernel->tile_width)
     tn_text_printf(out, "__tenon_if_tiled<__tenon_function_%zu, %zu, ", number, kernel->tile_width);
   tn_text_printf(out, "%s<__tenon_function_%zu>%s", way_of(kernel), number, kernel->tile_width ? ">" : "");
@@ -109,7 +114,7 @@ void tn_cpu_entries_print(const tn_cpu_entries *entries, size_t frame_bytes, boo
                    "extern \"C\" __attribute__((visibility(\"default\"))) const __tenon_kernel __tenon_kernel_%zu = "
                    "{__tenon_entry<",
                    i);
-    print_way(found, i, out);
+    print_way(entries, i, out);
     tn_text_printf(out, ">(__tenon_function_%zu), %d, %zu, %zu, %zu};\n", i, found->suspends,
                    found->static_shared_bytes, found->most_threads, frame_bytes);
   }

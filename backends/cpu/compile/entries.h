@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
   tn_cpu_entry *items;
   size_t count;
+  bool is_checked;
 } tn_cpu_entries;
 
 /* Names the kernels that can be asked for, and holds them to a GPU's limits. `entries` starts zeroed; free it even if

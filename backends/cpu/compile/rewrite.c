@@ -4,11 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/compile/checked.h"
 #include "backends/cpu/compile/indices.h"
 #include "backends/cpu/compile/prune.h"
+#include "backends/cpu/dialect/abi.h"
 
 #define QUOTE_(value) #value
 #define QUOTE(value) QUOTE_(value)
+#define KEPT_APART(bytes) " __attribute__((used, aligned(" QUOTE(bytes) "))) "
 
 static bool is_boundary(const tn_token *token) { return token->kind == TN_TOKEN_END || tn_token_is_mark(token, ";{}"); }
 
@@ -85,11 +88,13 @@ static void label_as_dynamic_shared(tn_token *token) {
   }
 }
 
-static void rewrite_shared(tn_token *token, bool in_function) {
+static void rewrite_shared(const tn_cpu_unit *unit, tn_token *token, bool in_function) {
   token->instead = "";
   erase_nearby(token, "static");
   if (!erase_nearby(token, "extern")) {
-    specifier_place(token)->after = " static thread_local ";
+    specifier_place(token)->after = unit->is_checked
+                                        ? " static thread_local" KEPT_APART(__TENON_CHECKED_SHARED_ALIGNMENT)
+                                        : " static thread_local ";
   } else if (!in_function || !point_at_dynamic_shared(token)) {
     label_as_dynamic_shared(token);
     specifier_place(token)->after = " extern __thread ";
@@ -155,10 +160,11 @@ static void rewrite_token(tn_cpu_unit *unit, tn_token *token, bool in_function) 
   if (tn_token_is_any(token, "__device__ __constant__ __managed__")) {
     token->instead = "";
     if (!in_function && declares_variable(token) && !find_nearby(token, "__shared__")) {
-      specifier_place(token)->after = " __attribute__((used)) ";
+      specifier_place(token)->after =
+          unit->is_checked ? KEPT_APART(__TENON_CHECKED_VARIABLE_ALIGNMENT) : " __attribute__((used)) ";
     }
   } else if (tn_token_is(token, "__shared__")) {
-    rewrite_shared(token, in_function);
+    rewrite_shared(unit, token, in_function);
   } else if (tn_token_is(token, "__launch_bounds__")) {
     rewrite_launch_bounds(unit, token);
   } else if (tn_token_is(token, "__noinline__") && !tn_token_is_mark(token + 1, "),")) {
@@ -196,6 +202,7 @@ static tn_token *take_marker(tn_cpu_unit *unit, const char *word) {
 tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit) {
   if (preprocessed->data && !tn_tokens_read(preprocessed->data, &unit->tokens)) return tn_cpu_out_of_memory();
   unit->compiler_is_clang = take_marker(unit, "__tenon_compiler_is_clang");
+  unit->is_checked = take_marker(unit, "__tenon_module_is_checked");
   unit->executor = take_marker(unit, "__tenon_part_executor");
   unit->hooks = take_marker(unit, "__tenon_part_hooks");
   unit->source = take_marker(unit, "__tenon_part_source");
@@ -204,7 +211,11 @@ tenon_status tn_cpu_unit_read(tn_text *preprocessed, tn_cpu_unit *unit) {
                        "the compiler did not preprocess the source; `compiler` in [cpu] must be gcc or clang");
   }
   rewrite_all(unit);
-  tn_cpu_mark_indices(&unit->tokens, unit->source, unit->compiler_is_clang);
+  if (unit->is_checked) {
+    tn_cpu_edit_for_checking(unit->tokens.first, unit->executor, unit->source, unit->tokens.end);
+  } else {
+    tn_cpu_mark_indices(&unit->tokens, unit->source, unit->compiler_is_clang);
+  }
   return unit->tokens.owned.failed ? tn_cpu_out_of_memory() : TENON_OK;
 }
 
@@ -234,6 +245,6 @@ void tn_cpu_unit_print_for_survey(tn_cpu_unit *unit, const tn_text *appendix, tn
 }
 
 void tn_cpu_unit_print_for_image(tn_cpu_unit *unit, bool with_hooks, const tn_text *appendix, tn_text *out) {
-  spell_kernels(unit, "__attribute__((always_inline)) inline");
+  spell_kernels(unit, unit->is_checked ? "inline" : "__attribute__((always_inline)) inline");
   print(unit, with_hooks ? unit->source : unit->hooks, appendix, out);
 }

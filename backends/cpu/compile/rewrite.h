@@ -21,7 +21,7 @@
 typedef struct {
   tn_tokens tokens;
   tn_token *executor, *hooks, *source;
-  bool compiler_is_clang;
+  bool compiler_is_clang, is_checked;
 } tn_cpu_unit;
 
 /* `unit` starts zeroed, and points into `preprocessed`. Free it even if this fails. */

@@ -9,6 +9,10 @@ enum {
   __TENON_CACHE_LINE_BYTES = 64
 };
 
+/* In a checked module each variable starts at a multiple of one of these, which leaves a gap after it. */
+#define __TENON_CHECKED_SHARED_ALIGNMENT 65536
+#define __TENON_CHECKED_VARIABLE_ALIGNMENT 16384
+
 /* A type's alignment divides its size, so each argument is aligned to the largest power of two that does. */
 #define __TENON_ARGUMENT_ALIGNMENT(bytes) ((bytes) & -(bytes))
 #define __TENON_ARGUMENT_OFFSET(end, bytes) \
@@ -60,6 +64,7 @@ typedef struct __tenon_block {
   int syncs_grid;  /* whether the coming barrier is the grid's */
   const char *shared_start;
   unsigned long shared_bytes;
+  void *checker; /* the __tenon_checker, in a checked launch */
 
   /* These always return: no frame of the plugin is ever suspended or abandoned. */
   int (*claim)(struct __tenon_block *block);

@@ -3,6 +3,9 @@
 #ifdef __clang__
 __tenon_compiler_is_clang
 #endif
+#ifdef __TENON_CHECK
+__tenon_module_is_checked
+#endif
 
 #include "language/qualifiers.cuh"
 #include "builtin/all.cuh"
@@ -16,14 +19,20 @@ __tenon_compiler_is_clang
 
 __tenon_part_executor
 #include "abi.h"
+#ifdef __TENON_CHECK
+#include "check/executor.cuh"
+#else
 #include "executor/context.cuh"
 #include "executor/waits.cuh"
 #include "executor/support.cuh"
 #include "executor/entry.cuh"
 #include "executor/ways.cuh"
+#endif
 
 __tenon_part_hooks
+#ifndef __TENON_CHECK
 #include "executor/hooks.cuh"
+#endif
 
 __tenon_part_source
 // The user's macros come after the files above, whose names they could otherwise change.

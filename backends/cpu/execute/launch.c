@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/check/crew.h"
+#include "backends/cpu/check/protect.h"
 #include "backends/cpu/execute/runner.h"
 #include "backends/cpu/settings.h"
 #include "backends/cpu/stream.h"
@@ -18,6 +20,7 @@ enum {
 typedef struct {
   const tn_cpu_kernel *kernel;
   __tenon_xyz grid, size;
+  unsigned shared_bytes;
   bool cooperative;
   void *far_arguments; /* allocated, if they do not fit below */
   _Alignas(max_align_t) unsigned char near_arguments[NEAR_ARGUMENT_BYTES];
@@ -62,7 +65,13 @@ static void run_launch(tn_cpu_device *device, tn_cpu_worker *worker, void *data)
                       .blocks = launch->grid,
                       .threads = launch->size,
                       .cooperative = launch->cooperative};
-  if (!atomic_load(&device->faulted)) run_grid(&grid, worker);
+  if (!atomic_load(&device->faulted)) {
+    if (device->is_checked) {
+      tn_check_run_grid(&grid, launch->shared_bytes, worker);
+    } else {
+      run_grid(&grid, worker);
+    }
+  }
   free(launch->far_arguments);
 }
 
@@ -75,6 +84,14 @@ static tenon_status start_helpers(tn_cpu_device *device, const queued_launch *la
     return TN_CPU_FAIL(TENON_ERR_LAUNCH, "a cooperative launch may have %u blocks", device->resident_blocks);
   }
   return tn_cpu_pool_grow(&device->residents, (unsigned)blocks - 1);
+}
+
+static tenon_status admit(tn_cpu_device *device, const queued_launch *launch) {
+  const bool is_checked = launch->kernel->module->check;
+  if (is_checked == device->is_checked) return is_checked ? TENON_OK : start_helpers(device, launch);
+  return TN_CPU_FAIL(TENON_ERR_INVALID,
+                     "kernel %s was loaded with `check = %s`, and the stream's handle has it %s; load it there too",
+                     launch->kernel->record->name, is_checked ? "on" : "off", is_checked ? "off" : "on");
 }
 
 static tenon_status pack_arguments(queued_launch *launch, void **values) {
@@ -99,10 +116,16 @@ tenon_status tn_cpu_launch(void *stream, void *kernel, const tenon_shape *shape,
   queued_launch launch = {.kernel = kernel,
                           .grid = narrow(shape->grid),
                           .size = narrow(shape->block),
+                          .shared_bytes = (unsigned)shape->shared_bytes,
                           .cooperative = shape->flags & TENON_COOPERATIVE};
-  tenon_status status = start_helpers(tn_cpu_stream_device(stream), &launch);
+  tn_cpu_device *device = tn_cpu_stream_device(stream);
+  tenon_status status = admit(device, &launch);
   if (status == TENON_OK) status = pack_arguments(&launch, values);
   if (status == TENON_OK) status = tn_cpu_stream_push(stream, run_launch, &launch, sizeof launch);
   if (status != TENON_OK) free(launch.far_arguments);
+  if (status == TENON_OK && device->is_checked) {
+    tn_check_note_launch(tn_cpu_stream_check(stream));
+    tn_check_review_managed();
+  }
   return status;
 }

@@ -7,6 +7,7 @@
 #include <ucontext.h>
 #include <unistd.h>
 
+#include "backends/cpu/check/block.h"
 #include "backends/cpu/execute/scheduler.h"
 
 enum {
@@ -69,6 +70,7 @@ static int claim_blocks(__tenon_block *block) {
   unsigned rest_of_row = block->grid.x - block->index.x;
   block->count = claimed < rest_of_row ? (unsigned)claimed : rest_of_row;
   claim->first += block->count;
+  if (runner->is_checked) tn_check_block_start(runner);
   return true;
 }
 
@@ -162,6 +164,7 @@ void tn_cpu_run_blocks(tn_cpu_job *job, tn_cpu_worker *worker) {
                                   .swap_wide = swap_wide};
   runner->grid = grid;
   runner->job = job;
+  runner->is_checked = grid->device->is_checked;
   runner->claim = (tn_cpu_claim){.share = worker->number};
   runner->thread_count = thread_count;
   if (!claim_blocks(&runner->block)) return;

@@ -21,6 +21,7 @@ typedef struct {
   tn_cpu_grid *grid;
   tn_cpu_job *job;
   tn_cpu_claim claim;
+  bool is_checked;
   unsigned thread_count, warp_count;
   /* The scheduler's place: the warp that has its turn, its rounds so far, and the block's passes since a barrier. */
   unsigned turn, rounds, passes;

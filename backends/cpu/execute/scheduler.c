@@ -3,6 +3,9 @@
 
 #include <sched.h>
 
+#include "backends/cpu/check/barriers.h"
+#include "backends/cpu/check/crew.h"
+
 enum { LANES = __TENON_WARP_LANES, YIELDING_ROUNDS_PER_TURN = 16, PASSES_PER_BREATH = 4 };
 
 static unsigned first_lane(unsigned lanes) { return (unsigned)__builtin_ctz(lanes); }
@@ -37,7 +40,7 @@ static void deliver(__tenon_warp *warp, unsigned group) {
 }
 
 /* An exchange is complete once every live lane of its mask has come with that mask. */
-static unsigned complete_exchanges(__tenon_warp *warp) {
+static unsigned complete_exchanges(const tn_cpu_runner *runner, __tenon_warp *warp) {
   unsigned released = 0;
   for (unsigned rest = warp->exchanging; rest;) {
     unsigned mask = warp->masks[first_lane(rest)];
@@ -46,6 +49,7 @@ static unsigned complete_exchanges(__tenon_warp *warp) {
     group &= rest;
     rest &= ~group;
     if (mask & warp->live & ~group) continue;
+    if (runner->is_checked) tn_check_exchange(runner->turn, mask, group);
     deliver(warp, group);
     released |= group;
   }
@@ -72,14 +76,16 @@ static unsigned complete_gathering(__tenon_warp *warp) {
 
 /* Sets warp->ready. True if the warp's turn goes on. */
 static bool continue_turn(tn_cpu_runner *runner, __tenon_warp *warp) {
+  if (runner->is_checked && warp->yielding) tn_check_note_yield();
   bool is_over = warp->yielding && ++runner->rounds >= YIELDING_ROUNDS_PER_TURN;
-  warp->ready = warp->yielding | complete_exchanges(warp);
+  warp->ready = warp->yielding | complete_exchanges(runner, warp);
   warp->yielding = 0;
   if (!warp->ready || is_over) warp->ready |= complete_gathering(warp);
   return warp->ready && !is_over;
 }
 
 static __tenon_thread *report_stuck_warp(tn_cpu_runner *runner, const __tenon_warp *warp) {
+  if (runner->is_checked) tn_check_stuck_warp(runner->turn);
   unsigned lane = first_lane(warp->exchanging);
   unsigned mask = warp->masks[lane];
   tn_cpu_runner_fault(runner,
@@ -106,6 +112,7 @@ static bool sync_grid(tn_cpu_runner *runner) {
   uint64_t earlier = atomic_fetch_add(&grid->arrivals, 1);
   grid_sync sync = {grid, (earlier / blocks + 1) * blocks};
   if (earlier + 1 == sync.arrivals) tn_cpu_bell_ring(&grid->device->grid_changed);
+  if (runner->is_checked) tn_check_wait_for_grid(grid_sync_is_over, &sync);
   tn_cpu_bell_wait(&grid->device->grid_changed, grid_sync_is_over, &sync);
   if (atomic_load(&grid->arrivals) >= sync.arrivals) return true;
   tn_cpu_runner_fault(runner, "deadlock: a grid-wide barrier can never complete, as another block has returned");
@@ -131,6 +138,7 @@ static bool start_next_block(tn_cpu_runner *runner) {
 
 static bool pass_barrier(tn_cpu_runner *runner) {
   __tenon_block *block = &runner->block;
+  if (runner->is_checked && !tn_check_barrier()) return false;
   block->tally = block->votes;
   block->votes = 0;
   for (unsigned i = 0; i < runner->warp_count; i++) runner->warps[i].ready = runner->warps[i].live;

@@ -1,8 +1,9 @@
 // Leaves one thread's stack for another's, and finds a worker's copy of the module's thread-local storage.
 
 #define __TENON_EXPORT extern "C" __attribute__((visibility("default")))
-#define __TENON_UNCHECKED __attribute__((no_sanitize("thread")))
-#define __TENON_PRIMITIVE __attribute__((always_inline)) inline
+#define __TENON_UNCHECKED __attribute__((no_sanitize("thread"))) __TENON_UNWATCHED
+#define __TENON_UNWATCHED __TENON_IF_CHECKED(__attribute__((no_sanitize("thread", "alignment", "bounds"))))
+#define __TENON_PRIMITIVE __attribute__((always_inline)) __TENON_UNWATCHED inline
 
 __TENON_EXPORT __tenon_module __tenon_this_module;
 

@@ -2,6 +2,7 @@
 
 __TENON_UNCHECKED static void __tenon_enter(__tenon_block *block) {
   __tenon_this_block = block;
+  __TENON_IF_CHECKED(__tenon_check_resume(block));
   __tenon_this_thread = block->first;
   block->shared_start = (const char *)&__tenon_this_block - __tenon_this_module.anchor_offset;
   gridDim.x = block->grid.x, gridDim.y = block->grid.y, gridDim.z = block->grid.z;
@@ -55,10 +56,11 @@ constexpr size_t __tenon_offset_of = __tenon_offset<sizes...>(place);
 template <class Way, class... Parameters>
 struct __tenon_start {
   template <size_t... places>
-  static void entry(__tenon_thread *self) {
+  __TENON_UNWATCHED static void entry(__tenon_thread *self) {
     // The inline switch leaves the thread that it enters in the register of a first argument.
     if (!__tenon_is_portable) __tenon_this_thread = self;
     __tenon_this_thread->first_frame = __builtin_frame_address(0);
+    __TENON_IF_CHECKED(__tenon_check_become(__tenon_this_thread));
     const unsigned char *bytes = __tenon_this_block->arguments;
     Way::template run<Parameters...>(
         *(typename __tenon_passed<Parameters>::type

@@ -3,6 +3,7 @@
 extern "C" {
 
 // Every `extern __shared__` array is this one.
+__TENON_IF_CHECKED(alignas(__TENON_CHECKED_SHARED_ALIGNMENT))
 alignas(__TENON_SHARED_ALIGNMENT) __thread char __tenon_dynamic_shared_bytes[__TENON_DYNAMIC_SHARED_BYTES];
 
 // Hidden from the compiler, which would take it to differ from an array that is declared outside functions.
@@ -12,13 +13,13 @@ inline void *__tenon_dynamic_shared_start() {
   return __builtin_assume_aligned(start, __TENON_SHARED_ALIGNMENT);
 }
 
-inline const char *__tenon_shared_start() { return __tenon_this_block->shared_start; }
+__TENON_UNWATCHED inline const char *__tenon_shared_start() { return __tenon_this_block->shared_start; }
 
-inline bool __tenon_is_shared(const void *pointer) {
+__TENON_UNWATCHED inline bool __tenon_is_shared(const void *pointer) {
   return (unsigned long)pointer - (unsigned long)__tenon_shared_start() < __tenon_this_block->shared_bytes;
 }
 
-inline long long __tenon_now_nanoseconds() { return __tenon_this_block->now_nanoseconds(); }
+__TENON_UNWATCHED inline long long __tenon_now_nanoseconds() { return __tenon_this_block->now_nanoseconds(); }
 
 inline void __tenon_swap_wide(void *address, const void *expected, const void *value, void *old) {
   __tenon_this_block->swap_wide(address, expected, value, old);

@@ -1,8 +1,14 @@
 // Built-in indices, shared memory and barriers.
 
+#ifdef __TENON_CHECK
+#include "../check/language.cuh"
+#define __TENON_IF_CHECKED(...) __VA_ARGS__
+#else
+#define __TENON_IF_CHECKED(...)
 // Nothing takes their addresses, so in a loop over threads the compiler keeps them in registers.
 static __thread uint3 threadIdx, blockIdx;
 static __thread dim3 blockDim, gridDim;
+#endif
 constexpr int warpSize = 32;
 
 // What the survey sees in place of the indices: see compile/indices.h.

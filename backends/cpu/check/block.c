@@ -1,0 +1,99 @@
+/* The checker's part of a worker that runs blocks. */
+#include "backends/cpu/check/block.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "backends/cpu/check/access.h"
+#include "backends/cpu/check/atomics.h"
+#include "backends/cpu/check/barriers.h"
+#include "backends/cpu/check/history.h"
+#include "backends/cpu/check/protect.h"
+#include "backends/cpu/check/releases.h"
+#include "backends/cpu/check/shadow.h"
+#include "backends/cpu/check/traps.h"
+#include "backends/cpu/check/verdict.h"
+
+static const __tenon_check_calls calls = {.access = tn_check_load_or_store,
+                                          .atomic_load = tn_check_atomic_load,
+                                          .atomic_swap = tn_check_atomic_swap,
+                                          .builtin = tn_check_builtin,
+                                          .fence = tn_check_fence,
+                                          .trap = tn_check_trap,
+                                          .settle = tn_check_settle,
+                                          .waits = tn_check_waits,
+                                          .allocate = tn_check_malloc,
+                                          .release = tn_check_free_in_kernel};
+
+static size_t shared_count(void) { return tn_check_running->image->shared.bytes / sizeof(tn_check_shared); }
+
+bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker) {
+  const __tenon_xyz size = tn_check_running->grid->threads;
+  block->worker = worker;
+  block->thread_count = size.x * size.y * size.z;
+  block->threads = calloc(block->thread_count, sizeof *block->threads);
+  block->warps = calloc((block->thread_count - 1) / __TENON_WARP_LANES + 1, sizeof *block->warps);
+  block->returned = calloc(block->thread_count, 1);
+  block->shared = calloc(shared_count() + 1, sizeof *block->shared);
+  if (!block->threads || !block->warps || !block->returned || !block->shared) return false;
+
+  const tn_check_shared *items = (const void *)tn_check_running->image->shared.data;
+  for (size_t i = 0; i < shared_count(); i++) {
+    const bool is_dynamic = !items[i].symbol;
+    block->shared[i] = (tn_check_region){.bytes = is_dynamic ? tn_check_running->shared_bytes : items[i].bytes,
+                                         .space = is_dynamic ? TN_CHECK_DYNAMIC_SHARED : TN_CHECK_STATIC_SHARED,
+                                         .number = i,
+                                         .name = items[i].symbol};
+  }
+  return true;
+}
+
+void tn_check_block_release(tn_check_block *block) {
+  for (size_t i = 0; block->shared && i < shared_count(); i++) tn_check_shadow_release(&block->shared[i]);
+  free(block->shared);
+  free(block->returned);
+  free(block->warps);
+  free(block->threads);
+}
+
+static void show_runner(const tn_check_block *block) {
+  tn_check_state.stacks = (const char *)block->worker->stacks.start;
+  tn_check_state.stack_bytes = block->worker->stack_stride;
+  tn_check_state.threads = block->runner->threads;
+  tn_check_state.returned = block->returned;
+}
+
+/* Times from earlier blocks are too old to order anything, so only horizons need clearing. */
+void tn_check_block_start(tn_cpu_runner *runner) {
+  tn_check_block *block = tn_check_running_block;
+  const __tenon_xyz index = runner->block.index;
+  runner->block.checker = &tn_check_state;
+  block->runner = runner;
+  block->rank = ((uint64_t)index.z * runner->block.grid.y + index.y) * runner->block.grid.x + index.x;
+  if (block->has_synced) memset(block->threads, 0, block->thread_count * sizeof *block->threads);
+  for (unsigned i = 0; block->has_synced && i < block->thread_count; i += __TENON_WARP_LANES) {
+    memset(block->warps[i / __TENON_WARP_LANES].has_fence, 0, sizeof block->has_fence);
+  }
+  memset(block->has_fence, 0, sizeof block->has_fence);
+  memset(block->returned, 0, block->thread_count);
+  block->horizon = block->most_horizon = 0;
+  block->has_synced = false;
+  block->yield_count = 0;
+  show_runner(block);
+
+  tn_check_state.since = block->start = tn_check_tick();
+  tn_check_note_block_spell();
+  for (size_t i = 0; i < shared_count(); i++) block->shared[i].past = block->start;
+  tn_check_state.barrier = block->barrier = tn_check_tick();
+}
+
+void tn_check_block_resume(tn_check_block *block) {
+  tn_check_running_block = block;
+  tn_check_state.calls = calls;
+  memset(tn_check_state.windows, 0, sizeof tn_check_state.windows);
+  tn_check_take_key();
+  if (!block->runner) return;
+  show_runner(block);
+  tn_check_state.since = tn_check_state.barrier = tn_check_tick();
+  tn_check_note_block_spell();
+}

@@ -1,0 +1,151 @@
+/* Runs a checked launch, one block at a time. */
+#include "backends/cpu/check/crew.h"
+
+#include <sched.h>
+#include <semaphore.h>
+#include <stdlib.h>
+
+#include "backends/cpu/check/block.h"
+#include "backends/cpu/check/report.h"
+#include "backends/cpu/check/verdict.h"
+
+/* Neither depends on the thread count, so neither does a finding. */
+enum { MOST_SPINNING_BLOCKS = 64, YIELDS_PER_TURN = 256 };
+
+typedef struct member {
+  tn_check_block block; /* first: the running block leads to its member */
+  tn_cpu_worker worker; /* unused in the first member */
+  sem_t has_turn;
+  bool is_done;
+  struct member *next;
+} member;
+
+typedef struct {
+  tn_check_task task; /* first, likewise */
+  tn_cpu_job job;
+  member first;
+  size_t count, working_count;
+  bool has_spun;
+} crew;
+
+static crew *running_crew(void) { return (crew *)tn_check_running; }
+
+static void await_turn(member *self) {
+  while (sem_wait(&self->has_turn) != 0) continue;
+}
+
+static void work(tn_cpu_worker *worker);
+
+static member *recruit(crew *all) {
+  const tn_cpu_grid *grid = all->task.grid;
+  if (atomic_load(&all->job.shares[0].next) >= all->job.item_count || atomic_load(&grid->device->faulted)) return NULL;
+  if (!grid->cooperative && all->count == MOST_SPINNING_BLOCKS) return NULL;
+  member *added = malloc(sizeof *added);
+  if (added) {
+    *added = (member){.worker = {.run = work, .owner = added}};
+    sem_init(&added->has_turn, 0, 0);
+    if (tn_check_block_prepare(&added->block, &added->worker) && tn_cpu_worker_start(&added->worker) == TENON_OK) {
+      all->count++;
+      all->working_count++;
+      return added;
+    }
+    tn_check_block_release(&added->block);
+  }
+  free(added);
+  tn_check_report_no_memory();
+  return NULL;
+}
+
+/* The next that is not done, or the first once all are. */
+static member *successor(crew *all, member *self) {
+  if (!all->working_count) return &all->first;
+  if (!self->next && !self->is_done) self->next = recruit(all);
+  do {
+    self = self->next;
+    if (self) continue;
+    self = &all->first;
+    if (all->has_spun) tn_check_task_give_way();
+    all->has_spun = false;
+  } while (self->is_done);
+  return self;
+}
+
+static void hand_over(void) {
+  member *self = (member *)tn_check_running_block;
+  member *next = successor(running_crew(), self);
+  if (next == self) {
+    /* Whoever it waits for may need this core. */
+    sched_yield();
+  } else {
+    sem_post(&next->has_turn);
+    await_turn(self);
+  }
+  tn_check_block_resume(&self->block);
+}
+
+static void run_blocks(member *self, tn_cpu_worker *worker) {
+  crew *all = running_crew();
+  tn_check_block_resume(&self->block);
+  tn_cpu_run_blocks(&all->job, worker);
+  tn_check_state.has_doubt = false;
+  self->is_done = true;
+  all->working_count--;
+  sem_post(&successor(all, self)->has_turn);
+}
+
+static void work(tn_cpu_worker *worker) {
+  await_turn(worker->owner);
+  run_blocks(worker->owner, worker);
+}
+
+void tn_check_note_yield(void) {
+  if (++tn_check_running_block->yield_count % YIELDS_PER_TURN) return;
+  running_crew()->has_spun = true;
+  hand_over();
+}
+
+void tn_check_wait_for_grid(bool (*is_over)(const void *context), const void *context) {
+  tn_check_block *block = tn_check_running_block;
+  if (is_over(context)) {
+    tn_check_task_pass_barrier();
+    tn_check_block_resume(block);
+  }
+  while (!is_over(context)) hand_over();
+}
+
+static void dismiss(crew *all) {
+  tn_check_block_release(&all->first.block);
+  sem_destroy(&all->first.has_turn);
+  for (member *next = all->first.next, *self; (self = next);) {
+    next = self->next;
+    tn_cpu_worker_join(&self->worker);
+    tn_check_block_release(&self->block);
+    sem_destroy(&self->has_turn);
+    free(self);
+  }
+}
+
+void tn_check_run_grid(tn_cpu_grid *grid, size_t shared_bytes, tn_cpu_worker *worker) {
+  const uint64_t block_count = (uint64_t)grid->blocks.x * grid->blocks.y * grid->blocks.z;
+  crew all = {.task = {.stream = worker->check,
+                       .name = grid->kernel->record->name,
+                       .grid = grid,
+                       .image = grid->kernel->module->check,
+                       .shared_bytes = shared_bytes},
+              .job = {.context = grid, .item_count = block_count, .share_count = 1, .per_claim = 1},
+              .count = 1,
+              .working_count = 1};
+  all.job.shares[0].end = block_count;
+  grid->blocks_per_item = 1;
+  sem_init(&all.first.has_turn, 0, 0);
+  tn_check_task_begin(&all.task);
+  if (tn_check_block_prepare(&all.first.block, worker)) {
+    run_blocks(&all.first, worker);
+    await_turn(&all.first);
+  } else {
+    tn_check_report_no_memory();
+  }
+  tn_check_report_suspicions();
+  dismiss(&all);
+  tn_check_task_end();
+}

@@ -1,0 +1,16 @@
+/* Runs a checked launch. Its blocks run one at a time and in order, on the stream's own thread. Only a block that
+ * waits, at a grid-wide barrier or by spinning, hands over to the next, which then gets a thread of its own. */
+#ifndef TN_CPU_CHECK_CREW_H
+#define TN_CPU_CHECK_CREW_H
+
+#include "backends/cpu/execute/runner.h"
+
+void tn_check_run_grid(tn_cpu_grid *grid, size_t shared_bytes, tn_cpu_worker *worker);
+
+/* Some threads of the running block have yielded. Now and then other blocks, and other streams, get to run. */
+void tn_check_note_yield(void);
+
+/* Returns once the barrier is over. */
+void tn_check_wait_for_grid(bool (*is_over)(const void *context), const void *context);
+
+#endif

@@ -1,0 +1,72 @@
+/* The memory that kernels may touch, by address. */
+#ifndef TN_CPU_CHECK_REGION_H
+#define TN_CPU_CHECK_REGION_H
+
+#include <stdint.h>
+
+#include "backends/cpu/check/record.h"
+#include "backends/cpu/services.h"
+#include "support/text.h"
+
+/* The first are those of tenon_memory. */
+typedef enum {
+  TN_CHECK_IMPORTED = TENON_MEM_SHAREABLE + 1,
+  TN_CHECK_PINNED_BY_USER,
+  TN_CHECK_HEAP,
+  TN_CHECK_VARIABLE,
+  TN_CHECK_STATIC_SHARED,
+  TN_CHECK_DYNAMIC_SHARED
+} tn_check_space;
+
+typedef struct tn_check_region {
+  char *base;
+  size_t bytes;
+  char *span; /* it and the gaps around it, in which nothing else lies */
+  size_t span_bytes;
+  unsigned space;
+  uint64_t number;  /* among its handle's allocations, from 1 */
+  const char *name; /* a variable's symbol */
+  unsigned site;    /* of the malloc */
+  bool is_poisoned, is_freed;
+  struct tn_check_region *previous, *next;
+
+  /* These belong to whoever has the turn. See shadow.h. */
+  __tenon_cell *cells;
+  tn_check_record *seconds;
+  unsigned cell_bytes;
+  tn_check_time past, touched; /* `past` holds for the spell that began at `touched` */
+  bool is_contested;           /* work that is not in one order has touched it */
+
+  /* See protect.h. */
+  bool is_protected, is_withheld, is_open;
+  uint64_t attached, attached_before, attached_since; /* two streams' serials, and a ticket's number */
+  struct tn_check_region *next_protected, *next_open;
+} tn_check_region;
+
+/* Guards all below, and protection. Nothing waits while it is held. */
+void tn_check_regions_lock(void);
+void tn_check_regions_unlock(void);
+
+/* The region stays the caller's. False if memory ran out, or its span meets another. */
+bool tn_check_regions_add(tn_check_region *region);
+void tn_check_regions_remove(tn_check_region *region);
+
+/* A region whose span meets these bytes, or NULL. */
+tn_check_region *tn_check_regions_find(const void *address, size_t bytes);
+
+/* The others follow by `next`. */
+tn_check_region *tn_check_regions_first(void);
+
+/* The memory of handles that do not check is only known to be there. These take the lock themselves. */
+void tn_check_note_unchecked(void *base, size_t bytes);
+void tn_check_forget_unchecked(void *base);
+bool tn_check_find_unchecked(const void *address, const char **base, size_t *bytes);
+
+static inline bool tn_check_region_holds(const tn_check_region *region, const void *address, size_t bytes) {
+  const size_t offset = (uintptr_t)address - (uintptr_t)region->base;
+  return offset < region->bytes && bytes <= region->bytes - offset;
+}
+
+static inline bool tn_check_is_shared(const tn_check_region *region) { return region->space >= TN_CHECK_STATIC_SHARED; }
+
+#endif

@@ -1,0 +1,147 @@
+/* Order through memory: a fence and then a strong write release, and a strong read of that word acquires. */
+#include "backends/cpu/check/releases.h"
+
+#include <string.h>
+
+#include "backends/cpu/check/history.h"
+
+enum {
+  LANES = __TENON_WARP_LANES,
+  RELEASE_COUNT = 128 * 1024,
+  WORD_COUNT = 64 * 1024,
+  MOST_LOOKS = 8192,
+  MULTIPLIER = 40503
+};
+
+typedef struct {
+  tn_check_time time, block_start;
+  tn_check_cover cover;
+  unsigned thread, scope;
+} release;
+
+static release releases[RELEASE_COUNT];
+static uint64_t release_count;
+static tn_check_time last_writes[WORD_COUNT]; /* by a hash of the word */
+
+/* Addresses differ from run to run, so they have no part in it. */
+static tn_check_time *last_write_of(const tn_check_region *region, size_t offset) {
+  const uint64_t identity = (region->number * TN_CHECK_DYNAMIC_SHARED + region->space) * MULTIPLIER;
+  return &last_writes[(identity + offset / __TENON_WORD_BYTES) % WORD_COUNT];
+}
+
+static tn_check_warp *running_warp(void) {
+  return &tn_check_running_block->warps[tn_check_thread_of(tn_check_state.self) / LANES];
+}
+
+void tn_check_fence(int is_for_block) {
+  tn_check_block *block = tn_check_running_block;
+  tn_check_thread *thread = tn_check_running_thread();
+  const tn_check_cover cover = {tn_check_tick(), thread->met, block->barrier};
+  for (unsigned scope = is_for_block ? TN_CHECK_FOR_BLOCK : 0; scope < TN_CHECK_SCOPE_COUNT; scope++) {
+    thread->fenced[scope] = cover;
+    running_warp()->has_fence[scope] = block->has_fence[scope] = true;
+  }
+  thread->volatile_site = 0;
+  block->has_synced = true;
+}
+
+static tn_check_cover cover_of(unsigned scope) {
+  const tn_check_cover own = tn_check_running_thread()->fenced[scope];
+  const tn_check_cover warps = running_warp()->fenced[scope];
+  return (tn_check_cover){
+      own.own, tn_check_later(own.warp, warps.warp),
+      tn_check_later(tn_check_later(own.block, warps.block), tn_check_running_block->fenced[scope])};
+}
+
+bool tn_check_has_fenced(void) { return cover_of(TN_CHECK_FOR_DEVICE).block > tn_check_running_block->start; }
+
+static void log_release(unsigned scope) {
+  const tn_check_block *block = tn_check_running_block;
+  tn_check_thread *thread = tn_check_running_thread();
+  const tn_check_cover cover = cover_of(scope);
+  if (cover.block <= block->start || memcmp(&cover, &thread->released[scope], sizeof cover) == 0) return;
+  thread->released[TN_CHECK_FOR_BLOCK] = thread->released[scope] = cover;
+  releases[release_count++ % RELEASE_COUNT] =
+      (release){tn_check_tick(), block->start, cover, tn_check_thread_of(tn_check_state.self), scope};
+}
+
+void tn_check_release(const tn_check_region *region, size_t offset, bool is_signal) {
+  if (tn_check_running_block && tn_check_running_block->has_synced) {
+    for (unsigned scope = 0; scope < TN_CHECK_SCOPE_COUNT; scope++) log_release(scope);
+  }
+  tn_check_spell *spell = tn_check_spell_now();
+  if (!spell->first_signal) spell->first_signal = tn_check_state.now;
+  *last_write_of(region, offset) = tn_check_state.now;
+  if (is_signal) tn_check_host_may_learn(tn_check_state.now);
+}
+
+void tn_check_acquire(const tn_check_region *region, size_t offset, bool is_signal) {
+  tn_check_task *task = tn_check_running;
+  tn_check_block *block = tn_check_running_block;
+  const tn_check_time horizon = is_signal ? tn_check_state.now : *last_write_of(region, offset);
+  task->listens |= is_signal;
+  task->most_horizon = tn_check_later(task->most_horizon, horizon);
+  if (!block) return;
+  tn_check_thread *thread = tn_check_running_thread();
+  thread->horizon = tn_check_later(thread->horizon, horizon);
+  block->most_horizon = tn_check_later(block->most_horizon, horizon);
+  block->has_synced = true;
+}
+
+tn_check_time tn_check_horizon(void) {
+  const tn_check_block *block = tn_check_running_block;
+  const tn_check_time of_block = block ? tn_check_later(block->horizon, tn_check_running_thread()->horizon) : 0;
+  return tn_check_later(tn_check_running->horizon, of_block);
+}
+
+static bool covers(const release *item, tn_check_record record) {
+  const tn_check_block *block = tn_check_running_block;
+  const unsigned thread = tn_check_thread_of(record);
+  if (item->scope == TN_CHECK_FOR_BLOCK && (!block || block->start != item->block_start)) return false;
+  return record < item->cover.block || (record < item->cover.warp && thread / LANES == item->thread / LANES) ||
+         (record < item->cover.own && thread == item->thread);
+}
+
+bool tn_check_is_acquired(tn_check_record record) {
+  const tn_check_time time = tn_check_time_of(record);
+  const tn_check_time horizon = tn_check_horizon();
+  if (horizon <= time) return false;
+  const tn_check_block_spell *spell = tn_check_block_spell_at(time);
+  const uint64_t first = tn_check_ring_after(releases, sizeof *releases, RELEASE_COUNT, release_count, time);
+  if (!spell || first + RELEASE_COUNT == release_count) return true;
+  for (uint64_t i = first; i < release_count; i++) {
+    const release *item = &releases[i % RELEASE_COUNT];
+    if (item->time > horizon) break;
+    if (i == first + MOST_LOOKS || (item->block_start == spell->block_start && covers(item, record))) return true;
+  }
+  return false;
+}
+
+void tn_check_share_in_warp(unsigned warp, unsigned lanes) {
+  tn_check_block *block = tn_check_running_block;
+  if (!block->has_synced) return;
+  for (unsigned scope = 0; scope < TN_CHECK_SCOPE_COUNT; scope++) {
+    if (block->warps[warp].has_fence[scope])
+      block->warps[warp].fenced[scope] = (tn_check_cover){0, tn_check_state.now, block->barrier};
+    block->warps[warp].has_fence[scope] = false;
+  }
+  tn_check_thread *threads = &block->threads[(size_t)warp * LANES];
+  tn_check_time horizon = 0;
+  for (unsigned rest = lanes; rest; rest &= rest - 1)
+    horizon = tn_check_later(horizon, threads[__builtin_ctz(rest)].horizon);
+  for (unsigned rest = lanes; rest; rest &= rest - 1) threads[__builtin_ctz(rest)].horizon = horizon;
+}
+
+void tn_check_share_in_block(void) {
+  tn_check_block *block = tn_check_running_block;
+  block->horizon = block->most_horizon;
+  for (unsigned scope = 0; scope < TN_CHECK_SCOPE_COUNT; scope++) {
+    if (block->has_fence[scope]) block->fenced[scope] = block->barrier;
+    block->has_fence[scope] = false;
+  }
+}
+
+void tn_check_forget_releases(void) {
+  release_count = 0;
+  memset(last_writes, 0, sizeof last_writes);
+}

@@ -1,0 +1,117 @@
+/* The records of a region's accesses: a cell for each word, or for each byte once a small region is written in bytes.
+ */
+#include "backends/cpu/check/shadow.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum {
+  WORD = __TENON_WORD_BYTES,
+  MOST_BYTE_CELLS = 256 * 1024, /* all of shared memory fits */
+  LEAST_MAPPED_CELLS = 4096,
+  CELL_AND_SECOND_BYTES = sizeof(__tenon_cell) + sizeof(tn_check_record)
+};
+
+static size_t cell_count(const tn_check_region *region) {
+  return (region->bytes / WORD + 1) * WORD / region->cell_bytes;
+}
+
+static bool allocate(tn_check_region *region, unsigned cell_bytes) {
+  region->cell_bytes = cell_bytes;
+  const size_t count = cell_count(region);
+  void *start = count < LEAST_MAPPED_CELLS ? calloc(count, CELL_AND_SECOND_BYTES)
+                                           : mmap(NULL, count * CELL_AND_SECOND_BYTES, PROT_READ | PROT_WRITE,
+                                                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (!start || start == MAP_FAILED) return false;
+  if (count >= LEAST_MAPPED_CELLS) madvise(start, count * sizeof(__tenon_cell), MADV_HUGEPAGE);
+  region->cells = start;
+  region->seconds = (tn_check_record *)(region->cells + count);
+  return true;
+}
+
+bool tn_check_shadow_make(tn_check_region *region) { return region->cells || allocate(region, WORD); }
+
+void tn_check_shadow_release(tn_check_region *region) {
+  if (!region->cells) return;
+  if (cell_count(region) < LEAST_MAPPED_CELLS) {
+    free(region->cells);
+  } else {
+    munmap(region->cells, cell_count(region) * CELL_AND_SECOND_BYTES);
+  }
+  region->cells = NULL;
+}
+
+static tn_check_record for_byte(tn_check_record record, size_t byte) {
+  const bool has_it = record >> __TENON_RECORD_BYTES_SHIFT >> byte % WORD & 1;
+  return has_it ? record | __TENON_RECORD_BYTES : record & __TENON_RECORD_LINKED;
+}
+
+static bool split(tn_check_region *region) {
+  tn_check_region words = *region;
+  if (!allocate(region, 1)) {
+    region->cell_bytes = WORD;
+    return false;
+  }
+  for (size_t i = 0; i < region->bytes; i++) {
+    const __tenon_cell *cell = &words.cells[i / WORD];
+    if (!cell->write && !cell->other) continue;
+    region->cells[i] = (__tenon_cell){for_byte(cell->write, i), for_byte(cell->other, i)};
+    if (cell->other & __TENON_RECORD_LINKED) region->seconds[i] = for_byte(words.seconds[i / WORD], i);
+  }
+  tn_check_shadow_release(&words);
+  memset(tn_check_state.windows, 0, sizeof tn_check_state.windows);
+  return true;
+}
+
+static bool has_write(const tn_check_region *region, size_t byte) {
+  const tn_check_record write = region->cells[region->cell_bytes == 1 ? byte : byte / WORD].write;
+  return write & __TENON_RECORD_BYTES && (!tn_check_is_shared(region) || write >= region->past);
+}
+
+/* Whether the bytes of a word that have no write still hold the poison. If not, the host has written the word. */
+static bool holds_poison(const tn_check_region *region, size_t start) {
+  static const uint32_t poison = __TENON_POISON;
+  for (size_t i = 0; i < WORD && start + i < region->bytes; i++) {
+    if (!has_write(region, start + i) && region->base[start + i] != ((const char *)&poison)[i]) return false;
+  }
+  /* The host's last byte or two could be the poison's by chance. */
+  return start == 0 || start + WORD <= region->bytes || holds_poison(region, start - WORD);
+}
+
+/* Once part of a word is overwritten, the rest is too short to tell by. */
+static void note_hosts_write(tn_check_region *region, size_t start) {
+  if (holds_poison(region, start)) return;
+  for (size_t i = start; i < start + WORD; i++) {
+    if (!has_write(region, i)) region->cells[i].write |= TN_CHECK_ANCIENT;
+  }
+}
+
+bool tn_check_shadow_prepare_write(tn_check_region *region, size_t offset, size_t bytes) {
+  const size_t end = offset + bytes;
+  const bool is_whole = offset % WORD == 0 && (end % WORD == 0 || end == region->bytes);
+  if (is_whole || region->bytes > MOST_BYTE_CELLS) return true;
+  if (region->cell_bytes != 1 && !split(region)) return false;
+  if (region->is_poisoned) {
+    note_hosts_write(region, offset / WORD * WORD);
+    note_hosts_write(region, (end - 1) / WORD * WORD);
+  }
+  return true;
+}
+
+void tn_check_shadow_forget(tn_check_region *region) {
+  region->touched = 0;
+  for (size_t i = 0; region->cells && i < cell_count(region); i++) {
+    __tenon_cell *cell = &region->cells[i];
+    if (cell->write || cell->other)
+      *cell = (__tenon_cell){cell->write & __TENON_RECORD_BYTES ? TN_CHECK_ANCIENT : 0, 0};
+  }
+}
+
+bool tn_check_is_unwritten(const tn_check_region *region, size_t offset, size_t bytes) {
+  if (!region->is_poisoned && !tn_check_is_shared(region)) return false;
+  for (size_t i = offset; i < offset + bytes; i++) {
+    if (has_write(region, i) || (region->is_poisoned && !holds_poison(region, i / WORD * WORD))) return false;
+  }
+  return true;
+}

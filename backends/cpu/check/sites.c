@@ -1,0 +1,97 @@
+/* Finds the user's line behind a call of the checker. */
+#include "backends/cpu/check/sites.h"
+
+#include <string.h>
+
+#include "backends/cpu/compile/workspace.h"
+
+enum { MULTIPLIER = 1000003 };
+
+/* A hash table that never forgets, since a record may outlive its module. */
+static struct {
+  char *file;
+  unsigned line;
+} sites[TN_CHECK_SITE_COUNT];
+
+unsigned tn_check_site_at(const char *file, unsigned line) {
+  size_t hash = line;
+  for (const char *at = file; *at; at++) hash = hash * MULTIPLIER + (unsigned char)*at;
+  for (size_t tried = 0; tried < TN_CHECK_SITE_COUNT; tried++) {
+    const unsigned site = (unsigned)((hash + tried) % (TN_CHECK_SITE_COUNT - 1) + 1);
+    if (!sites[site].file) {
+      sites[site].file = strdup(file);
+      sites[site].line = line;
+    }
+    if (!sites[site].file) return 0;
+    if (sites[site].line == line && strcmp(sites[site].file, file) == 0) return site;
+  }
+  return 0;
+}
+
+void tn_check_site_print(unsigned site, tn_text *out) {
+  if (site) {
+    tn_text_printf(out, "%s:%u", sites[site].file, sites[site].line);
+  } else {
+    tn_text_add(out, "an unknown line");
+  }
+}
+
+static unsigned origin_of(const char *file) {
+  if (strstr(file, TN_CPU_DIALECT_FOLDER)) return TN_CHECK_IN_DIALECT;
+  if (strstr(file, TN_CPU_HEADER_FOLDER "tenon_array/")) return TN_CHECK_IN_ARRAY_KERNEL;
+  return strstr(file, TN_CPU_HEADER_FOLDER "tenon/") ? TN_CHECK_IN_HEADERS : TN_CHECK_IN_SOURCE;
+}
+
+bool tn_check_is_users_file(const char *file) { return origin_of(file) == TN_CHECK_IN_SOURCE; }
+
+static const tn_check_line *line_at(tn_check_image *image, const void *code) {
+  tn_check_line *line = &image->known[(uintptr_t)code % TN_CHECK_KNOWN_LINES];
+  if (line->code == code) return line;
+  *line = (tn_check_line){.code = code, .origin = TN_CHECK_IN_DIALECT};
+  const tn_check_row *row = tn_check_lines_find(&image->lines, (uintptr_t)code - 1 - (uintptr_t)image->start);
+  if (!row) return line;
+  const char *file = image->lines.names.data + row->file;
+  line->origin = origin_of(file);
+  line->column = row->column;
+  /* Headers that the program gave as text go by the names that it gave. */
+  if (tn_starts_with(file, TN_CPU_HEADER_FOLDER)) file += strlen(TN_CPU_HEADER_FOLDER);
+  if (line->origin == TN_CHECK_IN_SOURCE) line->site = tn_check_site_at(file, row->line);
+  return line;
+}
+
+/* A frame starts with its caller's frame and its return address. A thread's first frame has no caller. */
+static bool step_out(__tenon_place *place) {
+#if defined(__x86_64__) || defined(__aarch64__)
+  const void *const *frame = *(const void *const *const *)place->frame;
+  const uintptr_t offset = (uintptr_t)frame - (uintptr_t)tn_check_state.stack;
+  if ((uintptr_t)frame <= (uintptr_t)place->frame || offset > tn_check_state.stack_bytes - sizeof *place) return false;
+  *place = (__tenon_place){frame[1], frame};
+  return true;
+#else
+  (void)place;
+  return false;
+#endif
+}
+
+tn_check_caller tn_check_caller_of(tn_check_image *image, __tenon_place place) {
+  const tn_check_line *line = line_at(image, place.code);
+  tn_check_caller caller = {.is_direct = line->origin == TN_CHECK_IN_SOURCE,
+                            .is_dialects = line->origin == TN_CHECK_IN_DIALECT};
+  while (line->origin != TN_CHECK_IN_SOURCE && step_out(&place)) {
+    caller.is_arrays |= line->origin == TN_CHECK_IN_ARRAY_KERNEL;
+    line = line_at(image, place.code);
+  }
+  caller.site = line->site;
+  return caller;
+}
+
+uint64_t tn_check_path_of(tn_check_image *image, __tenon_place place, unsigned *site) {
+  uint64_t path = 0;
+  *site = 0;
+  do {
+    const tn_check_line *line = line_at(image, place.code);
+    if (!*site) *site = line->site;
+    if (line->site) path = (path * MULTIPLIER + line->site) * MULTIPLIER + line->column;
+  } while (step_out(&place));
+  return path;
+}

@@ -1,0 +1,80 @@
+/* Reports what the compiler's own checks find: an index, an alignment, a conversion or a division. */
+#include "backends/cpu/check/traps.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "backends/cpu/check/locate.h"
+#include "backends/cpu/check/verdict.h"
+
+/* The layouts that gcc and clang share. */
+typedef struct {
+  uint16_t kind;
+  uint16_t details; /* a float's bits; or twice the logarithm of an integer's, plus 1 if it is signed */
+  char name[];
+} type;
+
+typedef struct {
+  const char *file;
+  uint32_t line, column;
+  const type *first;
+  union {
+    const type *second;
+    unsigned char alignment_logarithm;
+  };
+} description;
+
+static void print_index(const description *data, unsigned long index, tn_text *out) {
+  if (!data) {
+    tn_text_add(out, "out-of-bounds index in a local, shared or constant array");
+    return;
+  }
+  const unsigned bits = 1U << (data->second->details >> 1);
+  const unsigned spare_bits = bits < sizeof index * CHAR_BIT ? (unsigned)sizeof index * CHAR_BIT - bits : 0;
+  const long value = data->second->details & 1 ? (long)(index << spare_bits) >> spare_bits : (long)index;
+  tn_text_printf(out, "out-of-bounds index %ld in a local, shared or constant array of type %s", value,
+                 data->first->name);
+}
+
+static void print_alignment(const description *data, unsigned long address, unsigned long alignment, tn_text *out) {
+  tn_check_access access = {0};
+  tn_check_find_nearest((const void *)address, &access);
+  tn_text_printf(out, "misaligned access to a %s, which needs %lu bytes' alignment",
+                 data ? data->first->name : "struct", data ? 1UL << data->alignment_logarithm : alignment);
+  if (!access.region) return;
+  tn_text_add(out, ",");
+  tn_check_print_place(&access, out);
+}
+
+static void print_conversion(const description *data, unsigned long bits, tn_text *out) {
+  double value = 0;
+  float narrow = 0;
+  memcpy(&value, &bits, sizeof value);
+  memcpy(&narrow, &(uint32_t){(uint32_t)bits}, sizeof narrow);
+  if (data->first->details == sizeof narrow * CHAR_BIT) value = narrow;
+  tn_text_printf(out,
+                 "conversion out of range: %g does not fit in %s; a GPU gives the nearest value, and a CPU another",
+                 value, data->second->name);
+}
+
+int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long second, __tenon_place place) {
+  static const tn_check_kind kinds[] = {[__TENON_TRAP_INDEX] = TN_CHECK_BOUNDS,
+                                        [__TENON_TRAP_ALIGNMENT] = TN_CHECK_ALIGNMENT,
+                                        [__TENON_TRAP_CONVERSION] = TN_CHECK_CONVERSIONS,
+                                        [__TENON_TRAP_DIVISION] = TN_CHECK_DIVISION};
+  const description *what = data;
+  const bool cannot_go_on = kind == __TENON_TRAP_INDEX && !what;
+  if (!tn_check_finds(kinds[kind]) && !cannot_go_on) return true;
+  /* The dialect's conversions mean what CUDA's do. */
+  if (kind == __TENON_TRAP_CONVERSION && what->file && !tn_check_is_users_file(what->file)) return true;
+  if (!tn_check_settle()) return false;
+
+  tn_text finding = tn_check_finding_start(tn_check_record_at(tn_check_caller_of(tn_check_running->image, place).site));
+  switch (kind) {
+    case __TENON_TRAP_INDEX: print_index(what, first, &finding); break;
+    case __TENON_TRAP_ALIGNMENT: print_alignment(what, first, second, &finding); break;
+    case __TENON_TRAP_CONVERSION: print_conversion(what, first, &finding); break;
+    default: tn_text_add(&finding, second ? "integer division that overflows" : "integer division by zero");
+  }
+  return tn_check_finding_end(kinds[kind], &finding);
+}

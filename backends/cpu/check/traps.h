@@ -1,0 +1,11 @@
+/* Reports what the compiler's own checks find: an index, an alignment, a conversion or a division. */
+#ifndef TN_CPU_CHECK_TRAPS_H
+#define TN_CPU_CHECK_TRAPS_H
+
+#include "backends/cpu/check/record.h"
+
+/* The arguments are those of a __ubsan_handle function. Without `data` it is an unknown index, or an address and the
+ * alignment that it lacks. */
+int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long second, __tenon_place place);
+
+#endif

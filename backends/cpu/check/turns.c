@@ -1,0 +1,230 @@
+/* Lets one task of the process's checked streams run at a time, in the order in which they were queued. */
+#include "backends/cpu/check/turns.h"
+
+#include <stdlib.h>
+
+struct tn_check_ticket {
+  uint64_t number;
+  tn_check_clock host; /* when it was queued */
+  tn_check_ticket *next;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t turn_is_free = PTHREAD_COND_INITIALIZER;
+static tn_check_stream *streams, *holder;
+static tn_check_stream interrupter;
+static unsigned interrupter_count;
+static uint64_t last_ticket, last_serial;
+static tn_check_clock host; /* of all its threads together */
+
+static void take_lock(void) { pthread_mutex_lock(&lock); }
+static void drop_lock(void) { pthread_mutex_unlock(&lock); }
+
+/* The parent's streams have no threads here. */
+static void start_child(void) {
+  for (tn_check_stream *stream = streams; stream; stream = stream->next) stream->place = stream->last_launch = 0;
+  holder = NULL;
+  interrupter_count = 0;
+  turn_is_free = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+  drop_lock();
+}
+
+static void prepare_for_fork(void) { pthread_atfork(take_lock, drop_lock, start_child); }
+
+static void join(tn_check_clock *clock, const tn_check_clock *other) {
+  for (size_t i = 0; i < TN_CHECK_SLOT_COUNT; i++) {
+    if (other->tickets[i] > clock->tickets[i]) clock->tickets[i] = other->tickets[i];
+  }
+  if (other->horizon > clock->horizon) clock->horizon = other->horizon;
+}
+
+/* A stream with a `place` wants the turn. */
+static void grant(void) {
+  if (holder) return;
+  if (interrupter_count) {
+    pthread_cond_signal(&turn_is_free);
+    return;
+  }
+  for (tn_check_stream *stream = streams; stream; stream = stream->next) {
+    if (stream->place && (!holder || stream->place < holder->place)) holder = stream;
+  }
+  if (holder) pthread_cond_signal(&holder->granted);
+}
+
+static void let_go(tn_check_stream *stream, uint64_t next_place) {
+  stream->place = next_place;
+  if (holder == stream) holder = NULL;
+  grant();
+}
+
+static void await_turn(tn_check_stream *stream) {
+  while (holder != stream) pthread_cond_wait(&stream->granted, &lock);
+}
+
+static unsigned least_used_slot(void) {
+  size_t users[TN_CHECK_SLOT_COUNT] = {0};
+  for (const tn_check_stream *stream = streams; stream; stream = stream->next) users[stream->slot]++;
+  unsigned slot = 0;
+  for (unsigned i = 0; i < TN_CHECK_SLOT_COUNT; i++) slot = users[i] < users[slot] ? i : slot;
+  return slot;
+}
+
+tn_check_stream *tn_check_stream_create(tn_cpu_device *device) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, prepare_for_fork);
+  tn_check_stream *stream = calloc(1, sizeof *stream);
+  if (!stream) return NULL;
+  pthread_cond_init(&stream->granted, NULL);
+  stream->device = device;
+  take_lock();
+  stream->serial = ++last_serial;
+  stream->number = device->stream_count++;
+  stream->slot = least_used_slot();
+  stream->next = streams;
+  streams = stream;
+  drop_lock();
+  return stream;
+}
+
+void tn_check_stream_destroy(tn_check_stream *stream) {
+  take_lock();
+  join(&host, &stream->clock);
+  tn_check_stream **link = &streams;
+  while (*link != stream) link = &(*link)->next;
+  *link = stream->next;
+  drop_lock();
+  pthread_cond_destroy(&stream->granted);
+  free(stream);
+}
+
+bool tn_check_submit(tn_check_stream *stream) {
+  tn_check_ticket *ticket = malloc(sizeof *ticket);
+  if (!ticket) return false;
+  take_lock();
+  *ticket = (tn_check_ticket){++last_ticket, host, NULL};
+  if (!stream->first) stream->place = ticket->number;
+  *(stream->first ? &stream->last->next : &stream->first) = ticket;
+  stream->last = ticket;
+  grant();
+  drop_lock();
+  return true;
+}
+
+uint64_t tn_check_next_ticket(void) {
+  take_lock();
+  const uint64_t number = last_ticket + 1;
+  drop_lock();
+  return number;
+}
+
+void tn_check_turn_begin(tn_check_stream *stream) {
+  take_lock();
+  await_turn(stream);
+  stream->ticket = stream->first->number;
+  join(&stream->clock, &stream->first->host);
+  drop_lock();
+}
+
+void tn_check_turn_end(tn_check_stream *stream) {
+  take_lock();
+  tn_check_ticket *ticket = stream->first;
+  stream->first = ticket->next;
+  stream->clock.tickets[stream->slot] = ticket->number;
+  let_go(stream, stream->first ? stream->first->number : 0);
+  drop_lock();
+  free(ticket);
+}
+
+void tn_check_step_aside(tn_check_stream *stream) {
+  take_lock();
+  let_go(stream, 0);
+  drop_lock();
+}
+
+bool tn_check_give_way(tn_check_stream *stream) {
+  take_lock();
+  let_go(stream, ++last_ticket);
+  const bool gave_way = holder != stream;
+  await_turn(stream);
+  drop_lock();
+  return gave_way;
+}
+
+void tn_check_interrupt(void) {
+  take_lock();
+  interrupter_count++;
+  while (holder) pthread_cond_wait(&turn_is_free, &lock);
+  interrupter_count--;
+  holder = &interrupter;
+  drop_lock();
+}
+
+void tn_check_carry_on(void) {
+  take_lock();
+  let_go(&interrupter, 0);
+  drop_lock();
+}
+
+bool tn_check_is_alone(const tn_check_stream *stream) {
+  bool is_alone = true;
+  take_lock();
+  for (const tn_check_stream *other = streams; other; other = other->next) {
+    is_alone &= other == stream || !other->first || other->first->number != other->ticket;
+  }
+  drop_lock();
+  return is_alone;
+}
+
+void tn_check_clock_join(tn_check_clock *clock, const tn_check_clock *other) {
+  take_lock();
+  join(clock, other);
+  drop_lock();
+}
+
+void tn_check_host_learns(const tn_check_clock *clock) { tn_check_clock_join(&host, clock); }
+void tn_check_learn_from_host(tn_check_stream *stream) { tn_check_clock_join(&stream->clock, &host); }
+
+static void raise_horizon(tn_check_clock *clock, tn_check_time horizon) {
+  take_lock();
+  if (horizon > clock->horizon) clock->horizon = horizon;
+  drop_lock();
+}
+
+void tn_check_host_may_learn(tn_check_time horizon) { raise_horizon(&host, horizon); }
+void tn_check_stream_acquires(tn_check_stream *stream, tn_check_time horizon) {
+  raise_horizon(&stream->clock, horizon);
+}
+
+void tn_check_forget_horizons(void) {
+  take_lock();
+  host.horizon = 0;
+  for (tn_check_stream *stream = streams; stream; stream = stream->next) {
+    stream->clock.horizon = 0;
+    for (tn_check_ticket *ticket = stream->first; ticket; ticket = ticket->next) ticket->host.horizon = 0;
+  }
+  drop_lock();
+}
+
+void tn_check_note_launch(tn_check_stream *stream) {
+  take_lock();
+  stream->last_launch = stream->first ? stream->last->number : stream->ticket;
+  drop_lock();
+}
+
+bool tn_check_stream_exists(uint64_t serial) {
+  take_lock();
+  const tn_check_stream *stream = streams;
+  while (stream && stream->serial != serial) stream = stream->next;
+  drop_lock();
+  return stream;
+}
+
+bool tn_check_may_be_running(uint64_t serial) {
+  bool may_be = false;
+  take_lock();
+  for (const tn_check_stream *stream = streams; stream; stream = stream->next) {
+    may_be |= (!serial || stream->serial == serial) && stream->last_launch > host.tickets[stream->slot];
+  }
+  drop_lock();
+  return may_be;
+}
