@@ -37,6 +37,7 @@ libcore_la_SOURCES = \
   core/memory/alloc.c core/memory/alloc.h \
   core/memory/bins.c core/memory/bins.h \
   core/memory/block.h \
+  core/memory/census.c \
   core/memory/extents.c core/memory/extents.h \
   core/memory/heap.c core/memory/heap.h \
   core/memory/loan.c core/memory/loan.h \

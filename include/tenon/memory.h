@@ -70,6 +70,11 @@ typedef struct {
 /* Says what allocation a pointer lies in. `device` is only the backend to ask about memory that is not Tenon's. */
 tenon_status tenon_pointer_describe(const tenon_device *device, const void *pointer, tenon_pointer_info *info);
 
+/* Sets `*count` to the number of live allocations and imports that were made through this handle, and describes the
+ * first `capacity` of them, in no set order. A test that leaks none ends with tenon_memory_list(device, NULL, 0,
+ * &count) giving 0. */
+tenon_status tenon_memory_list(const tenon_device *device, tenon_pointer_info *items, size_t capacity, size_t *count);
+
 #ifdef __cplusplus
 }
 #endif
