@@ -1,0 +1,10 @@
+// The corpus as one module. See ../corpus.h.
+#ifndef BUG
+#define BUG 0
+#endif
+
+#include "bounds.cuh"
+#include "idioms.cuh"
+#include "meetings.cuh"
+#include "races.cuh"
+#include "values.cuh"

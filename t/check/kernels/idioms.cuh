@@ -1,0 +1,164 @@
+// Correct kernels that look like bugs. Each asserts its own result.
+#include <assert.h>
+#include <cooperative_groups.h>
+
+#include <cuda/atomic>
+
+#include "common.cuh"
+
+KERNEL(all_write_the_same) {
+  __shared__ int limit;
+  __shared__ int3 corner;
+  limit = n, *y = x[1], corner = *(int3 *)x;
+  assert(limit == n && *y == 1 && corner.z == 2);
+}
+
+KERNEL(bytes_side_by_side) {
+  __shared__ char staged[count];
+  staged[here()] = x[here()];
+  __syncthreads();
+  ((char *)z)[everywhere()] = staged[n - 1 - here()];
+  assert(((char *)z)[everywhere()] == n - 1 - here());
+}
+
+KERNEL(struct_with_padding) {
+  __shared__ padded staged[4];
+  padded *items = (padded *)z;
+  staged[here()].tag = 1, staged[here()].value = 2, staged[here()].weight = 3;
+  items[here()].tag = 1, items[here()].value = 2, items[here()].weight = 3;
+  __syncthreads();
+  padded first = staged[3 - here()], second = items[3 - here()];
+  first.tag += second.tag, second.weight = n;
+  ((padded *)y)[here()] = first;
+  items[4 + here()] = second;
+  assert(first.tag == 2 && items[4 + here()].value == 2);
+}
+
+KERNEL(every_thread_takes_a_lock) {
+  lock(z);
+  const int before = (*y)++;
+  assert(before == z[1]++);
+  unlock(z);
+}
+
+KERNEL(a_leader_locks_for_its_block) {
+  if (here() == 0) lock(z);
+  __syncthreads();
+  assert(y[here()]++ < gridDim.x);
+  __syncthreads();
+  if (here() == 0) unlock(z);
+}
+
+KERNEL(a_lock_in_shared_memory) {
+  __shared__ int word, sum;
+  if (here() == 0) word = sum = 0;
+  __syncthreads();
+  while (atomicCAS(&word, 0, 1)) {
+  }
+  __threadfence_block();
+  sum++;
+  __threadfence_block();
+  atomicExch(&word, 0);
+  __syncthreads();
+  assert(sum == blockDim.x);
+}
+
+KERNEL(the_last_block_finishes) {
+  __shared__ bool is_last;
+  y[everywhere()] = x[everywhere()];
+  __threadfence();
+  __syncthreads();
+  if (here() == 0) is_last = atomicInc((unsigned *)z, gridDim.x) == gridDim.x - 1;
+  __syncthreads();
+  for (int i = here(); is_last && i < n; i += blockDim.x) assert(y[i]++ == i);
+}
+
+KERNEL(a_block_waits_for_a_later_one) {
+  volatile int *flag = z;
+  if (blockIdx.x == gridDim.x - 1) {
+    y[here()] = n;
+    __syncthreads();
+    __threadfence();
+    if (here() == 0) *flag = 1;
+  } else {
+    while (here() == 0 && !*flag) {
+    }
+    __threadfence();
+    __syncthreads();
+    assert(y[blockDim.x - 1 - here()] == n);
+  }
+}
+
+KERNEL(threads_take_turns) {
+  volatile int *turn = z;
+  const int mine = blockDim.x - 1 - here();
+  while (*turn != mine) {
+  }
+  __threadfence();
+  assert((*y)++ == mine);
+  __threadfence();
+  *turn = mine + 1;
+}
+
+KERNEL(release_and_acquire) {
+  cuda::atomic_ref<int, cuda::thread_scope_device> flag(*z);
+  if (blockIdx.x == 0) {
+    *y = n;
+    flag.store(1, cuda::memory_order_release);
+  } else {
+    while (!flag.load(cuda::memory_order_acquire)) {
+    }
+    assert(*y == n);
+  }
+}
+
+KERNEL(a_compare_and_swap_loop) {
+  if (everywhere() == 0) atomicAdd(y, 1);
+  for (int old = *y, assumed = old + 1; old != assumed;) old = atomicCAS(y, assumed = old, old + 1);
+  if (x[here()] > *z) atomicMax(z, x[here()]);
+}
+
+KERNEL(exchange_into_fresh_memory) {
+  atomicExch(z, n);
+  assert(atomicAdd(z, 0) == n);
+}
+
+KERNEL(lanes_sync_in_pairs) {
+  __shared__ int tile[lanes];
+  tile[here()] = x[here()];
+  __syncwarp(3U << (here() & ~1));
+  assert(tile[here() ^ 1] == (here() ^ 1));
+  if (here() == 1 || here() == 2) __syncwarp(3U << 1);
+  if (here() == 2) assert(tile[0] == 0);
+}
+
+KERNEL(threads_return_before_a_barrier) {
+  __shared__ int tile[count];
+  if (here() >= lanes + 4) return;
+  tile[here()] = x[here()];
+  __syncthreads();
+  assert(__shfl_sync(full_mask, tile[here() ^ 1], 0) == here() / lanes * lanes + 1);
+}
+
+KERNEL(rounds_of_a_whole_grid) {
+  const cooperative_groups::grid_group grid = cooperative_groups::this_grid();
+  for (int round = 1; round <= 3; round++) {
+    y[everywhere()] = round;
+    grid.sync();
+    assert(y[n - 1 - everywhere()] == round);
+    grid.sync();
+  }
+}
+
+KERNEL(the_library_writes_shared_memory) {
+  __shared__ int exponents[count];
+  __shared__ float wholes[count];
+  y[here()] = (int)(frexpf((float)n, &exponents[here()]) + modff(x[here()] + 0.5F, &wholes[here()]));
+  assert(1 << exponents[here()] == 2 * n && wholes[here()] == here());
+}
+
+KERNEL(conversions_that_saturate) {
+  const char *text = "0123";
+  const int digit = text[here() % 4] - '0';
+  assert(__float2int_rn(1e30F * n) == 0x7fffffff && __float2uint_rz(-1.0F * digit) == 0);
+}
