@@ -1,7 +1,9 @@
 libcore_la_SOURCES += \
   core/interop/arrow_copy.c core/interop/arrow_copy.h \
-  core/interop/arrow_share.c \
+  core/interop/arrow_export.c \
+  core/interop/arrow_import.c \
   core/interop/arrow_stream.c \
+  core/interop/buffers.c core/interop/buffers.h \
   core/interop/dlpack.c core/interop/dlpack_abi.h \
   core/interop/fetch.c core/interop/fetch.h \
   core/interop/format.c core/interop/format.h \

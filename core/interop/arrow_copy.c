@@ -71,7 +71,7 @@ static void fill_arrays(holder *shared, const tn_tree *tree, const tn_piece *pie
 }
 
 /* Gives where the piece starts in its buffer. */
-static size_t describe_piece(const tn_node *node, size_t index, tn_span span, tn_piece *piece) {
+static size_t describe_piece(const tn_node *node, size_t index, tn_buffer_span span, tn_piece *piece) {
   const tn_buffer_use use = tn_node_buffer_use(node, index);
   size_t start_bytes = (size_t)node->start * use.width_bytes;
   size_t end_bytes = tn_node_buffer_bytes(node, index);
@@ -95,8 +95,8 @@ static size_t describe_piece(const tn_node *node, size_t index, tn_span span, tn
   return start_bytes;
 }
 
-static tenon_status find_pieces(const tenon_device *device, const tn_tree *tree, tn_label label, const tn_span *spans,
-                                tn_piece *pieces) {
+static tenon_status find_pieces(const tenon_device *device, const tn_tree *tree, tn_label label,
+                                const tn_buffer_span *spans, tn_piece *pieces) {
   for (const tn_node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
     for (size_t i = 0; i < tn_node_buffer_count(node); i++) {
       tn_piece *piece = &pieces[node->first_buffer + i];
@@ -145,7 +145,7 @@ static tenon_status copy_tree(tenon_stream *stream, const tn_tree *tree, tn_labe
                               struct ArrowDeviceArray *copy) {
   const size_t node_bytes = sizeof(struct ArrowArray) + sizeof(void *);
   holder *shared = calloc(1, sizeof *shared + tree->count * node_bytes + tree->buffer_count * sizeof(void *));
-  tn_span *spans = calloc(tree->buffer_count + 1, sizeof *spans);
+  tn_buffer_span *spans = calloc(tree->buffer_count + 1, sizeof *spans);
   tn_piece *pieces = calloc(tree->buffer_count + 1, sizeof *pieces);
 
   tenon_status status =

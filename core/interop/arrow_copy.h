@@ -2,7 +2,7 @@
 #ifndef TN_INTEROP_ARROW_COPY_H
 #define TN_INTEROP_ARROW_COPY_H
 
-#include "core/interop/tree.h"
+#include "core/interop/buffers.h"
 
 tenon_status tn_arrow_to_device(tenon_stream *stream, const struct ArrowSchema *schema, const struct ArrowArray *source,
                                 struct ArrowDeviceArray *copy);

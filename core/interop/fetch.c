@@ -22,7 +22,8 @@ typedef struct {
   size_t bytes, offset_bytes;
 } run;
 
-bool tn_is_read_in_place(const tenon_device *device, const tn_region *memory) {
+/* Whether the host reads the memory where it is, once the stream is idle. */
+static bool is_read_in_place(const tenon_device *device, const tn_region *memory) {
   return !memory->ops || (memory->is_tenons && memory->owner->traits.host_addressable) ||
          (memory->on_host && device->traits.host_addressable);
 }
@@ -51,7 +52,7 @@ static size_t place_in_buffer(tn_fetch *fetch, const char *source, size_t bytes,
 size_t tn_fetch_add(tn_fetch *fetch, const void *source, size_t bytes, const tn_region *memory) {
   const tenon_device *device = fetch->stream->device;
   range added = {source, 0};
-  if (!tn_is_read_in_place(device, memory)) added = (range){NULL, place_in_buffer(fetch, source, bytes, memory)};
+  if (!is_read_in_place(device, memory)) added = (range){NULL, place_in_buffer(fetch, source, bytes, memory)};
   fetch->needs_wait |= memory->ops || device->traits.host_addressable;
   const size_t number = fetch->ranges.bytes / sizeof added;
   tn_text_add_bytes(&fetch->ranges, &added, sizeof added);

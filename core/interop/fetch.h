@@ -12,9 +12,6 @@ typedef struct {
   bool needs_wait;
 } tn_fetch;
 
-/* Whether the host reads the memory where it is, once the stream is idle. */
-bool tn_is_read_in_place(const tenon_device *device, const tn_region *memory);
-
 /* Returns the range's number; they count up from 0. `bytes` is not 0. */
 size_t tn_fetch_add(tn_fetch *fetch, const void *source, size_t bytes, const tn_region *memory);
 

@@ -2,7 +2,7 @@
 #ifndef TN_INTEROP_HANDOVER_H
 #define TN_INTEROP_HANDOVER_H
 
-#include "core/interop/tree.h"
+#include "core/interop/buffers.h"
 
 /* Starts zeroed, and stays put: an array's sync_event points to `native`. */
 typedef struct {

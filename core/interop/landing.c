@@ -10,8 +10,9 @@
 
 #include "core/base/error.h"
 #include "core/base/process.h"
+#include "support/sizes.h"
 
-enum { ALIGNMENT_BYTES = 256, HUGE_PAGE_BYTES = 2 << 20 };
+enum { ALIGNMENT_BYTES = 256 };
 
 static tn_landing spare; /* under TN_LOCK_MEMORY */
 
@@ -24,11 +25,11 @@ static tn_landing exchange_spare(tn_landing replacement) {
 }
 
 static bool advise(tn_landing landing, int advice) {
-  return madvise(landing.memory, landing.bytes - landing.bytes % HUGE_PAGE_BYTES, advice) == 0;
+  return madvise(landing.memory, landing.bytes - landing.bytes % TN_HUGE_PAGE_BYTES, advice) == 0;
 }
 
 tenon_status tn_landing_take(size_t bytes, tn_landing *landing) {
-  const bool is_large = bytes >= HUGE_PAGE_BYTES;
+  const bool is_large = bytes >= TN_HUGE_PAGE_BYTES;
   if (is_large) {
     *landing = exchange_spare((tn_landing){0});
     if (landing->bytes >= bytes && landing->bytes / 2 < bytes) return TENON_OK;
@@ -38,7 +39,7 @@ tenon_status tn_landing_take(size_t bytes, tn_landing *landing) {
   if (!bytes) return TENON_OK;
 
   void *memory = NULL;
-  if (posix_memalign(&memory, is_large ? HUGE_PAGE_BYTES : ALIGNMENT_BYTES, bytes) != 0) return tn_out_of_memory();
+  if (posix_memalign(&memory, is_large ? TN_HUGE_PAGE_BYTES : ALIGNMENT_BYTES, bytes) != 0) return tn_out_of_memory();
   *landing = (tn_landing){memory, bytes};
   if (is_large) (void)advise(*landing, MADV_HUGEPAGE);
   return TENON_OK;
@@ -46,6 +47,6 @@ tenon_status tn_landing_take(size_t bytes, tn_landing *landing) {
 
 /* MADV_FREE lets the system take the spare's pages whenever it wants them, so keeping it starves nothing. */
 void tn_landing_give_back(tn_landing landing) {
-  if (landing.bytes >= HUGE_PAGE_BYTES && advise(landing, MADV_FREE)) landing = exchange_spare(landing);
+  if (landing.bytes >= TN_HUGE_PAGE_BYTES && advise(landing, MADV_FREE)) landing = exchange_spare(landing);
   free(landing.memory);
 }

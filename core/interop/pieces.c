@@ -9,6 +9,7 @@
 #include "core/interop/fetch.h"
 #include "core/memory/alloc.h"
 #include "core/runtime/stream.h"
+#include "support/sizes.h"
 
 enum {
   PACKED_ALIGNMENT_BYTES = 64,
@@ -21,16 +22,15 @@ static bool is_large(const tn_piece *piece) {
   return piece->bytes >= LARGE_BYTES && !piece->skipped_bits && !piece->base;
 }
 static bool is_packed(const tn_piece *piece) { return piece->bytes && !is_large(piece); }
-static size_t round_up(size_t bytes, size_t unit_bytes) { return (bytes + unit_bytes - 1) / unit_bytes * unit_bytes; }
 
 static bool place_all(tn_piece *pieces, size_t count, bool (*is_wanted)(const tn_piece *), size_t alignment_bytes,
                       size_t *total_bytes) {
-  *total_bytes = round_up(*total_bytes, alignment_bytes);
+  *total_bytes = tn_round_up(*total_bytes, alignment_bytes);
   for (tn_piece *piece = pieces; piece < pieces + count; piece++) {
     if (!is_wanted(piece)) continue;
     if (piece->bytes > SIZE_MAX / 4 || *total_bytes > SIZE_MAX / 4) return false;
     piece->offset_bytes = *total_bytes;
-    *total_bytes += round_up(piece->bytes, alignment_bytes);
+    *total_bytes += tn_round_up(piece->bytes, alignment_bytes);
   }
   return true;
 }
@@ -74,7 +74,7 @@ static void pack(char *to, const char *from, tn_piece piece) {
   } else {
     REBASE(uint64_t, to, from, &piece)
   }
-  memset(to + piece.bytes, 0, round_up(piece.bytes, PACKED_ALIGNMENT_BYTES) - piece.bytes);
+  memset(to + piece.bytes, 0, tn_round_up(piece.bytes, PACKED_ALIGNMENT_BYTES) - piece.bytes);
 }
 
 /* A packed piece that is longer than a batch goes in parts. This is the one that starts `done_bytes` into it. */
@@ -126,7 +126,7 @@ static tenon_status move_batch(const destination *to, const tn_piece *pieces, si
 }
 
 static size_t end_of(const tn_piece *piece) {
-  return piece->offset_bytes + round_up(piece->bytes, PACKED_ALIGNMENT_BYTES);
+  return piece->offset_bytes + tn_round_up(piece->bytes, PACKED_ALIGNMENT_BYTES);
 }
 
 static tenon_status move_in_parts(const destination *to, const tn_piece *piece) {

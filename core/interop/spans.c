@@ -27,7 +27,7 @@ typedef struct {
   const tn_tree *tree;
   tn_label label;
   bool narrow;
-  tn_span *spans;
+  tn_buffer_span *spans;
   progress *nodes;
   tn_fetch fetch;
 } survey;
@@ -113,8 +113,8 @@ static tenon_status refuse(const survey *job, const tn_node *node, const char *w
 static tenon_status take_offsets(const survey *job, const tn_node *node) {
   const size_t answer = progress_of(job, node)->first_answer;
   const size_t width_bytes = (size_t)node->format.width_bytes;
-  const tn_span span = {tn_read_integer(tn_fetch_result(&job->fetch, answer), width_bytes),
-                        tn_read_integer(tn_fetch_result(&job->fetch, answer + 1), width_bytes)};
+  const tn_buffer_span span = {tn_read_integer(tn_fetch_result(&job->fetch, answer), width_bytes),
+                               tn_read_integer(tn_fetch_result(&job->fetch, answer + 1), width_bytes)};
   if (span.first < 0 || span.end < span.first) {
     return refuse(job, node, "its offsets are negative or descend: they run from", span.first, span.end);
   }
@@ -202,7 +202,8 @@ static tenon_status do_round(survey *job, bool *asked) {
   return status;
 }
 
-tenon_status tn_find_spans(tenon_stream *stream, const tn_tree *tree, tn_label label, bool narrow, tn_span *spans) {
+tenon_status tn_find_spans(tenon_stream *stream, const tn_tree *tree, tn_label label, bool narrow,
+                           tn_buffer_span *spans) {
   survey job = {tree, label, narrow, spans, calloc(tree->count, sizeof *job.nodes), {.stream = stream}};
   if (!job.nodes) return tn_out_of_memory();
   job.nodes[0].stage = READY;

@@ -2,15 +2,16 @@
 #ifndef TN_INTEROP_SPANS_H
 #define TN_INTEROP_SPANS_H
 
-#include "core/interop/tree.h"
+#include "core/interop/buffers.h"
 
 /* Of a buffer of string or view data, in bytes; of a buffer of offsets, its first and last. */
 typedef struct {
   int64_t first, end;
-} tn_span;
+} tn_buffer_span;
 
 /* Fills `spans`, which has one for each of the tree's buffers and starts zeroed. With `narrow`, it also selects only
  * the rows that lists and runs use of their children. The waits grow with the nesting, but not with the columns. */
-tenon_status tn_find_spans(tenon_stream *stream, const tn_tree *tree, tn_label label, bool narrow, tn_span *spans);
+tenon_status tn_find_spans(tenon_stream *stream, const tn_tree *tree, tn_label label, bool narrow,
+                           tn_buffer_span *spans);
 
 #endif

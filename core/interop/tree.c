@@ -2,7 +2,6 @@
 #include "core/interop/tree.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 
 enum { ANY_COUNT = -1, AS_FORMAT_SAYS = -2 };
@@ -106,7 +105,7 @@ static tenon_status check_array(const tn_node *node) {
   }
   if (array->n_buffers && !array->buffers) return INVALID("its list of buffers is NULL");
   if (array->n_children && !array->children) return INVALID("its list of children is NULL");
-  if (LAYOUTS[node->format.layout].has_validity && array->null_count > 0 && !array->buffers[0]) {
+  if (tn_node_has_validity(node) && array->null_count > 0 && !array->buffers[0]) {
     return INVALID("it has %" PRId64 " nulls, but no validity bitmap", array->null_count);
   }
   return check_sizes(node);
@@ -208,52 +207,12 @@ tenon_status tn_node_select_children(const tn_tree *tree, const tn_node *node) {
   return status;
 }
 
+bool tn_node_has_validity(const tn_node *node) { return LAYOUTS[node->format.layout].has_validity; }
+
 int64_t tn_node_null_count(const tn_node *node) {
   const struct ArrowArray *array = node->array;
   if (node->format.layout == TN_LAYOUT_NULL) return node->length;
-  if (!LAYOUTS[node->format.layout].has_validity || !array->buffers[0] || !array->null_count || !node->length) return 0;
+  if (!tn_node_has_validity(node) || !array->buffers[0] || !array->null_count || !node->length) return 0;
   if (array->null_count == array->length) return node->length;
   return node->length == array->length ? array->null_count : -1;
-}
-
-tn_buffer_use tn_node_buffer_use(const tn_node *node, size_t index) {
-  const size_t width_bytes = (size_t)node->format.width_bytes;
-  if (index == 0) {
-    return LAYOUTS[node->format.layout].has_validity ? (tn_buffer_use){TN_VALIDITY, 0} : (tn_buffer_use){TN_VALUES, 1};
-  }
-  switch (node->format.layout) {
-    case TN_LAYOUT_BOOLEAN: return (tn_buffer_use){TN_BITS, 0};
-    case TN_LAYOUT_BINARY:
-    case TN_LAYOUT_LIST:
-    case TN_LAYOUT_MAP: return (tn_buffer_use){index == 1 ? TN_OFFSETS : TN_STRING_DATA, width_bytes};
-    case TN_LAYOUT_VIEW:
-      if (index == 1) return (tn_buffer_use){TN_VALUES, width_bytes};
-      return (tn_buffer_use){index + 1 < tn_node_buffer_count(node) ? TN_VIEW_DATA : TN_VIEW_SIZES, sizeof(int64_t)};
-    default: return (tn_buffer_use){TN_VALUES, width_bytes};
-  }
-}
-
-size_t tn_node_buffer_bytes(const tn_node *node, size_t index) {
-  const tn_buffer_use use = tn_node_buffer_use(node, index);
-  const size_t end = (size_t)(node->start + node->length);
-  const size_t bitmap_bytes = (end + CHAR_BIT - 1) / CHAR_BIT;
-  switch (use.role) {
-    case TN_VALIDITY: return tn_node_null_count(node) ? bitmap_bytes : 0;
-    case TN_BITS: return bitmap_bytes;
-    case TN_VALUES: return end * use.width_bytes;
-    case TN_OFFSETS: return end ? (end + 1) * use.width_bytes : 0;
-    case TN_STRING_DATA: return end ? TENON_UNMEASURED : 0;
-    case TN_VIEW_SIZES: return tn_node_view_data_count(node) * use.width_bytes;
-    default: return TENON_UNMEASURED;
-  }
-}
-
-tenon_status tn_node_examine(const tenon_device *device, const tn_label *label, const tn_node *node, size_t index,
-                             size_t offset_bytes, size_t bytes, tn_region *memory) {
-  /* From its start, so that an offset cannot lead out of one allocation and into another. */
-  tenon_status status = tn_examine(device, "it", node->array->buffers[index], offset_bytes + bytes, memory);
-  /* Arrow's own library keeps a view's sizes on the host, wherever the array is. */
-  const bool is_exempt = memory->on_host && tn_node_buffer_use(node, index).role == TN_VIEW_SIZES;
-  if (status == TENON_OK && label && !is_exempt) status = tn_require_label_fits(device, *label, memory);
-  return status == TENON_OK ? TENON_OK : tn_fail(status, "buffer %zu: %s", index, tn_reason());
 }

@@ -5,8 +5,8 @@
 #include <tenon/arrow.h>
 #include <tenon/arrow_abi.h>
 
+#include "core/base/error.h"
 #include "core/interop/format.h"
-#include "core/interop/label.h"
 
 typedef struct {
   const struct ArrowSchema *schema;
@@ -41,34 +41,9 @@ tenon_status tn_node_select_children(const tn_tree *tree, const tn_node *node);
 /* Of the rows that are wanted; -1 if it is not known. */
 int64_t tn_node_null_count(const tn_node *node);
 
-typedef struct {
-  enum {
-    TN_VALIDITY,
-    TN_BITS,
-    TN_VALUES,  /* one for each row */
-    TN_OFFSETS, /* and one more */
-    TN_STRING_DATA,
-    TN_VIEW_DATA,
-    TN_VIEW_SIZES
-  } role;
-  size_t width_bytes;
-} tn_buffer_use;
-
-enum { TN_FIRST_VIEW_DATA = 2 };
-
-tn_buffer_use tn_node_buffer_use(const tn_node *node, size_t index);
+/* Whether its first buffer is a bitmap of nulls. */
+bool tn_node_has_validity(const tn_node *node);
 
 static inline size_t tn_node_buffer_count(const tn_node *node) { return (size_t)node->array->n_buffers; }
-static inline size_t tn_node_view_data_count(const tn_node *node) {
-  return tn_node_buffer_count(node) - TN_FIRST_VIEW_DATA - 1;
-}
-
-/* The bytes from the buffer's start to the end of the last row wanted: 0 for an absent bitmap, and TENON_UNMEASURED for
- * string and view data. */
-size_t tn_node_buffer_bytes(const tn_node *node, size_t index);
-
-/* Examines `bytes` at `offset_bytes` of a buffer, which has to be where the label says, unless that is NULL. */
-tenon_status tn_node_examine(const tenon_device *device, const tn_label *label, const tn_node *node, size_t index,
-                             size_t offset_bytes, size_t bytes, tn_region *memory);
 
 #endif

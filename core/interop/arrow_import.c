@@ -1,4 +1,4 @@
-/* Exporting and importing Arrow arrays where they are. */
+/* Importing an Arrow array where it is, as columns. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,74 +6,6 @@
 #include "core/interop/handover.h"
 #include "core/interop/spans.h"
 #include "core/runtime/stream.h"
-
-/* Checks that the device's kernels can use every buffer, and that it is where `label` says, unless that is NULL. */
-static tenon_status check_buffers(const tenon_device *device, const tn_tree *tree, const tn_label *label) {
-  for (const tn_node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
-    for (size_t i = 0; i < tn_node_buffer_count(node); i++) {
-      const size_t bytes = tn_node_buffer_bytes(node, i);
-      if (!bytes || (bytes == TENON_UNMEASURED && !node->array->buffers[i])) continue;
-      tn_region memory;
-      tenon_status status = tn_node_examine(device, label, node, i, 0, bytes == TENON_UNMEASURED ? 0 : bytes, &memory);
-      /* Data that turns out to be empty may point anywhere, and a view's sizes may be on the host. */
-      if (bytes == TENON_UNMEASURED && !memory.ops) continue;
-      if (status == TENON_OK && tn_node_buffer_use(node, i).role != TN_VIEW_SIZES) {
-        status = tn_require_region_usable(device, &memory);
-      }
-      if (status != TENON_OK) return tn_about_node(tree, node, status);
-    }
-  }
-  return TENON_OK;
-}
-
-/* ---- Export ---- */
-
-typedef struct {
-  struct ArrowArray array;
-  tn_handover handover;
-} export_state;
-
-static void release_export(struct ArrowArray *array) {
-  export_state *state = array->private_data;
-  state->array.release(&state->array);
-  tn_handover_end(&state->handover);
-  free(state);
-  array->release = NULL;
-}
-
-static tenon_status wrap(tenon_stream *stream, struct ArrowArray *array, struct ArrowDeviceArray *exported) {
-  export_state *state = calloc(1, sizeof *state);
-  if (!state) return tn_out_of_memory();
-  struct ArrowDeviceArray made = {.array = *array};
-  tenon_status status =
-      tn_handover_begin(stream, tn_label_of(stream->device, TENON_MEM_DEVICE), &state->handover, &made);
-  if (status != TENON_OK) {
-    tn_handover_end(&state->handover);
-    free(state);
-    return status;
-  }
-  state->array = *array;
-  array->release = NULL;
-  made.array.release = release_export;
-  made.array.private_data = state;
-  *exported = made;
-  return TENON_OK;
-}
-
-static tenon_status export_array(tenon_stream *stream, const struct ArrowSchema *schema, struct ArrowArray *array,
-                                 struct ArrowDeviceArray *exported) {
-  TN_REQUIRE(exported);
-  if (array != &exported->array) *exported = (struct ArrowDeviceArray){0};
-  tenon_status status = tn_require_arrow_stream(stream);
-  if (status != TENON_OK) return status;
-  tn_tree tree;
-  status = tn_tree_build(schema, array, &tree);
-  if (status == TENON_OK) status = check_buffers(stream->device, &tree, NULL);
-  free(tree.nodes);
-  return status == TENON_OK ? wrap(stream, array, exported) : status;
-}
-
-/* ---- Import ---- */
 
 typedef struct {
   tenon_device *device;
@@ -169,7 +101,7 @@ static tenon_status import_array(tenon_stream *stream, const struct ArrowSchema 
   tn_tree tree;
   status = tn_tree_build(schema, &array->array, &tree);
   if (status == TENON_OK) status = tn_about_node(&tree, tree.nodes, tn_require_label_usable(stream->device, label));
-  if (status == TENON_OK) status = check_buffers(stream->device, &tree, &label);
+  if (status == TENON_OK) status = tn_check_buffers(stream->device, &tree, &label);
   if (status == TENON_OK) status = tn_handover_await(stream, array, &tree);
   if (status != TENON_OK) {
     free(tree.nodes);
@@ -187,7 +119,7 @@ static tenon_status import_array(tenon_stream *stream, const struct ArrowSchema 
   return TENON_OK;
 }
 
-static tenon_status set_sizes(import_state *state, const tn_node *node, const tn_span *spans) {
+static tenon_status set_sizes(import_state *state, const tn_node *node, const tn_buffer_span *spans) {
   const tn_label label = tn_label_of_array(&state->array);
   for (size_t i = 0; i < tn_node_buffer_count(node); i++) {
     if (tn_node_buffer_bytes(node, i) != TENON_UNMEASURED) continue;
@@ -209,7 +141,7 @@ static tenon_status measure(tenon_stream *stream, tenon_column *imported) {
   if (status == TENON_OK) status = tn_handover_await(stream, &state->array, tree);
   if (status != TENON_OK) return status;
 
-  tn_span *spans = calloc(tree->buffer_count + 1, sizeof *spans);
+  tn_buffer_span *spans = calloc(tree->buffer_count + 1, sizeof *spans);
   if (!spans) return tn_out_of_memory();
   status = tn_find_spans(stream, tree, tn_label_of_array(&state->array), false, spans);
   for (size_t i = 0; i < tree->count && status == TENON_OK; i++) status = set_sizes(state, &tree->nodes[i], spans);
@@ -231,11 +163,6 @@ static tenon_status find_child(const tenon_column *column, const char *name, con
   tn_draft("there is no column \"%s\"; there are: %s", name, names.bytes ? names.data : "none");
   tn_text_free(&names);
   return TENON_ERR_NOT_FOUND;
-}
-
-tenon_status tenon_arrow_export(tenon_stream *stream, const struct ArrowSchema *schema, struct ArrowArray *array,
-                                struct ArrowDeviceArray *exported) {
-  return TN_PUBLIC(export_array(stream, schema, array, exported));
 }
 
 tenon_status tenon_arrow_import(tenon_stream *stream, const struct ArrowSchema *schema, struct ArrowDeviceArray *array,
