@@ -6,7 +6,7 @@
 
 #include "support/text.h"
 
-/* Makes the folder, under TMPDIR, /tmp or /dev/shm, and writes the headers into it; of two with one name, the first.
+/* Makes the folder, as tn_temporary_create does, and writes the headers into it; of two with one name, the first.
  * Returns 0 or an errno value. */
 int tn_workspace_create(const tenon_header *headers, size_t header_count, char **path);
 

@@ -74,8 +74,6 @@ static void a_run_into_tenons_memory_does_not_wait(void) {
   EXPECT_EQUAL(*sum, sum_of(host, COUNT));
 }
 
-static void destroy_graph(void *graph) { tenon_graph_destroy(graph); }
-
 static void a_graph_replays_them_after_they_and_its_stream_are_gone(void) {
   const tenon_recipe sum_recipe = SUM_OF("uint8_t");
   const uint8_t *host = seeded_bytes(COUNT);
@@ -98,7 +96,7 @@ static void a_graph_replays_them_after_they_and_its_stream_are_gone(void) {
   EXPECT_STATUS(tenon_scan_run(stream, ops.scan, tenon_upto(COUNT), wanted, 1, TENON_ARGS(y)), TENON_ERR_INVALID);
   EXPECT_OK(tenon_reduction_run(stream, ops.sum, tenon_upto(COUNT), sum, 1, TENON_ARGS(y)));
   EXPECT_OK(tenon_graph_end(stream, &graph));
-  tap_defer(destroy_graph, graph);
+  tap_defer(tap_destroy_graph, graph);
   tenon_elementwise_destroy(ops.add);
   tenon_reduction_destroy(ops.sum);
   tenon_scan_destroy(ops.scan);
@@ -126,6 +124,26 @@ static void an_operation_outlives_its_device_handle_and_may_go_while_it_runs(voi
   EXPECT_EQUAL(*(uint8_t *)tap_download(x + COUNT - 1, 1), sum_of(host, COUNT));
 }
 
+static void destroy_operations(void *argument) {
+  const operations *ops = argument;
+  tenon_elementwise_destroy(ops->add);
+  tenon_reduction_destroy(ops->sum);
+  tenon_scan_destroy(ops->scan);
+}
+
+static void a_release_in_a_host_function_does_nothing(void) {
+  operations ops = new_operations();
+  EXPECT_OK(tenon_stream_call(tap_stream(), destroy_operations, &ops));
+  EXPECT_OK(tenon_sync(tap_stream()));
+
+  const uint8_t *host = random_bytes(COUNT, 1);
+  const uint8_t *x = tap_upload(host, COUNT);
+  uint8_t sum = 0;
+  EXPECT_OK(tenon_reduction_run(tap_stream(), ops.sum, tenon_upto(COUNT), &sum, 1, TENON_ARGS(x)));
+  EXPECT_EQUAL(sum, sum_of(host, COUNT));
+}
+
 TAP_MAIN_ON_DEVICES(TAP_CASE(threads_share_operations_and_streams), TAP_CASE(a_run_into_tenons_memory_does_not_wait),
+                    TAP_CASE(a_release_in_a_host_function_does_nothing),
                     TAP_CASE(a_graph_replays_them_after_they_and_its_stream_are_gone),
                     TAP_CASE(an_operation_outlives_its_device_handle_and_may_go_while_it_runs))

@@ -5,13 +5,11 @@
 
 typedef enum { ORDINARY, ON_DEVICE, PINNED, ON_CPU_BACKEND, PLACE_COUNT } place;
 
-static void free_memory(void *pointer) { tenon_free(pointer); }
-
 static unsigned char *holding(place where, const unsigned char *data, size_t bytes) {
   void *memory = NULL;
   if (where == ON_CPU_BACKEND) {
     EXPECT_OK(tenon_alloc(tap_open("cpu:1 devices=2"), TENON_MEM_DEVICE, bytes, &memory));
-    tap_defer(free_memory, memory);
+    tap_defer(tap_free_memory, memory);
   } else {
     memory = where == ORDINARY ? tap_host_memory(bytes)
                                : tap_memory(where == PINNED ? TENON_MEM_PINNED : TENON_MEM_DEVICE, bytes);
@@ -107,7 +105,7 @@ static void a_pitch_has_no_limit(void) {
   if (tenon_alloc(tap_device(), TENON_MEM_DEVICE, pitch + row_bytes, (void **)&wide) != TENON_OK) {
     SKIP("needs 4 GiB: %s", tenon_last_error());
   }
-  tap_defer(free_memory, wide);
+  tap_defer(tap_free_memory, wide);
   for (size_t bytes = 8; bytes <= row_bytes; bytes *= KIB) {
     const unsigned char *data = random_bytes(2 * bytes, bytes);
     EXPECT_OK(tenon_copy2d(tap_stream(), wide, pitch, data, bytes, bytes, 2));

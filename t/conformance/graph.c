@@ -3,12 +3,10 @@
 
 enum { COUNT = 1000 };
 
-static void destroy_graph(void *graph) { tenon_graph_destroy(graph); }
-
 static tenon_graph *end_recording(tenon_stream *stream) {
   tenon_graph *graph = NULL;
   EXPECT_OK(tenon_graph_end(stream, &graph));
-  tap_defer(destroy_graph, graph);
+  tap_defer(tap_destroy_graph, graph);
   return graph;
 }
 

@@ -50,12 +50,10 @@ CUcontext current_context(void) {
   return context;
 }
 
-static void destroy_module(void *module) { tenon_module_destroy(module); }
-
 tenon_module *load_module(tenon_device *device, const char *relative, const char *const *options) {
   tenon_module *module = NULL;
   EXPECT_OK(tenon_module_load(device, tap_source_path(relative), options, &module));
-  tap_defer(destroy_module, module);
+  tap_defer(tap_destroy_module, module);
   return module;
 }
 

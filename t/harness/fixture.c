@@ -50,12 +50,12 @@ const char *tap_write_file(const char *directory, const char *name, const char *
 
 void *tap_host_memory(size_t bytes) { return freed_later(calloc(bytes ? bytes : 1, 1)); }
 
-static void free_memory(void *pointer) { tenon_free(pointer); }
+void tap_free_memory(void *pointer) { tenon_free(pointer); }
 
 void *tap_memory(tenon_memory kind, size_t bytes) {
   void *pointer = NULL;
   SET_UP_OK(tenon_alloc(tap_device(), kind, bytes, &pointer));
-  tap_defer(free_memory, pointer);
+  tap_defer(tap_free_memory, pointer);
   return pointer;
 }
 
@@ -72,9 +72,11 @@ void *tap_download(const void *data, size_t bytes) {
 }
 
 static void close_device(void *device) { tenon_device_close(device); }
-static void destroy_stream(void *stream) { tenon_stream_destroy(stream); }
+void tap_destroy_stream(void *stream) { tenon_stream_destroy(stream); }
 static void destroy_event(void *event) { tenon_event_destroy(event); }
-static void destroy_module(void *module) { tenon_module_destroy(module); }
+void tap_destroy_module(void *module) { tenon_module_destroy(module); }
+
+void tap_destroy_graph(void *graph) { tenon_graph_destroy(graph); }
 
 tenon_device *tap_open(const char *spec) {
   tenon_device *device = NULL;
@@ -86,7 +88,7 @@ tenon_device *tap_open(const char *spec) {
 tenon_stream *tap_new_stream(void) {
   tenon_stream *stream = NULL;
   SET_UP_OK(tenon_stream_create(tap_device(), &stream));
-  tap_defer(destroy_stream, stream);
+  tap_defer(tap_destroy_stream, stream);
   return stream;
 }
 
@@ -100,7 +102,7 @@ tenon_event *tap_new_event(void) {
 tenon_module *tap_module(const char *relative, const char *const *options) {
   tenon_module *module = NULL;
   SET_UP_OK(tenon_module_load(tap_device(), tap_source_path(relative), options, &module));
-  tap_defer(destroy_module, module);
+  tap_defer(tap_destroy_module, module);
   return module;
 }
 

@@ -20,6 +20,12 @@ const char *tap_directory(void);
 /* Writes a file, with the folders above it, and returns its path. */
 const char *tap_write_file(const char *directory, const char *name, const char *text);
 
+/* For tap_defer, of what the functions here did not make. */
+void tap_free_memory(void *pointer);
+void tap_destroy_stream(void *stream);
+void tap_destroy_module(void *module);
+void tap_destroy_graph(void *graph);
+
 /* Zeroed ordinary memory, and memory of tap_device(). */
 void *tap_host_memory(size_t bytes);
 void *tap_memory(tenon_memory kind, size_t bytes);
