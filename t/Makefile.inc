@@ -3,6 +3,10 @@ TEST_EXTENSIONS = .t .sh
 T_LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 SH_LOG_DRIVER = $(T_LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export TAP_SOURCE_DIR='$(abs_srcdir)' TAP_BUILD_DIR='$(abs_builddir)' CC='$(CC)' CXX='$(CXX)';
+# A backend that is linked in cannot find its compiler's program beside itself.
+if BUILTIN_PLUGINS
+AM_TESTS_ENVIRONMENT += export TENON_CUDA_HELPER_DIR='$(abs_builddir)' TENON_HIP_HELPER_DIR='$(abs_builddir)';
+endif
 
 check_LTLIBRARIES += t/libtap.la
 CASE_FILES = t/harness/case.h t/harness/fixture.c t/harness/fixture.h t/harness/tap.c t/harness/tap.h

@@ -6,11 +6,13 @@
 #include "backends/gpu/rtc.h"
 #include "backends/hip/runtime.h"
 #include "support/embedded.h"
+#include "support/sizes.h"
 
 extern const tn_embedded tn_hip_dialect;
 
 enum { TYPE_ROCM = 10, TYPE_ROCM_HOST = 11 }; /* as Arrow and DLPack number them; they have none for managed memory */
 enum { WARP_THREADS = 32 };                   /* what kernels see, however wide a wave is */
+enum { MOST_BLOCK_Z = 64, MOST_GRID_Y = 65535 }; /* as on the other backends, so that a shape is good on all or none */
 
 const tenon_services *tn_hip_services;
 
@@ -49,6 +51,9 @@ static tenon_status device_open(const tenon_settings *settings, int index, tenon
   if (status != TENON_OK) return status;
 
   traits->warp_size = WARP_THREADS;
+  traits->max_block.z = tn_smaller(traits->max_block.z, MOST_BLOCK_Z);
+  traits->max_grid.y = tn_smaller(traits->max_grid.y, MOST_GRID_Y);
+  traits->max_grid.z = tn_smaller(traits->max_grid.z, MOST_GRID_Y);
   traits->device_type = traits->managed_type = TYPE_ROCM;
   traits->pinned_type = TYPE_ROCM_HOST;
   *device_out = device;

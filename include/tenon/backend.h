@@ -2,9 +2,18 @@
  *
  * The backend NAME is the file tenon-NAME.so. It exports one function, tenon_backend_entry, and imports nothing from
  * libtenon. Core validates, handles zero sizes, keeps objects alive, converts arguments and caches; a backend does
- * exactly what it is told. Any entry may be called from any thread, several at once, on one stream too.
+ * exactly what it is told. docs/plugins.md walks through one, and `tenon selftest` checks it.
  *
- * An entry that fails returns services->fail(...). Tables start with their size and only ever grow at the end. */
+ * Threads  Any entry may be called from any thread, several at once, on one stream too. None is called from inside a
+ *          stream_call function, nor on an object that a child of fork inherited.
+ * Order    An entry that takes a stream queues its work and returns. A stream runs its work in order, and does not wait
+ *          for other streams.
+ * Errors   An entry that fails returns services->fail(...), on the thread that called it, and leaves nothing made. Work
+ *          that fails after it was queued is TENON_ERR_FAULT from each later sync of its stream.
+ * Growth   Both tables start with their size, and only ever grow at the end. Core takes what an older plugin's table
+ *          lacks as NULL, and ignores what a newer one has beyond its own. A plugin that uses a service which was added
+ *          later checks services->size first. A field that is added to any other struct means "as before" when it is 0,
+ *          and comes with a new service, by which a plugin can tell that core has the field. */
 #ifndef TENON_BACKEND_H
 #define TENON_BACKEND_H
 
@@ -18,7 +27,8 @@
 extern "C" {
 #endif
 
-/* Changes only if a table changes other than by growing. */
+/* The major version. It changes only if a table changes other than by growing, and core refuses a plugin of any other.
+ */
 #define TENON_BACKEND_ABI 1
 
 /* ---- Settings ---- */
@@ -60,8 +70,8 @@ typedef struct { /* zeroed by core, filled by device_open */
   char name[TENON_NAME_BYTES];
   char target[TENON_NAME_BYTES]; /* as `compile` takes it; names the real instruction set */
   size_t memory_bytes, max_shared_bytes;
-  unsigned warp_size, max_block_threads, compute_units;
-  tenon_dim max_grid, max_block;
+  unsigned warp_size, max_block_threads, compute_units; /* kernels count on warps of 32, and blocks of up to 1024 */
+  tenon_dim max_grid, max_block;                        /* CUDA's: {2^31 - 1, 65535, 65535} and {1024, 1024, 64} */
   size_t max_fill_bytes; /* `fill` takes patterns whose size is a power of two up to this */
   bool host_addressable; /* the host can read and write this device's memory, and the device the host's */
   bool exact_extents;    /* core does not pool: `alloc` and `free` see every allocation, with the size asked for */
@@ -166,10 +176,11 @@ typedef struct {
   /* One line on stderr, if the user turned `log` on. */
   void (*log)(const tenon_settings *settings, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-  /* `name` is in the backend's table of settings. */
+  /* `name` is in the backend's table of settings. A text lives as long as the settings. */
   const char *(*setting_text)(const tenon_settings *settings, const char *name);
   int64_t (*setting_number)(const tenon_settings *settings, const char *name);
 
+  /* During `compile`, and but for the first during `image_load`. A variable's name is as in the source. */
   tenon_status (*emit_image)(tenon_product *product, const void *image, size_t bytes);
   tenon_status (*emit_kernel)(tenon_product *product, const tenon_kernel_record *kernel);
   tenon_status (*emit_variable)(tenon_product *product, const char *name, const char *symbol);
@@ -179,21 +190,27 @@ typedef struct {
  * all else of it, and a stream, module, graph or allocation only when no queued work uses it. An event may be
  * destroyed or recorded again at any time. Releases succeed after a fault, and while the process exits. */
 typedef struct {
-  size_t size;
-  uint32_t abi;
+  size_t size;                   /* sizeof(tenon_backend) */
+  uint32_t abi;                  /* TENON_BACKEND_ABI */
   const char *build_id;          /* changes whenever the backend would compile differently; part of the cache key */
   const tenon_setting *settings; /* its section of tenon.conf; may be NULL */
 
+  /* ---- Required: core refuses a plugin that lacks one, or its build_id ---- */
+
   /* TENON_ERR_NO_DEVICE, with the reason, says that the backend is absent; any other failure, that it is broken. */
   tenon_status (*device_count)(const tenon_settings *settings, int *count);
+  /* `index` is below the count. A device may be opened many times, and its memory works through each handle. */
   tenon_status (*device_open)(const tenon_settings *settings, int index, tenon_device_traits *traits, void **device);
   void (*device_close)(void *device);
   /* Asked of "managed", "concurrent-managed" and "cooperative". The reason lives as long as the device. */
   tenon_support (*device_supports)(void *device, const char *feature, const char **reason);
+  /* At most traits->memory_bytes. */
   tenon_status (*device_free_bytes)(void *device, size_t *bytes);
 
-  /* 256-byte aligned. `bytes` is never 0, and at most SIZE_MAX / 2. */
+  /* 256-byte aligned. `bytes` is never 0, and at most SIZE_MAX / 2. The managed kinds are asked only of a device
+   * that supports them. After TENON_ERR_NO_MEMORY, core frees what it has pooled and asks again. */
   tenon_status (*alloc)(void *device, tenon_memory kind, size_t bytes, void **pointer);
+  /* With the kind and the size that `alloc` was given. */
   void (*free)(void *device, tenon_memory kind, void *pointer, size_t bytes);
   /* The operands do not overlap. If one is ordinary host memory, core syncs the stream before it lets go of it. */
   tenon_status (*copy)(void *stream, void *dst, const void *src, size_t bytes);
@@ -202,14 +219,17 @@ typedef struct {
 
   tenon_status (*stream_create)(void *device, void **stream);
   void (*stream_destroy)(void *stream);
+  /* Waits for the work that was queued before the call. */
   tenon_status (*stream_sync)(void *stream);
-  /* The event has been recorded, on any device of this backend. */
+  /* Later work waits for the event's latest record as of this call. It has one, on any device of this backend. */
   tenon_status (*stream_wait)(void *stream, void *event);
 
+  /* Only a timed event is given to event_elapsed. */
   tenon_status (*event_create)(void *device, bool timed, void **event);
   void (*event_destroy)(void *event);
   /* Here and in `launch`, the two objects may come from different handles of one device. */
   tenon_status (*event_record)(void *stream, void *event);
+  /* These two are about the latest record. The second does not wait. */
   tenon_status (*event_sync)(void *event);
   tenon_status (*event_query)(void *event, bool *done);
   /* Both are timed, and done. */
@@ -217,7 +237,8 @@ typedef struct {
 
   /* Starts and opens no compiler, and needs no device. A target that is not this backend's is TENON_ERR_INVALID. */
   tenon_status (*compiler_describe)(const tenon_settings *settings, const char *target, tenon_compiler_traits *traits);
-  /* Needs no device. Emits one image, and each kernel and variable of the source. */
+  /* Needs no device. Emits one image, and each kernel and variable of the source. A mistake in the source is
+   * TENON_ERR_COMPILE, with the compiler's message. Core caches what is emitted. */
   tenon_status (*compile)(const tenon_settings *settings, const tenon_compile_job *job, tenon_product *product);
   /* Needs no compiler. Each load has variables of its own. The image is valid during the call only. */
   tenon_status (*module_load)(void *device, const void *image, size_t bytes, void **module);
@@ -225,31 +246,39 @@ typedef struct {
   /* Called once for each kernel, right after the load. The kernel and the record live as long as the module. */
   tenon_status (*module_kernel)(void *module, const tenon_kernel_record *record, tenon_kernel_traits *traits,
                                 void **kernel);
+  /* `symbol` is one that was emitted. Gives the device's address of the variable. */
   tenon_status (*module_variable)(void *module, const char *symbol, void **pointer, size_t *bytes);
-  /* The shape is within the traits. values[i] points to parameter i, perhaps unaligned, during the call only. */
+  /* The shape is within the traits. values[i] points to parameter i, perhaps unaligned, during the call only. A
+   * shape that still cannot run is TENON_ERR_LAUNCH, with nothing queued. */
   tenon_status (*launch)(void *stream, void *kernel, const tenon_shape *shape, void **values);
 
   /* ---- Optional from here on: NULL means "unsupported", or core's generic version ---- */
 
+  /* The vendor's handle, for tenon_stream_native. */
   void *(*stream_native)(void *stream);
+  /* Whether all the queued work is done, without waiting. */
   tenon_status (*stream_query)(void *stream, bool *done);
   /* Calls `function` on some other thread, in stream order. After a fault it may never be called. */
   tenon_status (*stream_call)(void *stream, void (*function)(void *context), void *context);
   /* Without it, all memory that core did not allocate is ordinary host memory. */
   tenon_status (*locate)(void *device, const void *pointer, tenon_place *place);
+  /* Gives a whole managed allocation to the stream. Without it, or the next, the call succeeds and does nothing. */
   tenon_status (*attach)(void *stream, void *pointer, size_t bytes);
   /* Of managed memory. The hint is about the stream's device, or about the host. */
   tenon_status (*hint)(void *stream, const void *pointer, size_t bytes, tenon_hint hint, bool host);
+  /* Makes ordinary memory act as TENON_MEM_PINNED, at the same address. Both, or neither. */
   tenon_status (*pin)(void *device, void *pointer, size_t bytes);
   void (*unpin)(void *device, void *pointer);
   /* TENON_ERR_UNSUPPORTED, with nothing queued, has core copy some other way; a backend without graphs takes every job.
    */
   tenon_status (*copy_strided)(void *stream, const tenon_strided_job *job);
-  /* How many blocks of this size can be resident at once on the whole device. */
+  /* How many blocks of this size can be resident at once on the whole device. Cooperative launches need it. */
   tenon_status (*kernel_resident_blocks)(void *kernel, size_t block_threads, size_t shared_bytes, size_t *blocks);
+  /* A size of block that keeps the device busy. Without it, core picks one. */
   tenon_status (*kernel_good_block)(void *kernel, size_t shared_bytes, size_t *block_threads);
   /* Between begin and end, which may come from different threads, the stream records its work and does not run it,
-   * and calls on other objects still work. graph_end ends the recording even if it fails. All four, or none. */
+   * and calls on other objects still work. graph_end ends the recording even if it fails. All four, or none:
+   * core then keeps a list of the work, and queues it again. */
   tenon_status (*graph_begin)(void *stream);
   tenon_status (*graph_end)(void *stream, void **graph);
   tenon_status (*graph_launch)(void *stream, void *graph);

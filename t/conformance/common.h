@@ -26,6 +26,14 @@ static inline gate *close_gate(tenon_module *module, tenon_stream *stream) {
   return closed;
 }
 
+/* The kind of memory after this one, passing over the managed kinds on a device without the feature. */
+static inline int next_kind(int kind, const char *feature) {
+  const bool has_it = tenon_device_supports(tap_device(), feature, NULL) != TENON_SUPPORT_NONE;
+  do kind++;
+  while (!has_it && (kind == TENON_MEM_MANAGED || kind == TENON_MEM_MANAGED_HOST));
+  return kind;
+}
+
 static inline int *pinned_ints(size_t count, int value) {
   int *values = tap_memory(TENON_MEM_PINNED, count * sizeof *values);
   for (size_t i = 0; i < count; i++) values[i] = value;

@@ -86,7 +86,7 @@ static void the_rest_of_the_library_works_during_a_recording(void) {
   EXPECT_OK(tenon_module_load(tap_device(), tap_source_path("t/conformance/kernels.cu"), NULL, &module));
   queue_add(tap_stream(), tap_kernel(module, "add"), 2, values);
   tenon_module_destroy(module);
-  for (int kind = TENON_MEM_DEVICE; kind <= TENON_MEM_MANAGED; kind++) {
+  for (int kind = TENON_MEM_DEVICE; kind <= TENON_MEM_MANAGED; kind = next_kind(kind, "managed")) {
     void *memory = NULL;
     EXPECT_OK(tenon_alloc(tap_device(), (tenon_memory)kind, MIB, &memory));
     EXPECT_OK(tenon_copy(other, memory, tap_host_memory(MIB), MIB));

@@ -81,7 +81,8 @@ static void a_shape_past_the_limits_is_refused_and_the_device_lives(void) {
       {.grid = one, .block = one, .shared_bytes = (size_t)UINT32_MAX + 1},
       {.grid = {INT32_MAX, 1, 1}, .block = one, .flags = TENON_COOPERATIVE},
   };
-  for (size_t i = 0; i < TN_COUNT(shapes); i++) {
+  const bool cooperates = tenon_device_supports(tap_device(), "cooperative", NULL) != TENON_SUPPORT_NONE;
+  for (size_t i = 0; i < TN_COUNT(shapes) && (cooperates || !shapes[i].flags); i++) {
     tenon_status status = tenon_launch(tap_stream(), tap_kernel(module, "trap"), shapes[i], TENON_NO_ARGS);
     EXPECT_THAT(status == TENON_ERR_LAUNCH, "shape %zu gave %s", i, tenon_status_name(status));
     EXPECT_MESSAGE("trap");

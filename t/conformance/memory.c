@@ -11,20 +11,18 @@ static unsigned char *memory_of(int kind, size_t bytes) {
 }
 
 static void zero_bytes_allocates_null(void) {
-  tap_need("managed");
-  for (int kind = 0; kind <= LAST_KIND; kind++) {
+  for (int kind = 0; kind <= LAST_KIND; kind = next_kind(kind, "managed")) {
     void *pointer = &pointer;
     EXPECT_OK(tenon_alloc(tap_device(), (tenon_memory)kind, 0, &pointer));
     EXPECT(!pointer);
   }
   EXPECT_OK(tenon_copy(tap_stream(), NULL, NULL, 0));
   EXPECT_OK(tenon_fill(tap_stream(), NULL, "x", 1, 0));
-  EXPECT_OK(tenon_attach(tap_stream(), NULL));
+  EXPECT_OFFERED(tenon_attach(tap_stream(), NULL));
 }
 
 static void every_allocation_is_aligned(void) {
-  tap_need("managed");
-  for (int kind = 0; kind <= LAST_KIND; kind++) {
+  for (int kind = 0; kind <= LAST_KIND; kind = next_kind(kind, "managed")) {
     for (size_t bytes = 1; bytes < MIB; bytes = 4 * bytes + 3) {
       EXPECT_EQUAL((uintptr_t)memory_of(kind, bytes) % ALIGNMENT, 0);
     }
@@ -67,9 +65,8 @@ static void only_the_start_of_a_live_allocation_is_freed(void) {
 }
 
 static void copies_go_between_every_two_kinds(void) {
-  tap_need("concurrent-managed");
-  for (int from = 0; from <= ORDINARY; from++) {
-    for (int to = 0; to <= ORDINARY; to++) {
+  for (int from = 0; from <= ORDINARY; from = next_kind(from, "concurrent-managed")) {
+    for (int to = 0; to <= ORDINARY; to = next_kind(to, "concurrent-managed")) {
       const unsigned char *data = random_bytes(ODD_BYTES, (uint64_t)from * ODD_BYTES + (uint64_t)to);
       unsigned char *src = memory_of(from, ODD_BYTES + 1) + 1;
       unsigned char *dst = memory_of(to, ODD_BYTES + 3) + 3;
@@ -81,9 +78,8 @@ static void copies_go_between_every_two_kinds(void) {
 }
 
 static void running_past_an_allocation_is_invalid(void) {
-  tap_need("managed");
   char *host = tap_host_memory(ODD_BYTES + 1);
-  for (int kind = 0; kind <= LAST_KIND; kind++) {
+  for (int kind = 0; kind <= LAST_KIND; kind = next_kind(kind, "managed")) {
     unsigned char *memory = memory_of(kind, ODD_BYTES);
     EXPECT_STATUS(tenon_copy(tap_stream(), memory, host, ODD_BYTES + 1), TENON_ERR_INVALID);
     EXPECT_MESSAGE("dst runs past its allocation: 1002 bytes at offset 0, of 1001");
@@ -122,9 +118,8 @@ static void check_fill(int kind, const unsigned char *pattern, size_t pattern_by
 }
 
 static void fills_take_any_pattern_at_any_offset(void) {
-  tap_need("concurrent-managed");
   const size_t sizes[] = {1, 2, 3, 4, 8, 12, 16, 24, 257, 1000};
-  for (int kind = 0; kind <= ORDINARY; kind++) {
+  for (int kind = 0; kind <= ORDINARY; kind = next_kind(kind, "concurrent-managed")) {
     for (size_t i = 0; i < TN_COUNT(sizes); i++) {
       check_fill(kind, random_bytes(sizes[i], i), sizes[i], 0, ODD_BYTES);
       check_fill(kind, random_bytes(sizes[i], i), sizes[i], 1 + i % 4, 1 + i);

@@ -205,10 +205,9 @@ static void out_of_memory_releases_what_is_idle_then_gives_the_figures(void) {
 }
 
 static void a_pointer_is_described(void) {
-  tap_need("managed");
   const tenon_device_info *own = tenon_device_describe(tap_device());
   tenon_pointer_info info;
-  for (int kind = TENON_MEM_DEVICE; kind <= TENON_MEM_MANAGED_HOST; kind++) {
+  for (int kind = TENON_MEM_DEVICE; kind <= TENON_MEM_MANAGED_HOST; kind = next_kind(kind, "managed")) {
     char *memory = tap_memory((tenon_memory)kind, KIB + 1);
     EXPECT_OK(tenon_pointer_describe(tap_device(), memory + KIB, &info));
     EXPECT(info.origin == TENON_POINTER_TENON && info.kind == (tenon_memory)kind);

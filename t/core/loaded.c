@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <tenon.h>
+#include <unistd.h>
 
 #define FIND(name)                              \
   __typeof__(name) *name##_ = NULL;             \
@@ -27,6 +28,7 @@ static bool copies_through_the_cpu_plugin(void) {
 }
 
 int main(void) {
+  if (access(BUILT_LIBRARY, F_OK) != 0) return puts("1..0 # SKIP this build has no shared libraries") < 0;
   setenv("TENON_CONFIG", "/dev/null", 1);
   setenv("XDG_CONFIG_HOME", "/no-config", 1);
   printf("%s 1 - works-when-loaded-locally\n", copies_through_the_cpu_plugin() ? "ok" : "not ok");

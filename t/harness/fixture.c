@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/file.h"
 #include "support/temporary.h"
@@ -28,7 +29,14 @@ const char *tap_format(const char *format, ...) {
 }
 
 const char *tap_source_path(const char *relative) { return tap_format("%s/%s", getenv("TAP_SOURCE_DIR"), relative); }
-const char *tap_build_path(const char *relative) { return tap_format("%s/%s", getenv("TAP_BUILD_DIR"), relative); }
+
+const char *tap_build_path(const char *relative) {
+  const char *top = getenv("TAP_BUILD_DIR");
+  if (strstr(relative, ".so") && access(tap_format("%s/.libs/libtenon.so", top), F_OK) != 0) {
+    SKIP("this build has no shared libraries");
+  }
+  return tap_format("%s/%s", top, relative);
+}
 
 static void remove_tree(void *path) { tn_temporary_remove(path); }
 

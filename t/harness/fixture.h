@@ -10,7 +10,8 @@
 
 const char *tap_format(const char *format, ...) TN_PRINTF(1);
 
-/* A path under the top of the source tree, or of the build tree. */
+/* A path under the top of the source tree, or of the build tree. In a static build, asking for a shared library
+ * skips the case. */
 const char *tap_source_path(const char *relative);
 const char *tap_build_path(const char *relative);
 

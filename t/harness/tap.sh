@@ -51,6 +51,9 @@ skip() {
 # need PROGRAM: skips the case where it is not installed.
 need() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
 
+# Skips the case in a static build.
+need_shared() { [ -e "$TAP_BUILD_DIR/.libs/libtenon.so" ] || skip "this build has no shared libraries"; }
+
 # Skips a slow or large case in the passes that repeat the suite.
 need_full_run() { [ "${TAP_SMALL-}" != 1 ] || skip "TAP_SMALL=1 leaves out slow and large tests"; }
 

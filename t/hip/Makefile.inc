@@ -1,5 +1,5 @@
 C_TESTS += t/hip/wave.t
-EXTRA_DIST += t/hip/compiler.h t/hip/runtime.h t/hip/wave.cu
+EXTRA_DIST += t/hip/compiler.h t/hip/language.cu t/hip/runtime.h t/hip/wave.cu
 
 if HAVE_HIP
 C_TESTS += t/hip/compile.t t/hip/kernels.t

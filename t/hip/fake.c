@@ -63,6 +63,8 @@ hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int
 #define AS(hip, cuda) \
   case hipDeviceAttribute##hip: return (hipError_t)cuDeviceGetAttribute(value, CU_DEVICE_ATTRIBUTE_##cuda, device)
   switch (attribute) {
+    case hipDeviceAttributeMaxGridDimY:
+    case hipDeviceAttributeMaxGridDimZ: *value = UINT16_MAX + 1; return hipSuccess;
     case hipDeviceAttributeWarpSize: *value = FAKE_WAVE_LANES; return hipSuccess;
     case hipDeviceAttributeMaxSharedMemoryPerBlock: *value = FAKE_HIP_SHARED_BYTES; return hipSuccess;
     case hipDeviceAttributeWallClockRate:
@@ -71,11 +73,9 @@ hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int
       AS(MaxThreadsPerBlock, MAX_THREADS_PER_BLOCK);
       AS(MultiprocessorCount, MULTIPROCESSOR_COUNT);
       AS(MaxGridDimX, MAX_GRID_DIM_X);
-      AS(MaxGridDimY, MAX_GRID_DIM_Y);
-      AS(MaxGridDimZ, MAX_GRID_DIM_Z);
       AS(MaxBlockDimX, MAX_BLOCK_DIM_X);
       AS(MaxBlockDimY, MAX_BLOCK_DIM_Y);
-      AS(MaxBlockDimZ, MAX_BLOCK_DIM_Z);
+      AS(MaxBlockDimZ, MAX_BLOCK_DIM_X);
       AS(MaxPitch, MAX_PITCH);
       AS(ManagedMemory, MANAGED_MEMORY);
       AS(ConcurrentManagedAccess, CONCURRENT_MANAGED_ACCESS);

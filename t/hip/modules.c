@@ -64,6 +64,19 @@ static void the_compiler_gives_each_parameters_kind_and_size(void) {
   expect_no_breach();
 }
 
+static void a_managed_variable_is_found_and_a_static_one_is_not(void) {
+  start();
+  tenon_module *module = NULL;
+  EXPECT_OK(
+      tenon_module_compile(device,
+                           "__managed__ int everywhere; static __device__ int own[2]; static __constant__ int "
+                           "fixed[3];\n__global__ void k() { everywhere = own[threadIdx.x]++ + fixed[threadIdx.x]; }",
+                           NULL, &module));
+  EXPECT_OK(tenon_module_symbol(module, "everywhere", NULL, NULL));
+  EXPECT_STATUS(tenon_module_symbol(module, "own", NULL, NULL), TENON_ERR_NOT_FOUND);
+  tenon_module_destroy(module);
+}
+
 static void a_launch_gives_the_runtime_its_shape_unless_that_is_too_wide(void) {
   start();
   tenon_module *module = load_module(device, "t/conformance/kernels.cu", NULL);
@@ -77,6 +90,12 @@ static void a_launch_gives_the_runtime_its_shape_unless_that_is_too_wide(void) {
     EXPECT(seen->device == 1 && seen->cooperative == !round && seen->shared_bytes == shape.shared_bytes);
     EXPECT(seen->grid[0] == 2 && seen->grid[1] == 3 && seen->block[0] == 4 && seen->block[2] == 2);
   }
+  EXPECT_STATUS(
+      launch_as(module, "nothing", (tenon_shape){.grid = {1, UINT16_MAX + 1, 1}, .block = {1, 1, 1}}, TENON_NO_ARGS),
+      TENON_ERR_LAUNCH);
+  EXPECT_STATUS(
+      launch_as(module, "nothing", (tenon_shape){.grid = {1, 1, 1}, .block = {1, 1, MOST_THREADS}}, TENON_NO_ARGS),
+      TENON_ERR_LAUNCH);
   const size_t most_blocks = UINT32_MAX / MOST_THREADS;
   EXPECT_OK(launch_as(module, "nothing", tenon_blocks(most_blocks, MOST_THREADS), TENON_NO_ARGS));
   EXPECT_STATUS(launch_as(module, "nothing", tenon_blocks(most_blocks + 1, MOST_THREADS), TENON_NO_ARGS),
@@ -185,7 +204,8 @@ static void damage_to_the_list_of_kernels_is_an_error_and_no_crash(void) {
   EXPECT(refused_count > 0);
 }
 
-TAP_MAIN(TAP_CASE(the_compiler_gives_each_parameters_kind_and_size),
+TAP_MAIN(TAP_CASE(a_managed_variable_is_found_and_a_static_one_is_not),
+         TAP_CASE(the_compiler_gives_each_parameters_kind_and_size),
          TAP_CASE(a_launch_gives_the_runtime_its_shape_unless_that_is_too_wide),
          TAP_CASE(an_elementwise_operation_splits_what_one_grid_cannot_hold),
          TAP_CASE(a_mistake_in_a_recipe_names_its_field_and_line), TAP_CASE(a_module_is_told_the_rate_of_the_clock),

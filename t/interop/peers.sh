@@ -8,6 +8,7 @@ export PYTHONDONTWRITEBYTECODE=1
 
 # need_modules NAME...
 need_modules() {
+  need_shared
   need_full_run
   need "$PYTHON"
   ! grep -q '__[at]san_init' "$TAP_BUILD_DIR/.libs/libtenon.so" || skip "Python cannot load a library built with a sanitizer"

@@ -30,6 +30,7 @@ a_moved_tree_builds_and_runs_a_program() {
   expect_equal "$out" "tenon $(pkg-config --modversion tenon)"
   expect_ok "$tool" info
   expect_contains "$out" "selected: cpu:0"
+  [ -n "$(installed moved libtenon.so)" ] || return 0
   # Without the moved tree's own plugin, no other is found.
   rm "$(installed moved tenon-cpu.so)"
   run "$tool" info
@@ -49,6 +50,7 @@ uninstall_leaves_no_file() {
 exports() { nm -D --defined-only "$1" | awk '$2 != "A" { print $3 }'; }
 
 libtenon_exports_its_headers_functions_and_no_more() {
+  need_shared
   need_full_run
   library=$TAP_BUILD_DIR/.libs/libtenon.so
   expect_contains "$(readelf -d "$library")" "soname: [libtenon.so.0]"
@@ -61,6 +63,7 @@ libtenon_exports_its_headers_functions_and_no_more() {
 }
 
 a_plugin_exports_one_function_and_needs_none_of_libtenon() {
+  need_shared
   need_full_run
   for plugin in "$TAP_BUILD_DIR"/.libs/tenon-*.so; do
     expect_equal "$(exports "$plugin" | sed 's/@.*//')" tenon_backend_entry

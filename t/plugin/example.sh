@@ -8,7 +8,7 @@ quiet_make() { env -u MAKEFLAGS -u MFLAGS "$@" -s; }
 the_example_is_built_chosen_and_passed() {
   need_full_run
   need pkg-config
-  [ -e "$TAP_BUILD_DIR/.libs/tenon-cpu.so" ] || skip "this build has no shared libraries"
+  need_shared
   expect_ok quiet_make flock "$TAP_BUILD_DIR/Makefile" "$MAKE" -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
   tool=$(find "$PWD/stage" -name tenon -type f)
   PKG_CONFIG_PATH=$(dirname "$(find "$PWD/stage" -name tenon.pc)")

@@ -5,7 +5,7 @@ tap_arguments "$@"
 
 # selftest NAME ARGUMENT...: on the CPU backend, changed as t/core/plugin_fixture.c does for that name.
 selftest() {
-  [ -e "$TAP_BUILD_DIR/.libs/tenon-cpu.so" ] || skip "this build has no shared libraries"
+  need_shared
   name=$1
   shift
   cp "$TAP_BUILD_DIR/t/core/.libs/tenon-remote.so" "tenon-$name.so"
