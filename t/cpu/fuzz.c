@@ -7,7 +7,8 @@
 
 enum { ROUNDS = 20000, MOST_CHANGES = 6, LONGEST_CUT = 12 };
 
-const tenon_services *tn_cpu_services;
+/* In a static build, libtenon has one too. */
+__attribute__((weak)) const tenon_services *tn_cpu_services;
 
 static const char parts[] = "__tenon_part_executor __tenon_part_hooks __tenon_part_source\n";
 
