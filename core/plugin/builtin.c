@@ -7,7 +7,8 @@
 #include <tenon/backend.h>
 
 #define ENTRY(name) tenon_##name##_LTX_tenon_backend_entry
-#define MODULE(name) {"tenon-" #name ".a", NULL}, {"tenon_backend_entry", __extension__(void *) ENTRY(name)}
+#define MODULE(name) \
+  {"tenon_" #name ".a", NULL}, { "tenon_" #name "_LTX_tenon_backend_entry", __extension__(void *) ENTRY(name) }
 
 extern __typeof__(tenon_backend_entry) ENTRY(cpu), ENTRY(cuda), ENTRY(hip);
 
@@ -26,7 +27,7 @@ static const lt_dlsymlist preloaded[] = {
 };
 
 static const char *name_of(const lt_dlsymlist *module, size_t *bytes) {
-  const char *name = module->name + strlen("tenon-");
+  const char *name = module->name + strlen("tenon_");
   *bytes = strcspn(name, ".");
   return name;
 }
