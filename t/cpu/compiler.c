@@ -8,11 +8,9 @@
 #include "support/file.h"
 #include "t/harness/fixture.h"
 
-static void destroy_module(void *module) { tenon_module_destroy(module); }
-
 static tenon_status load(tenon_device *device, const char *path, const char *const *options, tenon_module **module) {
   tenon_status status = tenon_module_load(device, path, options, module);
-  tap_defer(destroy_module, *module);
+  tap_defer(tap_destroy_module, *module);
   return status;
 }
 

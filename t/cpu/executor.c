@@ -19,16 +19,13 @@ typedef struct {
   unsigned *words; /* zeroed */
 } rig;
 
-static void destroy_module(void *module) { tenon_module_destroy(module); }
-static void free_memory(void *pointer) { tenon_free(pointer); }
-
 static rig open_rig(const char *spec) {
   rig on = {.device = tap_open(spec)};
   on.stream = tenon_device_stream(on.device);
   EXPECT_OK(tenon_module_load(on.device, tap_source_path("t/cpu/executor.cu"), NULL, &on.module));
-  tap_defer(destroy_module, on.module);
+  tap_defer(tap_destroy_module, on.module);
   EXPECT_OK(tenon_alloc(on.device, TENON_MEM_PINNED, WORDS * sizeof *on.words, (void **)&on.words));
-  tap_defer(free_memory, on.words);
+  tap_defer(tap_free_memory, on.words);
   memset(on.words, 0, WORDS * sizeof *on.words);
   return on;
 }
@@ -98,14 +95,12 @@ static void a_fault_in_a_row_of_blocks_names_its_own_block(void) {
   EXPECT_MESSAGE("executor.cu:");
 }
 
-static void destroy_stream(void *stream) { tenon_stream_destroy(stream); }
-
 static void a_fill_goes_ahead_while_every_worker_waits(void) {
   const unsigned one = 1;
   rig on = open_rig("cpu threads=2");
   tenon_stream *second = NULL;
   EXPECT_OK(tenon_stream_create(on.device, &second));
-  tap_defer(destroy_stream, second);
+  tap_defer(tap_destroy_stream, second);
   EXPECT_OK(tenon_launch(on.stream, tap_kernel(on.module, "wait_for"), tenon_blocks(4, LANES), TENON_ARGS(on.words)));
   EXPECT_OK(tenon_fill(second, on.words, &one, sizeof one, 1));
   EXPECT_OK(tenon_sync(on.stream));

@@ -17,8 +17,6 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
   return real(thread, attributes, start, argument);
 }
 
-static void destroy_module(void *module) { tenon_module_destroy(module); }
-
 /* The launch needs the stream's own thread, and a helper for each further block. */
 static void fail_each_start(uint64_t flags) {
   enum { BLOCKS = 3 };
@@ -29,7 +27,7 @@ static void fail_each_start(uint64_t flags) {
     tenon_stream *stream = tenon_device_stream(device);
     tenon_module *module = NULL;
     EXPECT_OK(tenon_module_load(device, tap_source_path("t/cpu/executor.cu"), NULL, &module));
-    tap_defer(destroy_module, module);
+    tap_defer(tap_destroy_module, module);
 
     starts_until_failure = failing;
     EXPECT_STATUS(tenon_launch(stream, tap_kernel(module, "nothing"), shape, TENON_NO_ARGS), TENON_ERR_NO_MEMORY);

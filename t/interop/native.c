@@ -13,12 +13,10 @@ static const char *image_path(const char *suffix) {
   return path;
 }
 
-static void destroy_module(void *module) { tenon_module_destroy(module); }
-
 static tenon_module *load_image(tenon_device *device, const char *suffix) {
   tenon_module *module = NULL;
   EXPECT_OK(tenon_module_load_image(device, image_path(suffix), &module));
-  tap_defer(destroy_module, module);
+  tap_defer(tap_destroy_module, module);
   return module;
 }
 

@@ -51,19 +51,17 @@ void listen_to(const peer *other, void *data, size_t bytes) {
   EXPECT_EQUAL(recv(other->socket, data, bytes, MSG_WAITALL), bytes);
 }
 
-static void free_memory(void *memory) { (void)tenon_free(memory); }
-
 void *import_share(const tenon_share *share) {
   void *memory = NULL;
   EXPECT_OK(tenon_import(tap_device(), share, &memory));
-  tap_defer(free_memory, memory);
+  tap_defer(tap_free_memory, memory);
   return memory;
 }
 
 void *memory_of(tenon_device *device, tenon_memory kind, size_t bytes) {
   void *memory = NULL;
   EXPECT_OK(tenon_alloc(device, kind, bytes, &memory));
-  tap_defer(free_memory, memory);
+  tap_defer(tap_free_memory, memory);
   return memory;
 }
 
