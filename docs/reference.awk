@@ -110,7 +110,8 @@ in_comment || /^\/\*/ || (/^\/\// && code == "") {
 
 END {
   end_header()
-  print "# Reference\n\nThis page is made from the headers by `docs/reference.awk`. Each Fortran procedure has its C function's name."
+  print "# Reference\n\nThis page is made from the headers by `docs/reference.awk`."
+  print "Each Fortran procedure has its C function's name."
   print "\n| Header | Declares |\n|---|---|\n" contents
   printf "%s", page
 }

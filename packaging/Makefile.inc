@@ -11,10 +11,14 @@ dist_aclocal_DATA = packaging/tenon.m4
 
 # What a program needs besides libtenon.a.
 STATIC_LIBS = $(LTDL_LIBS) $(LIBS) -pthread -lm
+if BUILTIN_PLUGINS
+libs_unless_shared = $(strip $(STATIC_LIBS))
+endif
 
 # $(CONFIGURE_FILE) FILE.in >FILE
 CONFIGURE_FILE = sed -e 's|[@]version@|$(PACKAGE_VERSION)|' \
   -e 's|[@]static_libs@|$(strip $(STATIC_LIBS))|' \
+  -e 's|[@]unless_shared@| $(libs_unless_shared)|' -e 's| *$$||' \
   -e 's|[@]fortran_compiler@|$(FC)|' \
   -e 's|[@]pkgconfig_to_prefix@|$(call relative_path,$(pkgconfigdir),$(prefix))|' \
   -e 's|[@]cmake_to_prefix@|$(call relative_path,$(cmakedir),$(prefix))|' \

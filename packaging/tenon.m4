@@ -58,10 +58,8 @@ AC_DEFUN([_TENON_FIND], [
     [tenon_version=`tenon_pkg_config --modversion $1 2>&AS_MESSAGE_LOG_FD`; test -z "$tenon_version"],
       [tenon_problem="$1.pc was not found; give --with-tenon=DIR, or set PKG_CONFIG_PATH"],
     [tenon_pkg_config --atleast-version=$2 $1], [
-      tenon_static=
-      test -f "`tenon_pkg_config --variable=libdir tenon`/libtenon.so" || tenon_static=--static
       $3=`tenon_pkg_config --cflags $1`
-      $4=`tenon_pkg_config $tenon_static --libs $1`
+      $4=`tenon_pkg_config --libs $1`
       tenon_problem="a program does not link with $$4; see config.log"
       tenon_saved_flags=$$7 tenon_saved_libs=$LIBS
       $7="$$7 $$3" LIBS="$$4 $LIBS"

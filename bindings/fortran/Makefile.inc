@@ -21,7 +21,8 @@ libfortranglue_la_CFLAGS = $(AM_CFLAGS) -Wno-missing-prototypes -Wno-pedantic # 
 libfortranglue_la_LDFLAGS =
 
 fortran_parts = $(wildcard $(srcdir)/bindings/fortran/*.F90 $(srcdir)/bindings/fortran/*.inc)
-EXTRA_DIST += $(patsubst $(srcdir)/%,%,$(fortran_parts)) bindings/fortran/exports.map bindings/fortran/tenon-fortran.pc.in
+EXTRA_DIST += $(patsubst $(srcdir)/%,%,$(fortran_parts))
+EXTRA_DIST += bindings/fortran/exports.map bindings/fortran/tenon-fortran.pc.in
 libtenon_fortran_la_SOURCES = bindings/fortran/tenon.F90
 libtenon_fortran_la_CPPFLAGS =
 libtenon_fortran_la_FCFLAGS = $(WARNING_FCFLAGS) $(SANITIZERS) $(FC_MODULE_FLAG) $(FORTRAN_MODULES)

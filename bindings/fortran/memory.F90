@@ -5,14 +5,15 @@ module tn_memory
   use tn_status
   implicit none
   private
-  public :: tenon_pool_trim, tenon_memory_stats, tenon_pin, tenon_unpin, tenon_pointer_describe
+  public :: tenon_pool_trim, tenon_memory_stats, tenon_memory_list, tenon_pin, tenon_unpin, tenon_pointer_describe
 
   integer(c_int), parameter, public :: TENON_MEM_DEVICE = 0, TENON_MEM_PINNED = 1, TENON_MEM_MANAGED = 2, &
       TENON_MEM_MANAGED_HOST = 3, TENON_MEM_SHAREABLE = 4
   integer(c_int), parameter, public :: TENON_POINTER_ORDINARY = 0, TENON_POINTER_TENON = 1, TENON_POINTER_FOREIGN = 2
 
   type, bind(c), public :: tenon_memory_statistics
-    integer(c_size_t) :: live_count, live_bytes, peak_live_bytes, idle_bytes, held_bytes, backend_alloc_count, reserved(4)
+    integer(c_size_t) :: live_count, live_bytes, peak_live_bytes, idle_bytes, held_bytes, backend_alloc_count
+    integer(c_size_t) :: reserved(4)
   end type
 
   type, public :: tenon_pointer_info
@@ -49,6 +50,14 @@ module tn_memory
       import
       type(c_ptr), value :: device, start
       integer(c_size_t), value :: bytes
+    end function
+
+    integer(c_int) function c_memory_list(device, items, capacity, count) bind(c, name='tenon_memory_list')
+      import
+      type(c_ptr), value :: device
+      type(c_pointer_info), intent(inout) :: items(*)
+      integer(c_size_t), value :: capacity
+      integer(c_size_t), intent(out) :: count
     end function
   end interface
 
@@ -106,12 +115,38 @@ contains
     integer(c_int) :: status
     status = find_span(to_c('tenon_pointer_describe'), to_c('array'), array, start, bytes)
     if (status == TENON_OK) status = c_pointer_describe(device%handle, start, c)
+    call convert(c, info)
+    call finish(status, stat, errmsg)
+  end subroutine
+
+  subroutine tenon_memory_list(device, items, stat, errmsg)
+    type(tenon_device), intent(in) :: device
+    type(tenon_pointer_info), allocatable, intent(out) :: items(:)
+#include "stat.inc"
+    type(c_pointer_info), allocatable :: found(:)
+    integer(c_size_t) :: count
+    integer(c_int) :: status
+    count = 0
+    do ! another thread may allocate between two calls
+      allocate (found(count))
+      status = c_memory_list(device%handle, found, size(found, kind=c_size_t), count)
+      if (status /= TENON_OK) count = 0
+      if (count <= size(found, kind=c_size_t)) exit
+      deallocate (found)
+    end do
+    allocate (items(count))
+    call convert(found(:count), items)
+    call finish(status, stat, errmsg)
+  end subroutine
+
+  elemental subroutine convert(c, info)
+    type(c_pointer_info), intent(in) :: c
+    type(tenon_pointer_info), intent(inout) :: info
     info%origin = c%origin
     info%kind = c%kind
     info%device_index = c%device_index
     info%backend = from_c(c%backend)
     info%base = c%base
     info%bytes = c%bytes
-    call finish(status, stat, errmsg)
   end subroutine
 end module

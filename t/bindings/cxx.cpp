@@ -110,7 +110,7 @@ static void moving_hands_memory_over_and_frees_it_once() {
     tenon::buffer<double> b(device, 3);
     EXPECT_EQUAL(device.memory_stats().live_count, 2);
     b = std::move(a);
-    EXPECT_EQUAL(device.memory_stats().live_count, 1);
+    EXPECT(device.memory_list().size() == 1 && device.memory_list()[0].base == b.data());
     EXPECT(b.to_vector() == (doubles{1, 2}));
     // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move): what is left is under test
     EXPECT(a.empty() && !a.data() && a.to_vector().empty() && a.host().empty());
@@ -118,6 +118,7 @@ static void moving_hands_memory_over_and_frees_it_once() {
     // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
     const bool flags[] = {true, false};
     EXPECT(tenon::buffer(device, flags).to_vector() == (std::vector<bool>{true, false}));
+    EXPECT(tenon::buffer<int>(device, {3}).to_vector() == std::vector<int>{3});
     EXPECT(tenon::buffer<int>(device, 0).to_vector().empty());
   }
   EXPECT_EQUAL(device.memory_stats().live_count, 0);

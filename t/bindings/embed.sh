@@ -14,8 +14,9 @@ write() {
 # The kernel's name says what each header gave. Its text has bytes that C and Fortran must escape.
 write_tangle() {
   write "a tree/src/main.cu" '#include "../common/value.h"' '#include "value.h"' '#include <library/deep.h>' \
-    '#include <math.h>' '#define CHOSEN "chosen.h"' '#include CHOSEN' '#if __has_include("absent.h") || !__has_include("value.h")' \
-    '#error' '#endif' '// #include "commented.h"' "static_assert(sizeof \"#include <library/deep.h> é'\\\\??/\" == 34, \"\");" \
+    '#include <math.h>' '#define CHOSEN "chosen.h"' '#include CHOSEN' \
+    '#if __has_include("absent.h") || !__has_include("value.h")' '#error' '#endif' '// #include "commented.h"' \
+    "static_assert(sizeof \"#include <library/deep.h> é'\\\\??/\" == 34, \"\");" \
     '#define GLUE(a, b, c, d, e) k##a##b##c##d##e' '#define JOIN(...) GLUE(__VA_ARGS__)' \
     '__global__ void JOIN(COMMON, NEAR, DEEP, BY_MACRO, OPTION)(double *x) { *x = sqrt(M_PI); }'
   write "a tree/common/value.h" '#pragma once' '#include "../src/value.h"' 'struct once {};' '#define COMMON 1'
@@ -23,7 +24,8 @@ write_tangle() {
   write "a tree/src/chosen.h" '#define BY_MACRO 4'
   write "a tree/src/math.h" '#error a quoted include would find this'
   write "a tree/include/library/deep.h" '#include "beside.h"'
-  write "a tree/include/library/beside.h" '#define DEEP 3' "$(seq -f '// line %g, so that Fortran needs several statements' 600)"
+  write "a tree/include/library/beside.h" '#define DEEP 3' \
+    "$(seq -f '// line %g, so that Fortran needs several statements' 600)"
 }
 
 # embed_tangle OUTPUT
@@ -35,16 +37,17 @@ embed_tangle() {
   rm -r "a tree"
 }
 
-libraries="-L$TAP_BUILD_DIR/.libs -Wl,-rpath,$TAP_BUILD_DIR/.libs"
+libraries="-L$TAP_BUILD_DIR/.libs -Wl,-rpath,$TAP_BUILD_DIR/.libs -ltenon -lltdl -lm -pthread"
 
 a_tangle_of_includes_compiles_from_a_c_program_alone() {
   need_full_run
   embed_tangle main_cu.h
-  write main.c '#include "main_cu.h"' 'int main(void) {' '  tenon_device *device; tenon_module *module; tenon_kernel *kernel;' \
+  write main.c '#include "main_cu.h"' 'int main(void) {' \
+    '  tenon_device *device; tenon_module *module; tenon_kernel *kernel;' \
     '  return tenon_device_open(NULL, &device) || tenon_module_build(device, &main_cu, &module) ||' \
     '    tenon_module_kernel(module, "k12345", &kernel);' '}'
   # shellcheck disable=SC2086
-  expect_ok $CC -std=c99 -Wall -Wextra -pedantic -Werror -I"$TAP_SOURCE_DIR/include" main.c $libraries -ltenon
+  expect_ok $CC -std=c99 -Wall -Wextra -pedantic -Werror -I"$TAP_SOURCE_DIR/include" main.c $libraries
   expect_ok ./a.out
 }
 
@@ -56,7 +59,7 @@ and_from_a_fortran_program() {
     'type(tenon_kernel) :: k' "call tenon_device_open('', d)" 'call tenon_module_build(d, main_cu(), m)' \
     "call tenon_module_kernel(m, 'k12345', k)" end
   # shellcheck disable=SC2086
-  expect_ok ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" main_cu.f90 main.f90 $libraries -ltenon-fortran
+  expect_ok ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" main_cu.f90 main.f90 -ltenon-fortran $libraries
   expect_ok ./a.out
 }
 

@@ -55,6 +55,23 @@ the_fortran_page_works() {
   page_prints_what_it_says fortran.md
 }
 
+# compiles_with COMPILER STANDARD: the binding is clean under strict warnings, and refuses a container.
+compiles_with() {
+  set -- "$1" -std="$2" -pedantic -Wall -Wextra -Wconversion -Wshadow -Wold-style-cast -Werror -fsyntax-only \
+    -I"$(pkg-config --variable=includedir tenon)"
+  expect_ok "$@" main.cpp
+  sed 's/2, x, y)/2, std::vector<float>(3), y)/' main.cpp >container.cpp
+  run "$@" container.cpp
+  expect_contains "$err" "a kernel takes no container"
+}
+
+the_cxx_binding_suits_clang_and_cxx20() {
+  need_tree
+  need clang++
+  awk -v run=run -f "$TAP_SOURCE_DIR/t/bindings/page.awk" "$docs/cxx.md"
+  compiles_with clang++ c++20
+}
+
 # builds_with SYSTEM FOLDER: an edited header reaches both programs, which then run with no source in sight.
 builds_with() {
   follow build-systems.md "run=$1"
@@ -142,7 +159,8 @@ cmake_links_the_mpi_layer() {
   need_tree
   need cmake
   pkg-config --exists tenon-mpi || skip "Tenon was built without MPI"
-  printf '%s\n' '#include <tenon/mpi.h>' 'int main(void) { int up; tenon_mpi_close(NULL); return MPI_Initialized(&up); }' >m.c
+  printf '%s\n' '#include <tenon/mpi.h>' \
+    'int main(void) { int up; tenon_mpi_close(NULL); return MPI_Initialized(&up); }' >m.c
   project 'project(x C)' 'find_package(Tenon REQUIRED COMPONENTS mpi)' 'add_executable(m m.c)' \
     'target_link_libraries(m Tenon::mpi)'
   expect_ok cmake -B build -DCMAKE_PREFIX_PATH="$PREFIX"
@@ -158,6 +176,7 @@ the_fortran_example_builds_as_its_comment_says() {
   expect_contains "$out" "extrapolated: 0.07367135"
 }
 
+tap_case the_cxx_binding_suits_clang_and_cxx20
 tap_case the_tutorial_works the_cxx_page_works the_fortran_page_works make_embeds_and_links cmake_embeds_and_links \
   autoconf_embeds_and_links autoconf_says_why_tenon_will_not_do cmake_says_why_tenon_will_not_do \
   cmake_builds_the_cxx_example_and_one_line_programs cmake_links_the_mpi_layer \

@@ -27,7 +27,8 @@ the_guides_name_only_what_exists() {
 }
 
 every_whole_program_is_built_by_a_test() {
-  awk '/^```/ { mark = $2; inside = !inside } inside && /^(int main\(|program )/ { print FILENAME, mark }' "$docs"/*.md "$TAP_SOURCE_DIR/README.md" >programs
+  awk '/^```/ { mark = $2; inside = !inside }
+    inside && /^(int main\(|program )/ { print FILENAME, mark }' "$docs"/*.md "$TAP_SOURCE_DIR/README.md" >programs
   expect test -s programs
   while read -r page mark; do
     expect_contains "$page $mark" " file="
@@ -35,5 +36,6 @@ every_whole_program_is_built_by_a_test() {
   done <programs
 }
 
-tap_case the_reference_has_every_exported_function the_guides_name_only_what_exists every_whole_program_is_built_by_a_test
+tap_case the_reference_has_every_exported_function the_guides_name_only_what_exists
+tap_case every_whole_program_is_built_by_a_test
 tap_done

@@ -31,6 +31,7 @@ static void add_c_array(const char *name, size_t index, const tn_text *text, tn_
 }
 
 void bundle_as_c(const bundle *all, const char *name, tn_text *out) {
+  const bundled_file *headers = all->source->next;
   tn_text_printf(out, "/* " NOTICE " */\n#ifndef TENON_EMBEDDED_%s\n#define TENON_EMBEDDED_%s\n", name, name);
   tn_text_add(out, "#include <tenon/module.h>\n");
   size_t index = 0;
@@ -38,7 +39,7 @@ void bundle_as_c(const bundle *all, const char *name, tn_text *out) {
 
   tn_text_printf(out, "static const tenon_header %s_headers_[] = {\n", name);
   index = 1;
-  for (const bundled_file *file = all->source->next; file; file = file->next) {
+  for (const bundled_file *file = headers; file; file = file->next) {
     tn_text_add(out, "{");
     add_c_string(file->name, out);
     tn_text_printf(out, ", %s_text%zu_},\n", name, index++);
@@ -86,7 +87,8 @@ static void add_fortran_assignment(const char *variable, const char *text, tn_te
 void bundle_as_fortran(const bundle *all, const char *name, tn_text *out) {
   tn_text_printf(out, "! " NOTICE "\nmodule %s_embedded\n  use tenon, only: tenon_source\n  implicit none\n", name);
   tn_text_printf(out, "  private\n  public :: %s\ncontains\n  function %s() result(tenon_result)\n", name, name);
-  tn_text_add(out, "    type(tenon_source) :: tenon_result\n    character(len=:), allocatable :: tenon_name, tenon_text\n");
+  tn_text_add(out,
+              "    type(tenon_source) :: tenon_result\n    character(len=:), allocatable :: tenon_name, tenon_text\n");
   for (const bundled_file *file = all->source; file; file = file->next) {
     add_fortran_assignment("tenon_name", file->name, out);
     add_fortran_assignment("tenon_text", tn_text_string(&file->text), out);
@@ -110,6 +112,7 @@ static void add_make_word(const char *word, tn_text *out) {
 
 /* Each header is a target too, so that make goes on when one has been removed. */
 void bundle_as_rule(const bundle *all, const char *target, tn_text *out) {
+  const bundled_file *headers = all->source->next;
   add_make_word(target, out);
   tn_text_add(out, ":");
   for (const bundled_file *file = all->source; file; file = file->next) {
@@ -118,7 +121,7 @@ void bundle_as_rule(const bundle *all, const char *target, tn_text *out) {
     add_make_word(file->real_path, out);
   }
   tn_text_add(out, "\n");
-  for (const bundled_file *file = all->source->next; file; file = file->next) {
+  for (const bundled_file *file = headers; file; file = file->next) {
     if (!file->real_path) continue;
     add_make_word(file->real_path, out);
     tn_text_add(out, ":\n");

@@ -7,6 +7,7 @@ subroutine memory_comes_back_with_its_shape()
   integer(c_int), pointer :: table(:, :)
   integer(c_int) :: found(3, 2)
   type(tenon_pointer_info) :: info
+  type(tenon_pointer_info), allocatable :: live(:)
   type(tenon_memory_statistics) :: statistics
   type(tenon_kernel) :: unused
   call tenon_alloc(device, TENON_MEM_MANAGED, cube, [2, 3, 4], lower=[0, -1, 5])
@@ -18,6 +19,8 @@ subroutine memory_comes_back_with_its_shape()
   call expect(associated(none) .and. all(shape(none) == [3, 0]), 'an empty array is associated')
   call tenon_memory_stats(device, TENON_MEM_PINNED, statistics)
   call expect(statistics%live_count == 2 .and. statistics%live_bytes == 5 * 16 + 1, 'the bytes')
+  call tenon_memory_list(device, live)
+  call expect(size(live) == 3 .and. sum(live%bytes) == 96 + 5 * 16 + 1, 'the live allocations')
   call tenon_attach(stream, cube)
   call tenon_prefetch(stream, cube, TENON_ON_DEVICE)
   call tenon_advise(stream, cube(:, :, 6), TENON_ADVISE_PREFER, TENON_ON_HOST)
@@ -70,7 +73,8 @@ end function
 subroutine sections_are_copied_as_by_assignment()
   integer, parameter :: counts(6) = [1, 2, 3, 4, 7, 7]
   integer, pointer :: remote(:, :, :, :)
-  integer :: source(7, 7, 7, 7), wanted(7, 7, 7, 7), found(7, 7, 7, 7), back(7, 7, 7, 7), d(3, 4), s(3, 4), round, i, count
+  integer :: source(7, 7, 7, 7), wanted(7, 7, 7, 7), found(7, 7, 7, 7), back(7, 7, 7, 7)
+  integer :: d(3, 4), s(3, 4), round, i, count
   integer(c_int64_t) :: seed
   seed = 1
   source = reshape([(i, i = 1, size(source))], shape(source))
@@ -83,10 +87,14 @@ subroutine sections_are_copied_as_by_assignment()
       d(:, i) = some_section(count, seed)
       s(:, i) = some_section(count, seed)
     end do
-    associate (to => remote(d(1, 1):d(2, 1):d(3, 1), d(1, 2):d(2, 2):d(3, 2), d(1, 3):d(2, 3):d(3, 3), d(1, 4):d(2, 4):d(3, 4)), &
-        mirror => wanted(d(1, 1):d(2, 1):d(3, 1), d(1, 2):d(2, 2):d(3, 2), d(1, 3):d(2, 3):d(3, 3), d(1, 4):d(2, 4):d(3, 4)), &
-        from => source(s(1, 1):s(2, 1):s(3, 1), s(1, 2):s(2, 2):s(3, 2), s(1, 3):s(2, 3):s(3, 3), s(1, 4):s(2, 4):s(3, 4)), &
-        home => back(s(1, 1):s(2, 1):s(3, 1), s(1, 2):s(2, 2):s(3, 2), s(1, 3):s(2, 3):s(3, 3), s(1, 4):s(2, 4):s(3, 4)))
+    associate (to => remote(d(1, 1):d(2, 1):d(3, 1), d(1, 2):d(2, 2):d(3, 2), &
+          d(1, 3):d(2, 3):d(3, 3), d(1, 4):d(2, 4):d(3, 4)), &
+        mirror => wanted(d(1, 1):d(2, 1):d(3, 1), d(1, 2):d(2, 2):d(3, 2), &
+          d(1, 3):d(2, 3):d(3, 3), d(1, 4):d(2, 4):d(3, 4)), &
+        from => source(s(1, 1):s(2, 1):s(3, 1), s(1, 2):s(2, 2):s(3, 2), &
+          s(1, 3):s(2, 3):s(3, 3), s(1, 4):s(2, 4):s(3, 4)), &
+        home => back(s(1, 1):s(2, 1):s(3, 1), s(1, 2):s(2, 2):s(3, 2), &
+          s(1, 3):s(2, 3):s(3, 3), s(1, 4):s(2, 4):s(3, 4)))
       if (modulo(round, 3) == 0) then
         call tenon_fill(stream, to, -round)
         mirror = -round

@@ -36,7 +36,8 @@ contains
   type(tenon_kernel) function kernel(name)
     character(len=*), intent(in) :: name
     if (.not. c_associated(module%handle)) then
-      call tenon_module_load(device, kernel_path, module, [character(len=40) :: '--kernel=weigh<TEN, TEN, TEN, int>', ''])
+      call tenon_module_load(device, kernel_path, module, &
+          [character(len=40) :: '--kernel=weigh<TEN, TEN, TEN, int>', ''])
     end if
     call tenon_module_kernel(module, name, kernel)
   end function

@@ -14,8 +14,8 @@ subroutine each_kind_of_argument_arrives()
       .true._c_bool, (1d0, 2d0), pair(3, 4), nothing, tenon_arg_pointer(c_loc(out)))
   call tenon_sync(stream)
   call expect(all(out == wanted), 'arguments that convert')
-  call tenon_launch(stream, kernel('weigh<TEN, TEN, TEN, int>'), tenon_blocks(1, 1), out(3:), 1, 2, 3, 4, 5, 6, 7, 8, 9, &
-      10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31)
+  call tenon_launch(stream, kernel('weigh<TEN, TEN, TEN, int>'), tenon_blocks(1, 1), out(3:), 1, 2, 3, 4, 5, 6, 7, &
+      8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31)
   call tenon_launch(stream, kernel('nothing'), tenon_blocks(1, 1))
   call tenon_sync(stream)
   call expect(out(3) == 31 * 32 * 63 / 6, 'the sum of 31 squares')

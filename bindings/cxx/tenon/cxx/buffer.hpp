@@ -3,6 +3,7 @@
 #define TENON_CXX_BUFFER_HPP
 
 #include <cstdint>
+#include <initializer_list>
 #include <tenon/cxx/stream.hpp>
 #include <vector>
 
@@ -32,6 +33,9 @@ class buffer {
     stream_.copy(*this, values);
     stream_.sync();
   }
+
+  buffer(const device &owner, std::initializer_list<T> values, tenon_memory kind = TENON_MEM_DEVICE)
+      : buffer(owner, span<const T>(values), kind) {}
 
   buffer(buffer &&other) noexcept { swap(other); }
   buffer &operator=(buffer &&other) noexcept {

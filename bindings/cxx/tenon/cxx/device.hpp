@@ -3,6 +3,7 @@
 #define TENON_CXX_DEVICE_HPP
 
 #include <tenon/cxx/error.hpp>
+#include <vector>
 
 namespace tenon {
 
@@ -41,6 +42,16 @@ class device {
 
   tenon_memory_statistics memory_stats(tenon_memory kind = TENON_MEM_DEVICE) const {
     return detail::output_of<tenon_memory_statistics>(tenon_memory_stats, get(), kind);
+  }
+
+  // The live allocations, to find a leak.
+  std::vector<tenon_pointer_info> memory_list() const {
+    for (std::vector<tenon_pointer_info> items;;) {
+      const auto count = detail::output_of<size_t>(tenon_memory_list, get(), items.data(), items.size());
+      const bool is_whole = count <= items.size();
+      items.resize(count);
+      if (is_whole) return items;
+    }
   }
 
   // The device's own stream, which every call uses that is not given one. sync() waits for it.
