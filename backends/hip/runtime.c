@@ -132,10 +132,9 @@ static atomic_bool started;
 
 static void note_fork(void) { driver.inherited = started; }
 
-/* A machine without an AMD GPU should get to the next backend, whatever ROCm it has. */
-static tenon_status if_unusable(void) {
-  return access(DEVICE_FILE, F_OK) == 0 ? TENON_ERR_BACKEND : TENON_ERR_NO_DEVICE;
-}
+/* Loading the runtime takes long, and one that is broken should not stop a machine that has no use for it. WSL has a
+ * device file of its own. */
+static bool may_have_gpu(void) { return access(DEVICE_FILE, F_OK) == 0 || access("/dev/dxg", F_OK) == 0; }
 
 /* One that the application has loaded comes first: a process should hold one runtime. */
 static tenon_status open_library(const tenon_settings *settings, void **library, const char **name) {
@@ -154,9 +153,13 @@ static tenon_status open_library(const tenon_settings *settings, void **library,
         "no " LIBRARY
         " under %s; to use an AMD GPU, install ROCm, and name its folder in ROCM_PATH or as `rocm` in [hip]",
         tn_text_string(&tried));
+  } else if (!may_have_gpu()) {
+    status = tn_hip_fail(TENON_ERR_NO_DEVICE,
+                         "there is no " DEVICE_FILE
+                         "; to use an AMD GPU, install its driver, or start the container with the GPU passed in");
   } else if (!(*library = dlopen(found.library, RTLD_NOW | RTLD_LOCAL))) {
-    status = tn_hip_services->fail(if_unusable(), "%s is there but does not load (%s); reinstall ROCm", found.library,
-                                   dlerror());
+    status =
+        tn_hip_fail(TENON_ERR_BACKEND, "%s is there but does not load (%s); reinstall ROCm", found.library, dlerror());
   }
   *name = found.library;
   tn_text_free(&tried);
@@ -167,7 +170,7 @@ static tenon_status open_library(const tenon_settings *settings, void **library,
 static tenon_status check_version(void *library, const char *name) {
   static const tn_symbol first_symbols[] = {OWN_CALL(hipInit) OWN_CALL(hipRuntimeGetVersion){NULL, 0}};
   const char *missing = tn_symbols_bind(library, first_symbols, &tn_hip);
-  if (missing) return tn_hip_services->fail(if_unusable(), "%s has no %s; reinstall ROCm", name, missing);
+  if (missing) return tn_hip_fail(TENON_ERR_BACKEND, "%s has no %s; reinstall ROCm", name, missing);
 
   hipError_t error = tn_hip.hipInit(0);
   if (error == hipErrorNoDevice || error == hipErrorInvalidDevice) {

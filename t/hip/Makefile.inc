@@ -1,4 +1,5 @@
 C_TESTS += t/hip/wave.t
+SHELL_TESTS += t/hip/symbols.sh
 EXTRA_DIST += t/hip/compiler.h t/hip/language.cu t/hip/runtime.h t/hip/wave.cu
 
 if HAVE_HIP

@@ -1,4 +1,5 @@
 /* What the plugin makes of hipRTC's errors, and of a machine without ROCm or without a GPU. */
+#include <dlfcn.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -87,9 +88,11 @@ static void without_rocm_the_places_tried_are_named(void) {
 
 static void the_real_runtime_without_a_gpu_is_passed_over(void) {
   if (access("/dev/kfd", F_OK) == 0) SKIP("this machine has an AMD GPU");
-  const char *reason = tenon_device_describe(tap_open("hip,cpu"))->passed_over;
-  if (strstr(reason, "no libamdhip64.so")) SKIP("%s", reason);
-  EXPECT_CONTAINS(reason, "the HIP runtime shows no device");
+  if (access(TN_HIP_ROOT "/lib/libamdhip64.so", F_OK) != 0) SKIP("there is no runtime in " TN_HIP_ROOT "/lib");
+  EXPECT_CONTAINS(tenon_device_describe(tap_open("hip,cpu"))->passed_over, "there is no /dev/kfd");
+  if (getenv("TAP_SMALL")) return; /* a sanitizer would report on the runtime */
+  EXPECT_THAT(dlopen(TN_HIP_ROOT "/lib/libamdhip64.so", RTLD_NOW), "%s", dlerror());
+  EXPECT_CONTAINS(tenon_device_describe(tap_open("hip,cpu"))->passed_over, "the HIP runtime shows no device");
 }
 
 TAP_MAIN(TAP_CASE(an_error_names_the_users_file_and_line), TAP_CASE(what_the_language_table_forbids_is_an_error),

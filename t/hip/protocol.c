@@ -195,10 +195,10 @@ static void only_a_stream_of_the_same_device_is_wrapped(void) {
 static void a_child_of_fork_is_told(void) {
   tenon_device *device = open_fake("hip");
   pid_t child = fork();
-  if (child == 0)
-    _exit(tenon_device_open("hip", &device) == TENON_ERR_UNSUPPORTED && strstr(tenon_last_error(), "fork")
-              ? EXIT_SUCCESS
-              : EXIT_FAILURE);
+  if (child == 0) {
+    const bool told = tenon_device_open("hip", &device) == TENON_ERR_UNSUPPORTED && strstr(tenon_last_error(), "fork");
+    _exit(told ? EXIT_SUCCESS : EXIT_FAILURE);
+  }
   int status = -1;
   EXPECT(waitpid(child, &status, 0) == child && status == 0);
 }

@@ -19,7 +19,7 @@ inline int __uni_sync(unsigned mask, int predicate) {
 
 template <class T>
 inline T __tenon_from_lane(T value, unsigned lane) {
-  unsigned words[sizeof value / sizeof(unsigned)];
+  unsigned words[sizeof value > sizeof(unsigned) ? 2 : 1];
   __builtin_memcpy(words, &value, sizeof value);
   for (unsigned &word : words) word = __tenon_wave_read(word, __tenon_warp_start() + lane);
   __builtin_memcpy(&value, words, sizeof value);
