@@ -60,6 +60,11 @@ static void describe(const tn_cpu_device *device, tenon_device_traits *traits) {
 tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon_device_traits *traits,
                                 void **device_out) {
   (void)index;
+#if !defined(__x86_64__) && !defined(__aarch64__)
+  if (tn_cpu_services->setting_number(settings, "check")) {
+    return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED, "checking needs x86-64 or AArch64; set `check = off` in [cpu]");
+  }
+#endif
   tn_cpu_device *device = calloc(1, sizeof *device);
   if (!device) return tn_cpu_out_of_memory();
 

@@ -5,3 +5,11 @@ EXTRA_DIST += t/check/kernels/all.cu t/check/kernels/bounds.cuh t/check/kernels/
 C_TESTS += t/check/findings.t
 t_check_findings_t_SOURCES = t/check/findings.c $(CHECK_CORPUS)
 THREAD_TESTS += t/check/findings.t
+
+C_TESTS += t/check/host_access.t t/check/memory.t t/check/streams.t
+THREAD_TESTS += t/check/streams.t
+EXTRA_DIST += t/check/program.cu t/check/program.h
+
+C_TESTS += t/check/lines.t
+t_check_lines_t_SOURCES = t/check/lines.c backends/cpu/check/lines.c
+t_check_lines_t_CPPFLAGS = $(AM_CPPFLAGS)

@@ -1,11 +1,11 @@
 CPU_CHECK_DIALECT_FILES = \
-  backends/cpu/dialect/check/access.cuh \
   backends/cpu/dialect/check/atomics.cuh \
   backends/cpu/dialect/check/executor.cuh \
   backends/cpu/dialect/check/language.cuh \
-  backends/cpu/dialect/check/library.cuh \
   backends/cpu/dialect/check/state.h \
+  backends/cpu/dialect/check/stubs.cuh \
   backends/cpu/dialect/check/thread.cuh \
+  backends/cpu/dialect/check/volatile.cuh \
   backends/cpu/dialect/check/ways.cuh \
   backends/cpu/dialect/language/atomic_kinds.h
 
@@ -35,6 +35,8 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/traps.c backends/cpu/check/traps.h \
   backends/cpu/check/turns.c backends/cpu/check/turns.h \
   backends/cpu/check/verdict.c backends/cpu/check/verdict.h \
+  backends/cpu/check/hook.h backends/cpu/check/quick.h \
+  backends/cpu/check/access_hooks.c backends/cpu/check/atomic_hooks.c backends/cpu/check/library_hooks.c \
   backends/cpu/check/record.h \
   backends/cpu/compile/assembly.c backends/cpu/compile/assembly.h \
   backends/cpu/compile/checked.c backends/cpu/compile/checked.h

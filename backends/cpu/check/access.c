@@ -17,12 +17,12 @@ bool tn_check_aim(const void *address, __tenon_place place, tn_check_access *acc
   const tn_check_caller caller = tn_check_caller_of(tn_check_running->image, place);
   access->record |= tn_check_record_at(caller.site);
 
-  const void *key = __TENON_WINDOW_KEY(place.code, writes);
-  __tenon_window *window = __TENON_WINDOW_OF(&tn_check_state, key);
+  const void *key = TN_CHECK_WINDOW_KEY(place.code, writes);
+  tn_check_window *window = TN_CHECK_WINDOW_OF(key);
   window->code = NULL;
   if (!tn_check_locate(address, caller, access, window)) return false;
   window->site = (tn_check_record)caller.site << __TENON_RECORD_SITE_SHIFT;
-  if (caller.is_direct || !window->cells) window->code = key;
+  if (caller.is_steady || !window->cells) window->code = key;
   return true;
 }
 
@@ -77,8 +77,7 @@ int tn_check_free_in_kernel(void *pointer, __tenon_place place) {
   tn_check_find_nearest(pointer, &access);
   const bool is_heaps = access.region && access.region->space == TN_CHECK_HEAP && access.offset == 0;
   if (is_heaps && !access.region->is_freed) {
-    for (__tenon_window *window = tn_check_state.windows; window < tn_check_state.windows + __TENON_WINDOW_COUNT;
-         window++) {
+    for (tn_check_window *window = tn_check_windows; window < tn_check_windows + TN_CHECK_WINDOW_COUNT; window++) {
       if (window->base == pointer) memset(window, 0, sizeof *window);
     }
     tn_check_heap_free(access.region);

@@ -90,25 +90,25 @@ int tn_check_atomic_swap(void *address, void *old, const void *value, unsigned l
   return true;
 }
 
-static uint64_t outcome(int operation, uint64_t old, const unsigned long long values[2]) {
+static uint64_t outcome(int operation, uint64_t old, const uint64_t values[2]) {
   switch (operation) {
-    case __TENON_BUILTIN_STORE: return values[0];
-    case __TENON_BUILTIN_COMPARE: return old == values[1] ? values[0] : old;
-    case __TENON_BUILTIN_ADD: return old + values[0];
-    case __TENON_BUILTIN_SUB: return old - values[0];
-    case __TENON_BUILTIN_AND: return old & values[0];
-    case __TENON_BUILTIN_OR: return old | values[0];
+    case TN_CHECK_STORE: return values[0];
+    case TN_CHECK_COMPARE: return old == values[1] ? values[0] : old;
+    case TN_CHECK_ADD: return old + values[0];
+    case TN_CHECK_SUB: return old - values[0];
+    case TN_CHECK_AND: return old & values[0];
+    case TN_CHECK_OR: return old | values[0];
     default: return old ^ values[0];
   }
 }
 
-int tn_check_builtin(void *address, unsigned long bytes, int operation, int order, unsigned long long values[2],
+int tn_check_builtin(void *address, unsigned long bytes, int operation, int order, uint64_t values[2],
                      __tenon_place place) {
   const size_t skip = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? sizeof(uint64_t) - bytes : 0;
-  const bool writes = operation != __TENON_BUILTIN_LOAD;
+  const bool writes = operation != TN_CHECK_LOAD;
   uint64_t old = 0;
   if (!tn_check_atomic_load(address, (char *)&old + skip, bytes, __TENON_ATOMIC_ORDERS, place)) return false;
-  if (current.region && operation != __TENON_BUILTIN_STORE && !tn_check_is_initialised(&current)) return false;
+  if (current.region && operation != TN_CHECK_STORE && !tn_check_is_initialised(&current)) return false;
   if (writes && order >= __ATOMIC_RELEASE) tn_check_fence(false);
   /* Tenon's signals, which the host may use in any memory, are the ones that only acquire or only release. */
   if (!record_current(writes, order == __ATOMIC_ACQUIRE || order == __ATOMIC_RELEASE)) return false;

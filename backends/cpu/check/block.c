@@ -11,19 +11,14 @@
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/check/releases.h"
 #include "backends/cpu/check/shadow.h"
-#include "backends/cpu/check/traps.h"
 #include "backends/cpu/check/verdict.h"
 
 static const __tenon_check_calls calls = {.access = tn_check_load_or_store,
                                           .atomic_load = tn_check_atomic_load,
                                           .atomic_swap = tn_check_atomic_swap,
-                                          .builtin = tn_check_builtin,
                                           .fence = tn_check_fence,
-                                          .trap = tn_check_trap,
                                           .settle = tn_check_settle,
-                                          .waits = tn_check_waits,
-                                          .allocate = tn_check_malloc,
-                                          .release = tn_check_free_in_kernel};
+                                          .waits = tn_check_waits};
 
 static size_t shared_count(void) { return tn_check_running->image->shared.bytes / sizeof(tn_check_shared); }
 
@@ -90,7 +85,7 @@ void tn_check_block_start(tn_cpu_runner *runner) {
 void tn_check_block_resume(tn_check_block *block) {
   tn_check_running_block = block;
   tn_check_state.calls = calls;
-  memset(tn_check_state.windows, 0, sizeof tn_check_state.windows);
+  memset(tn_check_windows, 0, sizeof tn_check_windows);
   tn_check_take_key();
   if (!block->runner) return;
   show_runner(block);

@@ -5,8 +5,11 @@
 #include <string.h>
 
 #include "backends/common/elf_reader.h"
+#include "backends/cpu/check/hook.h"
 #include "backends/cpu/check/shadow.h"
 #include "backends/cpu/check/turns.h"
+
+#define SLOT_PREFIX "__tenon_slot"
 
 static bool holds_variables(const tn_elf_section *section) {
   return strcmp(section->name, ".data") == 0 || strcmp(section->name, ".bss") == 0;
@@ -25,18 +28,29 @@ static void measure(const tn_elf *elf, tn_check_image *image) {
   }
 }
 
+static void fill_slot(const char *symbol, char *slot) {
+  static const tn_check_hook *const tables[] = {tn_check_access_hooks, tn_check_library_hooks, tn_check_atomic_hooks,
+                                                tn_check_trap_hooks};
+  for (size_t i = 0; i < TN_COUNT(tables); i++) {
+    for (const tn_check_hook *hook = tables[i]; hook->symbol; hook++) {
+      if (strcmp(hook->symbol, symbol) == 0) memcpy(slot, &hook->function, sizeof hook->function);
+    }
+  }
+}
+
 static void add_symbol(const tn_elf *elf, const tn_elf_symbol *symbol, tn_check_image *image) {
   const char *name = image->symbol_names + (symbol->name - (const char *)elf->symbol_names.data);
   const bool is_dynamic = strcmp(name, "__tenon_dynamic_shared_bytes") == 0;
   const bool is_guard = tn_starts_with(name, "_ZGV") || tn_starts_with(name, "__tls_");
   if (strcmp(name, "__tenon_threadIdx") == 0) image->indices = image->start + symbol->value;
+  if (tn_starts_with(name, SLOT_PREFIX)) fill_slot(name + strlen(SLOT_PREFIX), image->start + symbol->value);
   tn_elf_section section;
   if (!symbol->bytes || !tn_elf_section_at(elf, symbol->section, &section)) return;
   if (symbol->type == STT_TLS && (is_guard || is_dynamic || !strstr(name, "__tenon_"))) {
     const tn_check_shared item = {symbol->value, symbol->bytes, is_dynamic ? NULL : name};
     tn_text_add_bytes(is_guard ? &image->own_shared : &image->shared, &item, sizeof item);
   } else if (symbol->type == STT_OBJECT && holds_variables(&section) && !strstr(name, "__tenon_")) {
-    char *base = (char *)image->start + symbol->value;
+    char *base = image->start + symbol->value;
     const tn_check_region region = {.base = base,
                                     .bytes = symbol->bytes,
                                     .span = base,
@@ -71,7 +85,7 @@ static bool read_image(const tn_elf *elf, tn_check_image *image) {
   return (!has_lines || tn_check_lines_read(lines.data, lines.bytes, &image->lines)) && enter_variables(image);
 }
 
-tn_check_image *tn_check_image_load(const void *file, size_t bytes, const char *start) {
+tn_check_image *tn_check_image_load(const void *file, size_t bytes, char *start) {
   tn_elf elf;
   tn_check_image *image = tn_elf_open(&elf, file, bytes) ? calloc(1, sizeof *image) : NULL;
   if (!image) return NULL;

@@ -14,13 +14,14 @@ typedef struct {
 typedef struct {
   const void *code;
   unsigned site, column;
+  bool is_recipes_frame; /* the text around a recipe's fields */
   enum { TN_CHECK_IN_SOURCE, TN_CHECK_IN_DIALECT, TN_CHECK_IN_HEADERS, TN_CHECK_IN_ARRAY_KERNEL } origin;
 } tn_check_line;
 
 enum { TN_CHECK_KNOWN_LINES = 1024 };
 
 typedef struct tn_check_image {
-  const char *start; /* where it is loaded */
+  char *start; /* where it is loaded */
   size_t bytes;
   size_t variables_start, variables_end; /* the rest is code and constants */
   const char *indices;                   /* threadIdx and its kin */
@@ -33,8 +34,8 @@ typedef struct tn_check_image {
   tn_text own_shared; /* likewise: what the compiler keeps there */
 } tn_check_image;
 
-/* NULL if memory ran out. */
-tn_check_image *tn_check_image_load(const void *file, size_t bytes, const char *start);
+/* It also leads the module's hooks to the checker. NULL if memory ran out. */
+tn_check_image *tn_check_image_load(const void *file, size_t bytes, char *start);
 void tn_check_image_unload(tn_check_image *image);
 
 #endif

@@ -97,10 +97,14 @@ static stretch find_unwatched(const void *address, tn_check_caller caller, bool 
   return other;
 }
 
-static bool is_mapped(const void *address) {
+static stretch page_of(const void *address) {
   const uintptr_t page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
+  return (stretch){(const char *)((uintptr_t)address & -page_bytes), page_bytes};
+}
+
+static bool is_mapped(const void *address) {
   unsigned char is_resident = 0;
-  return mincore((void *)((uintptr_t)address & -page_bytes), 1, &is_resident) == 0;
+  return mincore((void *)page_of(address).base, 1, &is_resident) == 0;
 }
 
 static bool refuse_bounds(const char *before, tn_check_access *access, const char *after) {
@@ -109,7 +113,8 @@ static bool refuse_bounds(const char *before, tn_check_access *access, const cha
   return true;
 }
 
-static bool refuse_stray(const void *address, tn_check_caller caller, tn_check_access *access) {
+static bool refuse_stray(const void *address, tn_check_caller caller, tn_check_access *access,
+                         tn_check_window *window) {
   const tn_cpu_region *stacks = &tn_check_running_block->worker->stacks;
   if ((uintptr_t)address + NEAR_NULL_BYTES < 2 * (uintptr_t)NEAR_NULL_BYTES)
     return refuse_bounds("", access, " through a NULL pointer");
@@ -119,8 +124,11 @@ static bool refuse_stray(const void *address, tn_check_caller caller, tn_check_a
   if (!is_mapped(address))
     return refuse_bounds("out-of-bounds ", access, " far from every allocation, or in memory that was freed");
   /* Core has looked at where an array operation puts its result. */
-  return caller.is_arrays || !tn_check_finds(TN_CHECK_HOST_POINTERS) ||
-         tn_check_report(TN_CHECK_HOST_POINTERS, "", access,
+  if (caller.is_arrays || !tn_check_finds(TN_CHECK_HOST_POINTERS)) {
+    *window = (tn_check_window){.base = page_of(address).base, .bytes = page_of(address).bytes};
+    return true;
+  }
+  return tn_check_report(TN_CHECK_HOST_POINTERS, "", access,
                          " outside every allocation, in ordinary host memory; use tenon_alloc or tenon_pin");
 }
 
@@ -138,23 +146,23 @@ static bool enter_region(const void *address, tn_check_access *access) {
   return true;
 }
 
-static void open_window(tn_check_region *region, __tenon_window *window) {
+static void open_window(tn_check_region *region, tn_check_window *window) {
   window->base = region->base;
   window->cells = region->cells;
   window->seconds = region->seconds;
   window->past = &region->past;
   window->is_shared = tn_check_is_shared(region);
   const bool is_in_words =
-      region->cell_bytes == __TENON_WORD_BYTES && (uintptr_t)region->base % __TENON_WORD_BYTES == 0;
-  window->bytes = is_in_words ? region->bytes & -(size_t)__TENON_WORD_BYTES : 0;
+      region->cell_bytes == TN_CHECK_WORD_BYTES && (uintptr_t)region->base % TN_CHECK_WORD_BYTES == 0;
+  window->bytes = is_in_words ? region->bytes & -(size_t)TN_CHECK_WORD_BYTES : 0;
 }
 
 /* The region whose `past` a window points to. */
-static tn_check_region *region_behind(const __tenon_window *window) {
+static tn_check_region *region_behind(const tn_check_window *window) {
   return window->cells ? (void *)((char *)window->past - offsetof(tn_check_region, past)) : NULL;
 }
 
-bool tn_check_locate(const void *address, tn_check_caller caller, tn_check_access *access, __tenon_window *window) {
+bool tn_check_locate(const void *address, tn_check_caller caller, tn_check_access *access, tn_check_window *window) {
   tn_check_region *last = region_behind(window);
   if (last && tn_check_region_holds(last, address, access->bytes)) {
     access->region = last;
@@ -165,12 +173,12 @@ bool tn_check_locate(const void *address, tn_check_caller caller, tn_check_acces
   if (!access->region || distance(access->region, address)) {
     const stretch unwatched = find_unwatched(address, caller, access->record & __TENON_RECORD_WRITES);
     if (lies_in(unwatched, address) && lies_in(unwatched, (const char *)address + access->bytes - 1)) {
-      *window = (__tenon_window){.base = unwatched.base, .bytes = unwatched.bytes};
+      *window = (tn_check_window){.base = unwatched.base, .bytes = unwatched.bytes};
       access->region = NULL;
       return true;
     }
   }
-  if (!access->region) return refuse_stray(address, caller, access);
+  if (!access->region) return refuse_stray(address, caller, access, window);
   if (!enter_region(address, access)) return false;
   if (access->region) open_window(access->region, window);
   return true;

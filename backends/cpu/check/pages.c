@@ -95,7 +95,7 @@ void tn_check_pages_release(tn_check_region *region) {
 
 void tn_check_poison(void *base, size_t bytes) {
   uint32_t *words = base;
-  for (size_t i = 0; i < tn_round_up(bytes, sizeof *words) / sizeof *words; i++) words[i] = __TENON_POISON;
+  for (size_t i = 0; i < tn_round_up(bytes, sizeof *words) / sizeof *words; i++) words[i] = TN_CHECK_POISON;
 }
 
 static void make_pattern_file(void) {

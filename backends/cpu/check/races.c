@@ -6,7 +6,7 @@
 #include "backends/cpu/check/verdict.h"
 
 enum {
-  WORD = __TENON_WORD_BYTES,
+  WORD = TN_CHECK_WORD_BYTES,
   LINKED = __TENON_RECORD_LINKED,
   STRONG = __TENON_RECORD_STRONG,
   WRITES = __TENON_RECORD_WRITES,
@@ -21,7 +21,7 @@ typedef struct {
 static tn_check_record unlinked(tn_check_record record) { return record & ~(tn_check_record)LINKED; }
 
 static history load(const tn_check_region *region, size_t index) {
-  const __tenon_cell *cell = &region->cells[index];
+  const tn_check_cell *cell = &region->cells[index];
   const tn_check_record first = unlinked(cell->other);
   const tn_check_record second = cell->other & LINKED ? unlinked(region->seconds[index]) : 0;
   history found = {unlinked(cell->write), {0}};
@@ -35,7 +35,7 @@ static void store(tn_check_region *region, size_t index, const history *all) {
   const tn_check_record second = all->others[1];
   const tn_check_time since = tn_check_state.launch_since;
   const bool is_tangled = (first | second) & STRONG || (second && (first < since || second < since));
-  region->cells[index] = (__tenon_cell){all->write | is_tangled, first | (second != 0)};
+  region->cells[index] = (tn_check_cell){all->write | is_tangled, first | (second != 0)};
   if (second) region->seconds[index] = second;
 }
 
@@ -99,9 +99,9 @@ static tn_check_record bytes_in_word(size_t start, size_t end) {
 static size_t record_untouched(const tn_check_access *access, size_t at, size_t end) {
   const tn_check_record mine = access->record | BYTES;
   const tn_check_time past = access->region->past;
-  for (__tenon_cell *cell = &access->region->cells[at / WORD]; at + WORD <= end; at += WORD, cell++) {
+  for (tn_check_cell *cell = &access->region->cells[at / WORD]; at + WORD <= end; at += WORD, cell++) {
     if (cell->write >= past || cell->other >= past || cell->write & LINKED) break;
-    *cell = mine & WRITES ? (__tenon_cell){mine, 0} : (__tenon_cell){cell->write, mine};
+    *cell = mine & WRITES ? (tn_check_cell){mine, 0} : (tn_check_cell){cell->write, mine};
   }
   return at;
 }

@@ -31,7 +31,7 @@ typedef struct tn_check_region {
   struct tn_check_region *previous, *next;
 
   /* These belong to whoever has the turn. See shadow.h. */
-  __tenon_cell *cells;
+  tn_check_cell *cells;
   tn_check_record *seconds;
   unsigned cell_bytes;
   tn_check_time past, touched; /* `past` holds for the spell that began at `touched` */

@@ -26,7 +26,7 @@ static tn_check_time last_writes[WORD_COUNT]; /* by a hash of the word */
 /* Addresses differ from run to run, so they have no part in it. */
 static tn_check_time *last_write_of(const tn_check_region *region, size_t offset) {
   const uint64_t identity = (region->number * TN_CHECK_DYNAMIC_SHARED + region->space) * MULTIPLIER;
-  return &last_writes[(identity + offset / __TENON_WORD_BYTES) % WORD_COUNT];
+  return &last_writes[(identity + offset / TN_CHECK_WORD_BYTES) % WORD_COUNT];
 }
 
 static tn_check_warp *running_warp(void) {

@@ -7,10 +7,10 @@
 #include <sys/mman.h>
 
 enum {
-  WORD = __TENON_WORD_BYTES,
+  WORD = TN_CHECK_WORD_BYTES,
   MOST_BYTE_CELLS = 256 * 1024, /* all of shared memory fits */
   LEAST_MAPPED_CELLS = 4096,
-  CELL_AND_SECOND_BYTES = sizeof(__tenon_cell) + sizeof(tn_check_record)
+  CELL_AND_SECOND_BYTES = sizeof(tn_check_cell) + sizeof(tn_check_record)
 };
 
 static size_t cell_count(const tn_check_region *region) {
@@ -24,7 +24,7 @@ static bool allocate(tn_check_region *region, unsigned cell_bytes) {
                                            : mmap(NULL, count * CELL_AND_SECOND_BYTES, PROT_READ | PROT_WRITE,
                                                   MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (!start || start == MAP_FAILED) return false;
-  if (count >= LEAST_MAPPED_CELLS) madvise(start, count * sizeof(__tenon_cell), MADV_HUGEPAGE);
+  if (count >= LEAST_MAPPED_CELLS) madvise(start, count * sizeof(tn_check_cell), MADV_HUGEPAGE);
   region->cells = start;
   region->seconds = (tn_check_record *)(region->cells + count);
   return true;
@@ -54,13 +54,13 @@ static bool split(tn_check_region *region) {
     return false;
   }
   for (size_t i = 0; i < region->bytes; i++) {
-    const __tenon_cell *cell = &words.cells[i / WORD];
+    const tn_check_cell *cell = &words.cells[i / WORD];
     if (!cell->write && !cell->other) continue;
-    region->cells[i] = (__tenon_cell){for_byte(cell->write, i), for_byte(cell->other, i)};
+    region->cells[i] = (tn_check_cell){for_byte(cell->write, i), for_byte(cell->other, i)};
     if (cell->other & __TENON_RECORD_LINKED) region->seconds[i] = for_byte(words.seconds[i / WORD], i);
   }
   tn_check_shadow_release(&words);
-  memset(tn_check_state.windows, 0, sizeof tn_check_state.windows);
+  memset(tn_check_windows, 0, sizeof tn_check_windows);
   return true;
 }
 
@@ -71,7 +71,7 @@ static bool has_write(const tn_check_region *region, size_t byte) {
 
 /* Whether the bytes of a word that have no write still hold the poison. If not, the host has written the word. */
 static bool holds_poison(const tn_check_region *region, size_t start) {
-  static const uint32_t poison = __TENON_POISON;
+  static const uint32_t poison = TN_CHECK_POISON;
   for (size_t i = 0; i < WORD && start + i < region->bytes; i++) {
     if (!has_write(region, start + i) && region->base[start + i] != ((const char *)&poison)[i]) return false;
   }
@@ -102,9 +102,9 @@ bool tn_check_shadow_prepare_write(tn_check_region *region, size_t offset, size_
 void tn_check_shadow_forget(tn_check_region *region) {
   region->touched = 0;
   for (size_t i = 0; region->cells && i < cell_count(region); i++) {
-    __tenon_cell *cell = &region->cells[i];
+    tn_check_cell *cell = &region->cells[i];
     if (cell->write || cell->other)
-      *cell = (__tenon_cell){cell->write & __TENON_RECORD_BYTES ? TN_CHECK_ANCIENT : 0, 0};
+      *cell = (tn_check_cell){cell->write & __TENON_RECORD_BYTES ? TN_CHECK_ANCIENT : 0, 0};
   }
 }
 

@@ -53,6 +53,7 @@ static const tn_check_line *line_at(tn_check_image *image, const void *code) {
   const char *file = image->lines.names.data + row->file;
   line->origin = origin_of(file);
   line->column = row->column;
+  line->is_recipes_frame = strcmp(file, "params") == 0;
   /* Headers that the program gave as text go by the names that it gave. */
   if (tn_starts_with(file, TN_CPU_HEADER_FOLDER)) file += strlen(TN_CPU_HEADER_FOLDER);
   if (line->origin == TN_CHECK_IN_SOURCE) line->site = tn_check_site_at(file, row->line);
@@ -61,26 +62,23 @@ static const tn_check_line *line_at(tn_check_image *image, const void *code) {
 
 /* A frame starts with its caller's frame and its return address. A thread's first frame has no caller. */
 static bool step_out(__tenon_place *place) {
-#if defined(__x86_64__) || defined(__aarch64__)
   const void *const *frame = *(const void *const *const *)place->frame;
   const uintptr_t offset = (uintptr_t)frame - (uintptr_t)tn_check_state.stack;
   if ((uintptr_t)frame <= (uintptr_t)place->frame || offset > tn_check_state.stack_bytes - sizeof *place) return false;
   *place = (__tenon_place){frame[1], frame};
   return true;
-#else
-  (void)place;
-  return false;
-#endif
 }
 
 tn_check_caller tn_check_caller_of(tn_check_image *image, __tenon_place place) {
   const tn_check_line *line = line_at(image, place.code);
-  tn_check_caller caller = {.is_direct = line->origin == TN_CHECK_IN_SOURCE,
+  tn_check_caller caller = {.is_steady = line->origin == TN_CHECK_IN_SOURCE,
                             .is_dialects = line->origin == TN_CHECK_IN_DIALECT};
   while (line->origin != TN_CHECK_IN_SOURCE && step_out(&place)) {
     caller.is_arrays |= line->origin == TN_CHECK_IN_ARRAY_KERNEL;
     line = line_at(image, place.code);
   }
+  caller.is_arrays |= line->is_recipes_frame;
+  caller.is_steady |= caller.is_arrays && !caller.is_dialects;
   caller.site = line->site;
   return caller;
 }

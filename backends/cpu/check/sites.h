@@ -6,7 +6,7 @@
 
 typedef struct {
   unsigned site;
-  bool is_direct;   /* the call stands on that line, and so always comes from it */
+  bool is_steady;   /* the same call always has the same site */
   bool is_dialects; /* it stands in the dialect */
   bool is_arrays;   /* an array operation made it, and not its recipe */
 } tn_check_caller;

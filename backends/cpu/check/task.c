@@ -11,6 +11,7 @@ static const tn_check_time restart_time = (tn_check_time)1 << 63;
 static const tn_check_time last_time = -TN_CHECK_TICK;
 
 __tenon_checker tn_check_state;
+tn_check_window tn_check_windows[TN_CHECK_WINDOW_COUNT];
 tn_check_task *tn_check_running;
 tn_check_block *tn_check_running_block;
 

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "backends/cpu/check/hook.h"
 #include "backends/cpu/check/locate.h"
 #include "backends/cpu/check/verdict.h"
 
@@ -58,23 +59,42 @@ static void print_conversion(const description *data, unsigned long bits, tn_tex
 }
 
 int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long second, __tenon_place place) {
-  static const tn_check_kind kinds[] = {[__TENON_TRAP_INDEX] = TN_CHECK_BOUNDS,
-                                        [__TENON_TRAP_ALIGNMENT] = TN_CHECK_ALIGNMENT,
-                                        [__TENON_TRAP_CONVERSION] = TN_CHECK_CONVERSIONS,
-                                        [__TENON_TRAP_DIVISION] = TN_CHECK_DIVISION};
+  static const tn_check_kind kinds[] = {[TN_CHECK_TRAP_INDEX] = TN_CHECK_BOUNDS,
+                                        [TN_CHECK_TRAP_ALIGNMENT] = TN_CHECK_ALIGNMENT,
+                                        [TN_CHECK_TRAP_CONVERSION] = TN_CHECK_CONVERSIONS,
+                                        [TN_CHECK_TRAP_DIVISION] = TN_CHECK_DIVISION};
   const description *what = data;
-  const bool cannot_go_on = kind == __TENON_TRAP_INDEX && !what;
+  const bool cannot_go_on = kind == TN_CHECK_TRAP_INDEX && !what;
   if (!tn_check_finds(kinds[kind]) && !cannot_go_on) return true;
   /* The dialect's conversions mean what CUDA's do. */
-  if (kind == __TENON_TRAP_CONVERSION && what->file && !tn_check_is_users_file(what->file)) return true;
+  if (kind == TN_CHECK_TRAP_CONVERSION && what->file && !tn_check_is_users_file(what->file)) return true;
   if (!tn_check_settle()) return false;
 
   tn_text finding = tn_check_finding_start(tn_check_record_at(tn_check_caller_of(tn_check_running->image, place).site));
   switch (kind) {
-    case __TENON_TRAP_INDEX: print_index(what, first, &finding); break;
-    case __TENON_TRAP_ALIGNMENT: print_alignment(what, first, second, &finding); break;
-    case __TENON_TRAP_CONVERSION: print_conversion(what, first, &finding); break;
+    case TN_CHECK_TRAP_INDEX: print_index(what, first, &finding); break;
+    case TN_CHECK_TRAP_ALIGNMENT: print_alignment(what, first, second, &finding); break;
+    case TN_CHECK_TRAP_CONVERSION: print_conversion(what, first, &finding); break;
     default: tn_text_add(&finding, second ? "integer division that overflows" : "integer division by zero");
   }
   return tn_check_finding_end(kinds[kind], &finding);
 }
+
+#define TRAP_HOOK(name, kind)                                                            \
+  TN_CHECK_HOOK void name(const void *data, unsigned long first, unsigned long second) { \
+    TN_CHECK_REQUIRE(tn_check_trap(kind, data, first, second, TN_CHECK_HERE));           \
+  }
+
+TRAP_HOOK(trap_index, TN_CHECK_TRAP_INDEX)
+TRAP_HOOK(trap_alignment, TN_CHECK_TRAP_ALIGNMENT)
+TRAP_HOOK(trap_conversion, TN_CHECK_TRAP_CONVERSION)
+TRAP_HOOK(trap_division, TN_CHECK_TRAP_DIVISION)
+
+TN_CHECK_HOOK void trap_local(void) { TN_CHECK_REQUIRE(tn_check_trap(TN_CHECK_TRAP_INDEX, NULL, 0, 0, TN_CHECK_HERE)); }
+
+const tn_check_hook tn_check_trap_hooks[] = {TN_CHECK_ENTRY("__ubsan_handle_out_of_bounds", trap_index),
+                                             TN_CHECK_ENTRY("__ubsan_handle_type_mismatch_v1", trap_alignment),
+                                             TN_CHECK_ENTRY("__ubsan_handle_float_cast_overflow", trap_conversion),
+                                             TN_CHECK_ENTRY("__ubsan_handle_divrem_overflow", trap_division),
+                                             TN_CHECK_ENTRY("__tenon_trap_local", trap_local),
+                                             {0}};

@@ -4,6 +4,8 @@
 
 #include "backends/cpu/check/record.h"
 
+enum { TN_CHECK_TRAP_INDEX, TN_CHECK_TRAP_ALIGNMENT, TN_CHECK_TRAP_CONVERSION, TN_CHECK_TRAP_DIVISION };
+
 /* The arguments are those of a __ubsan_handle function. Without `data` it is an unknown index, or an address and the
  * alignment that it lacks. */
 int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long second, __tenon_place place);

@@ -22,12 +22,33 @@ static bool edit_memory_call(const char *line, const char *function, int pointer
   return true;
 }
 
+static bool names_an_index(const char *line) {
+  static const char *const indices[] = {"@__tenon_threadIdx", "@__tenon_blockIdx", "@__tenon_blockDim",
+                                        "@__tenon_gridDim"};
+  for (size_t i = 0; i < TN_COUNT(indices); i++) {
+    if (strstr(line, indices[i])) return true;
+  }
+  return false;
+}
+
+/* False if the line stays as it is. */
 static bool edit(const char *line, tn_text *out) {
+  if (names_an_index(line)) return tn_starts_with(line, "  call void @__tsan_");
   if (tn_starts_with(line, CALL "memcpy.")) return edit_memory_call(line, "__tenon_copy_struct", 2, out);
   if (tn_starts_with(line, CALL "memset.")) return edit_memory_call(line, "__tenon_clear_struct", 1, out);
   if (!tn_starts_with(line, CALL "trap()")) return false;
   tn_text_printf(out, "  call void @__tenon_trap_local%s", strchr(line, '('));
   return true;
+}
+
+static void keep_apart(const char *line, tn_text *out) {
+  const char *place =
+      tn_starts_with(line, "  ") && strstr(line, " call ") && !strstr(line, "@llvm.") ? strstr(line, ", !dbg ") : NULL;
+  if (place) {
+    tn_text_printf(out, "%.*s nomerge%s\n", (int)(place - line), line, place);
+  } else {
+    tn_text_printf(out, "%s\n", line);
+  }
 }
 
 void tn_cpu_edit_assembly(char *assembly, tn_text *out) {
@@ -36,7 +57,9 @@ void tn_cpu_edit_assembly(char *assembly, tn_text *out) {
   for (const char *line = strtok_r(assembly, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
     /* This comment stands above each function. */
     if (tn_starts_with(line, "; Function Attrs:")) is_watched = strstr(line, " sanitize_thread");
-    if (!is_watched || !edit(line, out)) tn_text_add(out, line);
-    tn_text_add(out, "\n");
+    tn_text edited = {0};
+    keep_apart(is_watched && edit(line, &edited) ? tn_text_string(&edited) : line, out);
+    out->failed |= edited.failed;
+    tn_text_free(&edited);
   }
 }

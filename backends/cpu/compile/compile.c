@@ -175,6 +175,8 @@ static tenon_status survey(build *work) {
   if (mentions_volatile) tn_cpu_command_add_words(&command, work->flags->instrumenting);
   status = run(work, &command, "survey.o", &work->object);
   if (status == TENON_OK) status = tn_cpu_survey_read(&work->object, work->job, &work->survey);
+  /* A checked module has the calls even in functions that no kernel reaches. */
+  work->survey.has_volatile |= work->unit.is_checked && mentions_volatile;
   if (status == TENON_OK) status = tn_cpu_entries_list(&work->survey, work->job, &work->entries);
   return status == TENON_OK ? read_frame_bytes(work) : status;
 }
@@ -237,7 +239,8 @@ static tenon_status build_image(build *work, const char *source, bool by_paramet
   if (work->survey.needs_frames)
     tn_cpu_command_add_words(&command, "-fno-omit-frame-pointer -fno-optimize-sibling-calls");
   /* Reading the libraries takes the linker a good part of a small kernel's whole build. */
-  tn_cpu_command_add_words(&command, work->survey.needs_libraries ? "-Wl,-z,defs -lm -lgcc -lc -lgcc" : "-lgcc");
+  tn_cpu_command_add_words(&command,
+                           work->survey.needs_libraries || is_checked ? "-Wl,-z,defs -lm -lgcc -lc -lgcc" : "-lgcc");
   return run(work, &command, "image.so", &work->image);
 }
 

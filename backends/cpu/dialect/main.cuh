@@ -30,7 +30,9 @@ __tenon_part_executor
 #endif
 
 __tenon_part_hooks
-#ifndef __TENON_CHECK
+#ifdef __TENON_CHECK
+#include "check/volatile.cuh"
+#else
 #include "executor/hooks.cuh"
 #endif
 

@@ -20,9 +20,8 @@ __attribute__((always_inline)) inline T &__tenon_writable(const T &index) {
 #include "../executor/support.cuh"
 #include "../executor/entry.cuh"
 #include "ways.cuh"
-#include "access.cuh"
 #include "atomics.cuh"
-#include "library.cuh"
+#include "stubs.cuh"
 
 #undef threadIdx
 #undef blockIdx

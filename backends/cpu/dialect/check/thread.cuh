@@ -4,6 +4,12 @@
 static __tenon_checker __tenon_no_checker;
 static __tenon_checker *__tenon_checks = &__tenon_no_checker;
 
+// In a function that is never inlined, or merged with another.
+#ifdef __clang__
+#define __TENON_SEPARATE __attribute__((noinline)) __TENON_UNWATCHED
+#else
+#define __TENON_SEPARATE __attribute__((noipa)) __TENON_UNWATCHED
+#endif
 #define __TENON_HERE \
   __tenon_place { __builtin_return_address(0), __builtin_frame_address(0) }
 
@@ -34,13 +40,12 @@ __TENON_PRIMITIVE void __tenon_check_leave() {
 }
 
 // At a barrier or a warp operation.
-__attribute__((noinline)) __TENON_UNWATCHED inline void __tenon_check_wait() {
-  __tenon_checks->calls.waits(__TENON_HERE);
-}
+__TENON_SEPARATE inline void __tenon_check_wait() { __tenon_checks->calls.waits(__TENON_HERE); }
 
 // Another launch of the module may have run meanwhile.
 __TENON_PRIMITIVE void __tenon_check_resume(const __tenon_block *block) {
   __tenon_checks = (__tenon_checker *)block->checker;
+  __tenon_checks->go_home = __tenon_go_home;
   gridDim.x = block->grid.x, gridDim.y = block->grid.y, gridDim.z = block->grid.z;
   blockDim.x = block->size.x, blockDim.y = block->size.y, blockDim.z = block->size.z;
 }
