@@ -85,7 +85,8 @@ static void numbers_convert_to_floats_and_bools(void) {
 
 static void kinds_do_not_mix(void) {
   set_up();
-  EXPECT_ECHO(const char *, "text");
+  static const char text[] = "text";
+  EXPECT_ECHO(const char *, text);
   EXPECT_ECHO(const char *, 0);
   EXPECT_ECHO(const char *, NULL);
   EXPECT_REFUSED(const char *, 1);
