@@ -177,7 +177,8 @@ static void the_result_may_be_any_memory_at_any_address(void) {
   const float *host = random_floats(COUNT);
   float *x = tap_upload(host, COUNT * sizeof *x);
   float wanted = pairwise_sum(host, COUNT);
-  for (size_t k = 0; k < TN_COUNT(kinds); k++) {
+  const bool has_managed = tenon_device_supports(tap_device(), "managed", NULL) != TENON_SUPPORT_NONE;
+  for (size_t k = 0; k < TN_COUNT(kinds) && (has_managed || kinds[k] != TENON_MEM_MANAGED); k++) {
     char *result = (char *)tap_memory(kinds[k], 1 + sizeof wanted) + 1;
     EXPECT_OK(tenon_reduction_run(tap_stream(), op, tenon_upto(COUNT), result, sizeof wanted, TENON_ARGS(x)));
     expect_same_bytes(tap_download(result, sizeof wanted), &wanted, sizeof wanted, k);

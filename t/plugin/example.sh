@@ -21,8 +21,7 @@ the_example_is_built_chosen_and_passed() {
   expect_ok "$tool" info
   expect_contains "$out" "selected: simple:0"
   expect_contains "$out" "memory: 8.0 GiB"
-  # The array suites take longer to compile than all of these, and ask nothing more of a backend.
-  expect_ok "$tool" selftest --only device,memory,stream,module,arguments,launch,copy,graph,managed,pool,lifetime
+  expect_ok "$tool" selftest
   expect_contains "$out" "on simple:0"
   expect_contains "$out" " 0 failed"
 }

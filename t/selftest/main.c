@@ -32,6 +32,8 @@ static void report(tap_outcome result) {
   const selftest_step *step = &plan.steps[shared->next];
   char name[TAP_LINE_BYTES];
   tap_spell(step->test->name, name);
+  if (strstr(tap_skip_reason, "TAP_SMALL"))
+    (void)snprintf(tap_skip_reason, sizeof tap_skip_reason, "it runs with --large");
   tap_report(++shared->next, step->suite, name, result);
   shared->failed_count += result == TAP_FAILED;
   shared->skipped_count += result == TAP_SKIPPED;
@@ -107,7 +109,8 @@ static int run(void) {
     report(result);
   }
   if (interruption) puts("Bail out! Interrupted.");
-  tap_note("%zu passed, %zu failed, %zu skipped", shared->next - shared->failed_count - shared->skipped_count, shared->failed_count, shared->skipped_count);
+  tap_note("%zu passed, %zu failed, %zu skipped", shared->next - shared->failed_count - shared->skipped_count,
+           shared->failed_count, shared->skipped_count);
   return shared->failed_count || interruption ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
