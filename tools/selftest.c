@@ -23,7 +23,8 @@ int command_selftest(const char *spec, char **words) {
   const char *only = "";
   const char *seconds = "300";
   if (!take_option(words, "--only", &only)) return fail_usage("--only needs a name, such as memory");
-  if (!take_option(words, "--timeout", &seconds) || seconds[strspn(seconds, "0123456789")] || !seconds[strspn(seconds, "0")] || strlen(seconds) > MOST_DIGITS) {
+  if (!take_option(words, "--timeout", &seconds) || seconds[strspn(seconds, "0123456789")] ||
+      !seconds[strspn(seconds, "0")] || strlen(seconds) > MOST_DIGITS) {
     return fail_usage("--timeout needs a whole number of seconds, such as 60");
   }
   const bool lists = take_flag(words, "--list");
@@ -32,8 +33,11 @@ int command_selftest(const char *spec, char **words) {
   if (words[0]) return fail_usage("selftest does not take \"%s\"; quote a spec of several words", words[0]);
 
   char *program = find_program();
-  if (program) execl(program, program, spec ? spec : "", only, seconds, lists ? "--list" : "", large ? "--large" : "", (char *)NULL);
-  fprintf(stderr, "tenon: cannot start %s: %s; reinstall Tenon\n", program ? program : "tenon-selftest", strerror(errno));
+  if (program)
+    execl(program, program, spec ? spec : "", only, seconds, lists ? "--list" : "", large ? "--large" : "",
+          (char *)NULL);
+  fprintf(stderr, "tenon: cannot start %s: %s; reinstall Tenon\n", program ? program : "tenon-selftest",
+          strerror(errno));
   free(program);
   return EXIT_FAILURE;
 }

@@ -83,7 +83,8 @@ static tenon_status open_library(const char *path, lt_dlhandle *library_out) {
 
   if (path[0] != '/') {
     *library_out = tn_builtin_open(path);
-    return *library_out ? TENON_OK : tn_fail(TENON_ERR_BACKEND, "libltdl cannot open the preloaded %s: %s", path, lt_dlerror());
+    return *library_out ? TENON_OK
+                        : tn_fail(TENON_ERR_BACKEND, "libltdl cannot open the preloaded %s: %s", path, lt_dlerror());
   }
 
   /* libltdl calls every failure "file not found" and binds lazily, so the loader is asked first. */

@@ -12,7 +12,8 @@ typedef struct member {
 } member;
 
 /* These two may be called without a device. */
-static tenon_status compiler_describe(const tenon_settings *settings, const char *target, tenon_compiler_traits *traits) {
+static tenon_status compiler_describe(const tenon_settings *settings, const char *target,
+                                      tenon_compiler_traits *traits) {
   if (!engine) return core->fail(TENON_ERR_INVALID, "the simple backend has no compiler");
   return engine->compiler_describe(settings, target, traits);
 }
@@ -43,7 +44,8 @@ static void module_unload(void *handle) {
   }
 }
 
-static tenon_status module_kernel(void *handle, const tenon_kernel_record *record, tenon_kernel_traits *traits, void **kernel_out) {
+static tenon_status module_kernel(void *handle, const tenon_kernel_record *record, tenon_kernel_traits *traits,
+                                  void **kernel_out) {
   member *module = handle;
   member *kernel = malloc(sizeof *kernel);
   if (!kernel) return OUT_OF_MEMORY();
@@ -81,7 +83,8 @@ static tenon_status launch(void *stream, void *handle, const tenon_shape *shape,
   if (!job.values) return OUT_OF_MEMORY();
 
   char *next = (char *)(job.values + count);
-  for (size_t i = 0; i < count; next += parameters[i++].bytes) job.values[i] = memcpy(next, values[i], parameters[i].bytes);
+  for (size_t i = 0; i < count; next += parameters[i++].bytes)
+    job.values[i] = memcpy(next, values[i], parameters[i].bytes);
   tenon_status status = simple_queue(stream, run_launch, &job, sizeof job);
   if (status != TENON_OK) free((void *)job.values);
   return status;

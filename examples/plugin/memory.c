@@ -12,7 +12,8 @@ static tenon_status alloc(void *handle, tenon_memory kind, size_t bytes, void **
   (void)kind;
   size_t used_bytes = device->used_bytes;
   do {
-    if (bytes > device->capacity_bytes - used_bytes) return core->fail(TENON_ERR_NO_MEMORY, "the device is full; raise `capacity` in [simple]");
+    if (bytes > device->capacity_bytes - used_bytes)
+      return core->fail(TENON_ERR_NO_MEMORY, "the device is full; raise `capacity` in [simple]");
   } while (!atomic_compare_exchange_weak(&device->used_bytes, &used_bytes, used_bytes + bytes));
   if (posix_memalign(pointer, ALIGNMENT_BYTES, bytes) == 0) return TENON_OK;
   device->used_bytes -= bytes;

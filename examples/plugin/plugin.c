@@ -15,7 +15,12 @@ const tenon_services *core;
 const tenon_backend *engine;
 
 /* The section [simple] of tenon.conf. The engine's settings follow this one. */
-static tenon_setting settings_table[SETTING_LIMIT] = {{.name = "capacity", .type = TENON_SETTING_BYTES, .fallback = "8 GiB", .help = "how much memory the device has", .least = 1, .most = INT64_MAX}};
+static tenon_setting settings_table[SETTING_LIMIT] = {{.name = "capacity",
+                                                       .type = TENON_SETTING_BYTES,
+                                                       .fallback = "8 GiB",
+                                                       .help = "how much memory the device has",
+                                                       .least = 1,
+                                                       .most = INT64_MAX}};
 
 /* TENON_ERR_NO_DEVICE says "absent", and core goes on to the next backend of the list. */
 static tenon_status device_count(const tenon_settings *settings, int *count) {
@@ -24,7 +29,8 @@ static tenon_status device_count(const tenon_settings *settings, int *count) {
   return engine ? TENON_OK : core->fail(TENON_ERR_NO_DEVICE, "%s does not load", CPU_PLUGIN);
 }
 
-static tenon_status device_open(const tenon_settings *settings, int index, tenon_device_traits *traits, void **device_out) {
+static tenon_status device_open(const tenon_settings *settings, int index, tenon_device_traits *traits,
+                                void **device_out) {
   simple_device *device = calloc(1, sizeof *device);
   if (!device) return OUT_OF_MEMORY();
   /* The engine fills in the target, and the limits of a launch. */
@@ -61,12 +67,18 @@ static void open_engine(void) {
   __typeof__(&tenon_backend_entry) entry = NULL;
   if (library) *(void **)&entry = dlsym(library, "tenon_backend_entry");
   if (entry) engine = entry(core);
-  for (size_t i = 0; engine && engine->settings[i].name && i + 2 < SETTING_LIMIT; i++) settings_table[i + 1] = engine->settings[i];
+  for (size_t i = 0; engine && engine->settings[i].name && i + 2 < SETTING_LIMIT; i++)
+    settings_table[i + 1] = engine->settings[i];
 }
 
 const tenon_backend *tenon_backend_entry(const tenon_services *services) {
-  static tenon_backend table = {.size = sizeof table, .abi = TENON_BACKEND_ABI, .settings = settings_table,
-                                .device_count = device_count, .device_open = device_open, .device_close = device_close, .device_supports = device_supports};
+  static tenon_backend table = {.size = sizeof table,
+                                .abi = TENON_BACKEND_ABI,
+                                .settings = settings_table,
+                                .device_count = device_count,
+                                .device_open = device_open,
+                                .device_close = device_close,
+                                .device_supports = device_supports};
   core = services;
   open_engine();
   table.build_id = engine ? engine->build_id : "none";

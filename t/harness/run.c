@@ -76,7 +76,8 @@ static void run_cases(const tap_case *cases, size_t count, tally *totals) {
     tap_spell(cases[i].name, name);
     bool wanted = !totals->wanted[0];
     for (char **word = totals->wanted; *word; word++) wanted |= strcmp(*word, name) == 0;
-    if (wanted) report(totals, name, cases[i].isolated ? run_in_child(&cases[i]) : tap_run_case(&cases[i], current_spec));
+    if (wanted)
+      report(totals, name, cases[i].isolated ? run_in_child(&cases[i]) : tap_run_case(&cases[i], current_spec));
   }
 }
 

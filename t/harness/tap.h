@@ -38,8 +38,8 @@ typedef struct {
 } tap_suite;
 
 /* Runs each case on each backend that is present, or on each spec of TAP_SPECS ("cpu threads=1;cuda"). */
-#define TAP_MAIN_ON_DEVICES(...)                                                   \
-  static const tap_case tap_cases_[] = {__VA_ARGS__};                              \
+#define TAP_MAIN_ON_DEVICES(...)                                                    \
+  static const tap_case tap_cases_[] = {__VA_ARGS__};                               \
   static const tap_suite tap_suite_ = {__FILE__, tap_cases_, TN_COUNT(tap_cases_)}; \
   __attribute__((used, section("tap_suites"))) static const tap_suite *const tap_listed_ = &tap_suite_;
 

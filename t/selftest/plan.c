@@ -14,7 +14,8 @@ extern const tn_embedded tn_conformance_kernels;
 static bool is_named(const selftest_step *step, const char *name, size_t bytes) {
   char test[TAP_LINE_BYTES];
   tap_spell(step->test->name, test);
-  return (strlen(test) == bytes && strncmp(test, name, bytes) == 0) || (strlen(step->suite) == bytes && strncmp(step->suite, name, bytes) == 0);
+  return (strlen(test) == bytes && strncmp(test, name, bytes) == 0) ||
+         (strlen(step->suite) == bytes && strncmp(step->suite, name, bytes) == 0);
 }
 
 static void add_step(selftest_plan *plan, const selftest_step *step) {
@@ -56,7 +57,9 @@ char *selftest_make_folder(void) {
   char *folder = NULL;
   if (tn_workspace_create(tn_conformance_kernels.files, tn_conformance_kernels.count, &folder) != 0) return NULL;
   char *cache = tn_format("%s/cache", folder);
-  if (!cache || setenv("TENON_CACHE_DIR", cache, 1) || setenv("TAP_SOURCE_DIR", folder, 1) || setenv("TMPDIR", folder, 1)) abort();
+  if (!cache || setenv("TENON_CACHE_DIR", cache, 1) || setenv("TAP_SOURCE_DIR", folder, 1) ||
+      setenv("TMPDIR", folder, 1))
+    abort();
   free(cache);
   return folder;
 }

@@ -16,7 +16,8 @@ typedef struct {
   size_t count;
 } selftest_plan;
 
-/* `only` names suites and cases, with commas between; "" is all of them. False, after a message, for an unknown name. */
+/* `only` names suites and cases, with commas between; "" is all of them. False, after a message, for an unknown name.
+ */
 bool selftest_make_plan(const char *only, selftest_plan *plan);
 
 /* Holds the suite's kernels, its cache and its temporary files, and is named in the environment. NULL on failure. */
