@@ -7,19 +7,13 @@
 #include "backends/hip/plugin.h"
 
 /* Each has the type that HIP's header gives it, and the name after the header's own renaming. */
-#define TN_HIP_OWN_CALLS(X)                                                                                            \
-  X(hipInit)                                                                                                           \
-  X(hipRuntimeGetVersion)                                                                                              \
-  X(hipGetDevice)                                                                                                      \
-  X(hipSetDevice)                                                                                                      \
-  X(hipGetDevicePropertiesR0600)                                                                                       \
-  X(hipExtMallocWithFlags)                                                                                             \
-  X(hipHostMalloc)                                                                                                     \
-  X(hipHostRegister)                                                                                                   \
-  X(hipHostUnregister)                                                                                                 \
-  X(hipHostGetDevicePointer) X(hipPointerGetAttributes) X(hipMemGetAddressRange) X(hipMemcpyAsync) X(hipMemcpy3DAsync) \
-      X(hipDeviceEnablePeerAccess) X(hipStreamGetDevice) X(hipModuleOccupancyMaxPotentialBlockSize)                    \
-          X(hipModuleLaunchKernel)
+// clang-format off
+#define TN_HIP_OWN_CALLS(X)                                                                                         \
+  X(hipInit) X(hipRuntimeGetVersion) X(hipGetDevice) X(hipSetDevice) X(hipGetDevicePropertiesR0600)                 \
+  X(hipExtMallocWithFlags) X(hipHostMalloc) X(hipHostRegister) X(hipHostUnregister) X(hipHostGetDevicePointer)      \
+  X(hipPointerGetAttributes) X(hipMemGetAddressRange) X(hipMemcpyAsync) X(hipMemcpy3DAsync)                         \
+  X(hipDeviceEnablePeerAccess) X(hipStreamGetDevice) X(hipModuleOccupancyMaxPotentialBlockSize) X(hipModuleLaunchKernel)
+// clang-format on
 
 #define TN_HIP_DECLARE_(name) __typeof__ (&(name))(name);
 typedef struct {

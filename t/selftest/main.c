@@ -106,7 +106,7 @@ static int run(void) {
   while (shared->next < plan.count && !interruption) {
     const tap_outcome result = in_child(run_cases);
     memcpy(tap_skip_reason, shared->skip_reason, sizeof tap_skip_reason);
-    report(result);
+    if (!interruption) report(result);
   }
   if (interruption) puts("Bail out! Interrupted.");
   tap_note("%zu passed, %zu failed, %zu skipped", shared->next - shared->failed_count - shared->skipped_count,
