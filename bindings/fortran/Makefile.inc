@@ -26,9 +26,10 @@ EXTRA_DIST += bindings/fortran/exports.map bindings/fortran/tenon-fortran.pc.in
 libtenon_fortran_la_SOURCES = bindings/fortran/tenon.F90
 libtenon_fortran_la_CPPFLAGS =
 libtenon_fortran_la_FCFLAGS = $(WARNING_FCFLAGS) $(SANITIZERS) $(FC_MODULE_FLAG) $(FORTRAN_MODULES)
-libtenon_fortran_la_LIBADD = libfortranglue.la libsupport.la libtenon.la
+libtenon_fortran_la_LIBADD = libfortranglue.la libsupport.la
+EXTRA_libtenon_fortran_la_DEPENDENCIES = libtenon.la
 libtenon_fortran_la_LDFLAGS = -version-info 0:0:0 -Wl,--version-script=$(srcdir)/bindings/fortran/exports.map \
-  -Wl,-Bsymbolic-functions -Wl,-rpath,'$$ORIGIN' $(NO_UNDEFINED)
+  -Wl,-Bsymbolic-functions $(ON_LIBTENON) $(NO_UNDEFINED)
 $(libtenon_fortran_la_OBJECTS): $(fortran_parts) | $(FORTRAN_MODULES)
 $(FORTRAN_MODULES):
 	@$(MKDIR_P) $@

@@ -1,3 +1,7 @@
+# For a library that is installed beside libtenon. Given libtenon.la, libtool would link it again in the build tree at
+# each install, under any test that is running.
+ON_LIBTENON = -Wl,.libs/libtenon.so -Wl,-rpath,'$$ORIGIN'
+
 # What a program in this tree needs to use the layer.
 MPI_USER_CPPFLAGS = -I$(srcdir)/bindings/mpi $(MPI_CPPFLAGS)
 MPI_USER_LIBS = libtenon-mpi.la libtenon.la $(MPI_LIBS)
@@ -20,6 +24,7 @@ libtenon_mpi_la_SOURCES = \
   bindings/mpi/outcome.c \
   bindings/mpi/transfer.c
 libtenon_mpi_la_CPPFLAGS = $(AM_CPPFLAGS) $(MPI_USER_CPPFLAGS)
-libtenon_mpi_la_LIBADD = libsupport.la libtenon.la $(MPI_LIBS)
-libtenon_mpi_la_LDFLAGS = -version-info 0:0:0 -Wl,--version-script=$(srcdir)/core/libtenon.map \
-  -Wl,-rpath,'$$ORIGIN' $(NO_UNDEFINED)
+libtenon_mpi_la_LIBADD = libsupport.la $(MPI_LIBS)
+EXTRA_libtenon_mpi_la_DEPENDENCIES = libtenon.la
+libtenon_mpi_la_LDFLAGS = $(ON_LIBTENON) -version-info 0:0:0 -Wl,--version-script=$(srcdir)/core/libtenon.map \
+  $(NO_UNDEFINED)
