@@ -110,6 +110,7 @@ void tn_output_add(const tn_activity *activity, const tn_interval *interval) {
     tn_timeline_add(&current.timeline, activity, interval);
     return;
   }
+  if (activity->kind == TN_TRACE_OPEN) tn_summary_reach_back(current.summary, interval->start_seconds);
   tn_summary_count(tn_summary_find(current.summary, activity->kind, activity->name),
                    interval->stop_seconds - interval->start_seconds, interval->is_untimed ? 0 : activity->bytes);
   current.has_news |= activity->kind != TN_TRACE_FREE; /* memory may outlive its device's handle */

@@ -49,6 +49,10 @@ tn_summary_row *tn_summary_find(tn_summary *summary, tn_trace_kind kind, const c
   return row;
 }
 
+void tn_summary_reach_back(tn_summary *summary, double start_seconds) {
+  if (start_seconds < summary->start_seconds) summary->start_seconds = start_seconds;
+}
+
 void tn_summary_count(tn_summary_row *row, double seconds, size_t bytes) {
   row->count++;
   row->seconds += seconds;

@@ -228,13 +228,16 @@ void tn_track_close(tn_track *track) {
   tn_trace_unlock();
 }
 
-/* The first record on a stream is slow, so the second is the one that counts. */
+/* The anchor is early by up to its round trip. That is long at first, and on a busy host, so it is tried again. */
 static tenon_status drop_anchor(tn_timer *timer, void *stream) {
+  enum { MOST_ROUNDS = 16 };
+  const double close_enough_seconds = 50e-6;
   tenon_status status = timer->ops->event_create(timer->device, true, &timer->anchor);
-  for (int round = 0; round < 2 && status == TENON_OK; round++) {
+  for (int round = 0; round < MOST_ROUNDS && status == TENON_OK; round++) {
     timer->anchor_seconds = tn_now_seconds();
     status = timer->ops->event_record(stream, timer->anchor);
     if (status == TENON_OK) status = timer->ops->event_sync(timer->anchor);
+    if (tn_now_seconds() - timer->anchor_seconds < close_enough_seconds) break;
   }
   return status;
 }

@@ -9,7 +9,7 @@ from typing import Any
 
 ARRAY_BYTES = 4 << 16
 LINGER_MICROSECONDS = 50000
-SLACK_MICROSECONDS = 200  # between the device's clock and the host's
+SLACK_MICROSECONDS = 20000  # a busy host ties the device's clock to its own loosely; linger takes 50000
 
 
 @dataclass

@@ -53,6 +53,7 @@ it_is_written_at_exit_at_the_last_close_and_on_request() {
     TENON_TRACE=summary
     expect_ok job $scenario
     expect_equal "$(column 4 nothing)" 1
+    expect_equal "$(printf '%s\n' "$err" | awk '$1 == "open" { print ($3 + 0 <= 100) }')" 1
   done
 }
 
