@@ -46,7 +46,8 @@ static tenon_status take(tenon_device *device, tenon_memory kind, const tenon_st
   status = tn_supply(pool, stream, bytes, &block);
   if (status != TENON_OK) return status;
 
-  status = tn_extents_add(&(tn_extent){block->base, bytes, device, kind, TN_OWNED_BY_ALLOCATOR, .block = block});
+  status = tn_extents_add(
+      &(tn_extent){block->base, bytes, device, (unsigned char)kind, TN_OWNED_BY_ALLOCATOR, .block = block});
   if (status != TENON_OK) {
     give_back(pool, block, bytes, false);
     return status;

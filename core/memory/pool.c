@@ -81,7 +81,7 @@ void tn_pool_shrink(tn_pool *pool, size_t idle_bytes) {
 }
 
 static void bound_after_sync(tenon_device *device) {
-  device->after_sync = NULL;
+  atomic_store(&device->after_sync, NULL);
   (void)tn_progress_poll();
   tn_lock(TN_LOCK_MEMORY);
   for (unsigned kind = 0; kind < POOLED_KIND_COUNT; kind++) tn_pool_bound_idle(tn_pool_of(device, (tenon_memory)kind));
