@@ -1,38 +1,46 @@
-/* Runs one kernel of the checker's corpus, with its bug or without, for scores.sh. Without arguments it lists them. */
+/* Runs kernels of the checker's corpus, with their bugs or without, for scores.sh. Without arguments it lists them.
+ *
+ * It prints "start KERNEL" before each, and stops at the first that faults, with "fault KERNEL: MESSAGE", or hangs. */
 #include "t/check/corpus.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/common/bench.h"
 
-enum { FAULTED = 3 };
+enum { FIRST_KERNEL = 3, PATIENCE_SECONDS = 6 };
 
-static const corpus_case *find(const corpus_case *item, const char *name) {
+static const corpus_case *find(const char *name) {
+  const corpus_case *item = corpus_bugs;
   while (item->name && strcmp(item->name, name) != 0) item++;
-  return item->name ? item : NULL;
+  if (!item->name) bench_die("the corpus has no kernel %s", name);
+  return item;
 }
 
 int main(int argc, char **argv) {
   for (const corpus_case *item = corpus_bugs; argc == 1 && item->name; item++)
     printf("%s %s\n", item->name, item->kind);
   if (argc == 1) return 0;
-  const corpus_case *item = argc == 4 ? find(corpus_bugs, argv[2]) : NULL;
-  if (argc == 4 && !item) item = find(corpus_idioms, argv[2]);
-  if (!item) bench_die("usage: %s [SPEC KERNEL bug|twin]", argv[0]);
+  if (argc < FIRST_KERNEL) bench_die("usage: %s [SPEC bug|twin KERNEL...]", argv[0]);
 
-  const bool has_bug = strcmp(argv[3], "bug") == 0;
+  const bool has_bug = strcmp(argv[2], "bug") == 0;
   tenon_device *device = NULL;
   tenon_module *module = NULL;
+  setvbuf(stdout, NULL, _IOLBF, 0);
   bench_check(tenon_device_open(argv[1], &device));
   bench_check(corpus_load(device, BENCH_SOURCE_DIR, has_bug, &module));
-  const tenon_status status = corpus_run(device, module, item, has_bug);
-  if (status == TENON_ERR_FAULT) {
-    puts(tenon_last_error());
-    return FAULTED;
+  for (int i = FIRST_KERNEL; i < argc; i++) {
+    printf("start %s\n", argv[i]);
+    alarm(PATIENCE_SECONDS);
+    const tenon_status status = corpus_run(device, module, find(argv[i]), has_bug);
+    alarm(0);
+    if (status == TENON_OK) continue;
+    printf("%s %s: %s\n", status == TENON_ERR_FAULT ? "fault" : "error", argv[i], tenon_last_error());
+    return 0;
   }
-  bench_check(status);
   tenon_module_destroy(module);
   tenon_device_close(device);
+  puts("end");
   return 0;
 }

@@ -35,7 +35,7 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/traps.c backends/cpu/check/traps.h \
   backends/cpu/check/turns.c backends/cpu/check/turns.h \
   backends/cpu/check/verdict.c backends/cpu/check/verdict.h \
-  backends/cpu/check/hook.h backends/cpu/check/quick.h \
+  backends/cpu/check/hook.h backends/cpu/check/quick.c backends/cpu/check/quick.h \
   backends/cpu/check/access_hooks.c backends/cpu/check/atomic_hooks.c backends/cpu/check/library_hooks.c \
   backends/cpu/check/record.h \
   backends/cpu/compile/assembly.c backends/cpu/compile/assembly.h \

@@ -21,7 +21,7 @@ bool tn_check_aim(const void *address, __tenon_place place, tn_check_access *acc
   tn_check_window *window = TN_CHECK_WINDOW_OF(key);
   window->code = NULL;
   if (!tn_check_locate(address, caller, access, window)) return false;
-  window->site = (tn_check_record)caller.site << __TENON_RECORD_SITE_SHIFT;
+  window->site = caller.site << __TENON_RECORD_SITE_SHIFT;
   if (caller.is_steady || !window->cells) window->code = key;
   return true;
 }

@@ -85,6 +85,7 @@ void tn_check_block_start(tn_cpu_runner *runner) {
 void tn_check_block_resume(tn_check_block *block) {
   tn_check_running_block = block;
   tn_check_state.calls = calls;
+  tn_check_state.indices = tn_check_running->image->indices;
   memset(tn_check_windows, 0, sizeof tn_check_windows);
   tn_check_take_key();
   if (!block->runner) return;

@@ -12,14 +12,9 @@
 #define TN_CHECK_HOOK static __attribute__((noinline)) TN_CHECK_UNSANITIZED
 #define TN_CHECK_IN_HOOK static inline __attribute__((always_inline)) TN_CHECK_UNSANITIZED
 
-#define TN_CHECK_HERE ((__tenon_place){__builtin_return_address(0), __builtin_frame_address(0)})
+#define TN_CHECK_HERE ((__tenon_place){__builtin_return_address(0), *(const void **)__builtin_frame_address(0)})
 
-/* The barrier keeps the hook's frame, which the check walks up from, until the check has returned. */
-#define TN_CHECK_REQUIRE(is_sound)             \
-  do {                                         \
-    if (!(is_sound)) tn_check_state.go_home(); \
-    __asm__ __volatile__("");                  \
-  } while (0)
+#define TN_CHECK_REQUIRE(is_sound) ((is_sound) ? (void)0 : tn_check_state.go_home())
 
 typedef struct {
   const char *symbol; /* NULL ends a table */

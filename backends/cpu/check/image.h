@@ -18,7 +18,7 @@ typedef struct {
   enum { TN_CHECK_IN_SOURCE, TN_CHECK_IN_DIALECT, TN_CHECK_IN_HEADERS, TN_CHECK_IN_ARRAY_KERNEL } origin;
 } tn_check_line;
 
-enum { TN_CHECK_KNOWN_LINES = 1024 };
+enum { TN_CHECK_KNOWN_LINES = 4096 };
 
 typedef struct tn_check_image {
   char *start; /* where it is loaded */

@@ -34,17 +34,9 @@ TN_CHECK_HOOK void clear_struct(void *dst, int value, size_t bytes, size_t align
 }
 
 TN_CHECK_HOOK void *allocate_aligned(size_t alignment, size_t bytes) {
-  void *pointer = tn_check_malloc(bytes, alignment, TN_CHECK_HERE);
-  TN_CHECK_REQUIRE(true);
-  return pointer;
+  return tn_check_malloc(bytes, alignment, TN_CHECK_HERE);
 }
-
-TN_CHECK_HOOK void *allocate(size_t bytes) {
-  void *pointer = tn_check_malloc(bytes, 1, TN_CHECK_HERE);
-  TN_CHECK_REQUIRE(true);
-  return pointer;
-}
-
+TN_CHECK_HOOK void *allocate(size_t bytes) { return tn_check_malloc(bytes, 1, TN_CHECK_HERE); }
 TN_CHECK_HOOK void release(void *pointer) { TN_CHECK_REQUIRE(tn_check_free_in_kernel(pointer, TN_CHECK_HERE)); }
 
 #define OUTPUT_HOOK(Real, name, parameters, ...) \

@@ -9,7 +9,7 @@
 #include "backends/cpu/check/shadow.h"
 
 enum {
-  INDICES_BYTES = 4 * sizeof(__tenon_xyz),
+
   NEAR_NULL_BYTES = 1 << 20,
   NEAR_SHARED_BYTES = __TENON_CHECKED_SHARED_ALIGNMENT
 };
@@ -79,11 +79,9 @@ static stretch find_unwatched(const void *address, tn_check_caller caller, bool 
   const tn_cpu_runner *runner = tn_check_running_block->runner;
   const stretch constants = {image->start,
                              image->variables_start < image->bytes ? image->variables_start : image->bytes};
-  const stretch indices = {image->indices, INDICES_BYTES};
   const stretch dialects[] = {{(const char *)runner, sizeof *runner},
                               {(const char *)runner->grid->arguments, runner->grid->kernel->argument_bytes}};
   if (!writes && lies_in(constants, address)) return constants;
-  if (!writes && lies_in(indices, address)) return indices;
   for (size_t i = 0; caller.is_dialects && i < TN_COUNT(dialects); i++) {
     if (lies_in(dialects[i], address)) return dialects[i];
   }
@@ -152,9 +150,11 @@ static void open_window(tn_check_region *region, tn_check_window *window) {
   window->seconds = region->seconds;
   window->past = &region->past;
   window->is_shared = tn_check_is_shared(region);
-  const bool is_in_words =
-      region->cell_bytes == TN_CHECK_WORD_BYTES && (uintptr_t)region->base % TN_CHECK_WORD_BYTES == 0;
-  window->bytes = is_in_words ? region->bytes & -(size_t)TN_CHECK_WORD_BYTES : 0;
+  window->is_in_bytes = region->cell_bytes == 1;
+  window->is_large = region->bytes > TN_CHECK_MOST_BYTE_CELLS;
+  window->bytes = window->is_in_bytes ? region->bytes : region->bytes & -(size_t)TN_CHECK_WORD_BYTES;
+  if ((uintptr_t)region->base % TN_CHECK_WORD_BYTES) window->bytes = 0;
+  window->word_count = window->is_in_bytes ? 0 : window->bytes / TN_CHECK_WORD_BYTES;
 }
 
 /* The region whose `past` a window points to. */

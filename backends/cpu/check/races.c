@@ -89,12 +89,6 @@ static bool record_in_cell(const tn_check_access *access, size_t index, tn_check
   return true;
 }
 
-static tn_check_record bytes_in_word(size_t start, size_t end) {
-  const size_t skew = start % WORD;
-  const size_t count = end - start < WORD - skew ? end - start : WORD - skew;
-  return ((1U << count) - 1) << skew << __TENON_RECORD_BYTES_SHIFT;
-}
-
 /* Most of a large copy: words that nothing recent has touched. Returns where it stopped. */
 static size_t record_untouched(const tn_check_access *access, size_t at, size_t end) {
   const tn_check_record mine = access->record | BYTES;
@@ -117,7 +111,7 @@ bool tn_check_record_access(const tn_check_access *access) {
   }
   for (size_t at = access->offset; region->cell_bytes == WORD && at < end; at = (at / WORD + 1) * WORD) {
     if (at % WORD == 0 && !(access->record & STRONG)) at = record_untouched(access, at, end);
-    if (at < end && !record_in_cell(access, at / WORD, access->record | bytes_in_word(at, end))) return false;
+    if (at < end && !record_in_cell(access, at / WORD, access->record | tn_check_bytes_in_word(at, end))) return false;
   }
   return true;
 }

@@ -37,11 +37,14 @@ typedef struct {
   const void *code;
   const char *base;
   size_t bytes;
+  size_t word_count;    /* 0 unless it has a cell for each word */
   tn_check_cell *cells; /* NULL if the memory has no shadow */
   tn_check_record *seconds;
   const tn_check_record *past; /* no record below it can conflict */
-  tn_check_record site;
-  bool is_shared; /* a record of the past then means "not written" */
+  uint32_t site;               /* as in a record */
+  bool is_shared;              /* a record of the past then means "not written" */
+  bool is_in_bytes;            /* it has a cell for each byte */
+  bool is_large;               /* it will never have one for each */
 } __attribute__((aligned(__TENON_CACHE_LINE_BYTES))) tn_check_window;
 
 extern __tenon_checker tn_check_state __attribute__((visibility("hidden")));
@@ -55,6 +58,13 @@ static inline tn_check_time tn_check_time_of(tn_check_record record) { return re
 
 static inline unsigned tn_check_thread_of(tn_check_record record) {
   return (unsigned)((record & __TENON_RECORD_THREAD) >> __TENON_RECORD_THREAD_SHIFT);
+}
+
+/* The bits for the bytes from `start` up to `end`, or to the end of its word. */
+static inline tn_check_record tn_check_bytes_in_word(size_t start, size_t end) {
+  const size_t skew = start % TN_CHECK_WORD_BYTES;
+  const size_t count = end - start < TN_CHECK_WORD_BYTES - skew ? end - start : TN_CHECK_WORD_BYTES - skew;
+  return ((1U << count) - 1) << skew << __TENON_RECORD_BYTES_SHIFT;
 }
 
 static inline unsigned tn_check_site_of(tn_check_record record) {

@@ -8,8 +8,9 @@
 
 enum {
   WORD = TN_CHECK_WORD_BYTES,
-  MOST_BYTE_CELLS = 256 * 1024, /* all of shared memory fits */
   LEAST_MAPPED_CELLS = 4096,
+  STAGGER_COUNT = 7,
+  STAGGER_STEP_BYTES = 576,
   CELL_AND_SECOND_BYTES = sizeof(tn_check_cell) + sizeof(tn_check_record)
 };
 
@@ -17,15 +18,23 @@ static size_t cell_count(const tn_check_region *region) {
   return (region->bytes / WORD + 1) * WORD / region->cell_bytes;
 }
 
+/* Arrays that are used in step would otherwise have their cells in one set of the cache. */
+static size_t stagger_bytes(const tn_check_region *region) {
+  return region->number % STAGGER_COUNT * STAGGER_STEP_BYTES;
+}
+static size_t mapped_bytes(const tn_check_region *region) {
+  return cell_count(region) * CELL_AND_SECOND_BYTES + stagger_bytes(region);
+}
+
 static bool allocate(tn_check_region *region, unsigned cell_bytes) {
   region->cell_bytes = cell_bytes;
   const size_t count = cell_count(region);
   void *start = count < LEAST_MAPPED_CELLS ? calloc(count, CELL_AND_SECOND_BYTES)
-                                           : mmap(NULL, count * CELL_AND_SECOND_BYTES, PROT_READ | PROT_WRITE,
+                                           : mmap(NULL, mapped_bytes(region), PROT_READ | PROT_WRITE,
                                                   MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (!start || start == MAP_FAILED) return false;
   if (count >= LEAST_MAPPED_CELLS) madvise(start, count * sizeof(tn_check_cell), MADV_HUGEPAGE);
-  region->cells = start;
+  region->cells = count < LEAST_MAPPED_CELLS ? start : (void *)((char *)start + stagger_bytes(region));
   region->seconds = (tn_check_record *)(region->cells + count);
   return true;
 }
@@ -37,7 +46,7 @@ void tn_check_shadow_release(tn_check_region *region) {
   if (cell_count(region) < LEAST_MAPPED_CELLS) {
     free(region->cells);
   } else {
-    munmap(region->cells, cell_count(region) * CELL_AND_SECOND_BYTES);
+    munmap((char *)region->cells - stagger_bytes(region), mapped_bytes(region));
   }
   region->cells = NULL;
 }
@@ -90,7 +99,7 @@ static void note_hosts_write(tn_check_region *region, size_t start) {
 bool tn_check_shadow_prepare_write(tn_check_region *region, size_t offset, size_t bytes) {
   const size_t end = offset + bytes;
   const bool is_whole = offset % WORD == 0 && (end % WORD == 0 || end == region->bytes);
-  if (is_whole || region->bytes > MOST_BYTE_CELLS) return true;
+  if (is_whole || region->bytes > TN_CHECK_MOST_BYTE_CELLS) return true;
   if (region->cell_bytes != 1 && !split(region)) return false;
   if (region->is_poisoned) {
     note_hosts_write(region, offset / WORD * WORD);

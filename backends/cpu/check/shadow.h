@@ -5,6 +5,8 @@
 
 #include "backends/cpu/check/region.h"
 
+enum { TN_CHECK_MOST_BYTE_CELLS = 256 * 1024 }; /* all of shared memory fits */
+
 /* Both are false if memory ran out. */
 bool tn_check_shadow_make(tn_check_region *region);
 bool tn_check_shadow_prepare_write(tn_check_region *region, size_t offset, size_t bytes);

@@ -44,9 +44,7 @@ static unsigned origin_of(const char *file) {
 
 bool tn_check_is_users_file(const char *file) { return origin_of(file) == TN_CHECK_IN_SOURCE; }
 
-static const tn_check_line *line_at(tn_check_image *image, const void *code) {
-  tn_check_line *line = &image->known[(uintptr_t)code % TN_CHECK_KNOWN_LINES];
-  if (line->code == code) return line;
+static const tn_check_line *look_up(tn_check_image *image, const void *code, tn_check_line *line) {
   *line = (tn_check_line){.code = code, .origin = TN_CHECK_IN_DIALECT};
   const tn_check_row *row = tn_check_lines_find(&image->lines, (uintptr_t)code - 1 - (uintptr_t)image->start);
   if (!row) return line;
@@ -60,12 +58,16 @@ static const tn_check_line *line_at(tn_check_image *image, const void *code) {
   return line;
 }
 
+static inline const tn_check_line *line_at(tn_check_image *image, const void *code) {
+  tn_check_line *line = &image->known[(uintptr_t)code % TN_CHECK_KNOWN_LINES];
+  return line->code == code ? line : look_up(image, code, line);
+}
+
 /* A frame starts with its caller's frame and its return address. A thread's first frame has no caller. */
 static bool step_out(__tenon_place *place) {
-  const void *const *frame = *(const void *const *const *)place->frame;
-  const uintptr_t offset = (uintptr_t)frame - (uintptr_t)tn_check_state.stack;
-  if ((uintptr_t)frame <= (uintptr_t)place->frame || offset > tn_check_state.stack_bytes - sizeof *place) return false;
-  *place = (__tenon_place){frame[1], frame};
+  const void *const *frame = place->frame;
+  if ((uintptr_t)frame - (uintptr_t)tn_check_state.stack > tn_check_state.stack_bytes - sizeof *place) return false;
+  *place = (__tenon_place){frame[1], (uintptr_t)frame[0] > (uintptr_t)frame ? frame[0] : NULL};
   return true;
 }
 

@@ -2,7 +2,7 @@
 // clang-format off
 
 template <class T>
-__attribute__((always_inline)) inline T &__tenon_writable(const T &index) {
+__attribute__((always_inline, no_sanitize("alignment"))) inline T &__tenon_writable(const T &index) {
   T *address = const_cast<T *>(&index);
   __asm__("" : "+r"(address));
   return *address;

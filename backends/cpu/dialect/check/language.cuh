@@ -1,7 +1,7 @@
 // The parts of the language that differ in a checked module.
 
-// The compiler does not watch what it takes for constant, and to each thread its indices are. The executor writes them
-// through check/executor.cuh.
+// The compiler mostly does not watch what it takes for constant, and to each thread its indices are. The executor
+// writes them through check/executor.cuh.
 #define __TENON_INDEX(Type, name)                                                                             \
   extern const Type name __asm__("__tenon_" #name) __attribute__((visibility("hidden")));                     \
   __asm__(".pushsection .bss\n.balign 4\n.hidden __tenon_" #name "\n.globl __tenon_" #name "\n__tenon_" #name \

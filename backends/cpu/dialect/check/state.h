@@ -18,7 +18,7 @@ enum {
   __TENON_RECORD_THREAD = 1023 << __TENON_RECORD_THREAD_SHIFT
 };
 
-/* The return address of a hook, and its frame. */
+/* The return address of a hook, and the frame of its caller. */
 typedef struct {
   const void *code, *frame;
 } __tenon_place;
@@ -43,6 +43,7 @@ typedef struct {
   /* When the launch, and the block, last began to run; and the block's last barrier, if that is later. */
   __tenon_record launch_since, since, barrier;
   const char *stacks;
+  const char *indices; /* threadIdx and its kin */
   __tenon_thread *threads;
   int has_doubt; /* a write waits for `settle` to say whether it changed anything */
   /* By thread: whether it has run a `return;` since it last waited for others. */

@@ -11,7 +11,7 @@ static __tenon_checker *__tenon_checks = &__tenon_no_checker;
 #define __TENON_SEPARATE __attribute__((noipa)) __TENON_UNWATCHED
 #endif
 #define __TENON_HERE \
-  __tenon_place { __builtin_return_address(0), __builtin_frame_address(0) }
+  __tenon_place { __builtin_return_address(0), *(const void **)__builtin_frame_address(0) }
 
 [[noreturn]] inline void __tenon_go_home();
 
