@@ -12,7 +12,7 @@ need_tree() {
   need pkg-config
   moved=$tap_scratch/moved
   if [ ! -d "$moved" ]; then
-    expect_ok flock "$TAP_BUILD_DIR/Makefile" "$MAKE" -s -C "$TAP_BUILD_DIR" install DESTDIR="$tap_scratch/stage"
+    expect_ok "$MAKE" -s -C "$TAP_BUILD_DIR" install DESTDIR="$tap_scratch/stage"
     mv "$tap_scratch/stage" "$moved"
   fi
   PKG_CONFIG_PATH=$(dirname "$(find "$moved" -name tenon.pc)")

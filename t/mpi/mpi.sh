@@ -150,7 +150,7 @@ a_moved_install_builds_the_example() {
   need_full_run
   need mpicc
   need pkg-config
-  expect_ok flock "$TAP_BUILD_DIR/Makefile" env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
+  expect_ok env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
   mv stage moved
   PKG_CONFIG_PATH=$(dirname "$(find "$PWD/moved" -name tenon-mpi.pc)")
   export PKG_CONFIG_PATH TENON_BACKEND=cpu

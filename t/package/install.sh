@@ -3,8 +3,7 @@
 . "$(dirname "$0")/../harness/tap.sh"
 tap_arguments "$@"
 
-# One at a time: libtool links again in the build tree as it installs.
-make_in_build() { flock "$TAP_BUILD_DIR/Makefile" env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" "$@"; }
+make_in_build() { env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" "$@"; }
 installed() { find "$PWD/$1" -name "$2" ! -type d; }
 
 install_in_stage() {
@@ -41,6 +40,8 @@ a_moved_tree_builds_and_runs_a_program() {
 
 uninstall_leaves_no_file() {
   install_in_stage
+  # A library that is linked again as it is installed vanishes for a moment, under the other tests.
+  expect_equal "$(grep -l '^relink_command="(' "$TAP_BUILD_DIR"/*.la)" ""
   expect test -n "$(installed stage tenon.h)"
   expect_equal "$(installed stage 'tenon-*.so' | grep -v -e /tenon-cpu.so -e /tenon-cuda.so -e /tenon-hip.so)" ""
   expect_ok make_in_build uninstall DESTDIR="$PWD/stage"

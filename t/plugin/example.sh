@@ -9,7 +9,7 @@ the_example_is_built_chosen_and_passed() {
   need_full_run
   need pkg-config
   need_shared
-  expect_ok quiet_make flock "$TAP_BUILD_DIR/Makefile" "$MAKE" -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
+  expect_ok quiet_make "$MAKE" -C "$TAP_BUILD_DIR" install DESTDIR="$PWD/stage"
   tool=$(find "$PWD/stage" -name tenon -type f)
   PKG_CONFIG_PATH=$(dirname "$(find "$PWD/stage" -name tenon.pc)")
   export PKG_CONFIG_PATH

@@ -11,7 +11,7 @@ use_installed_tree() {
   need_full_run
   need pkg-config
   if [ ! -d "$stage" ]; then
-    expect_ok flock "$TAP_BUILD_DIR/Makefile" env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" \
+    expect_ok env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" \
       install DESTDIR="$stage"
     flags=$(PKG_CONFIG_PATH=$(dirname "$(installed tenon.pc)") pkg-config --cflags --libs tenon)
     expect_ok $CC -pthread "$TAP_SOURCE_DIR/t/trace/job.c" $flags -o "$stage/job"
