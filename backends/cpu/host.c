@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 #include "support/file.h"
-#include "support/sizes.h"
 #include "support/ranks.h"
+#include "support/sizes.h"
 
 enum { FILE_BYTES = 4096, KIB = 1024, MASK_SETS = 8 };
 
@@ -82,7 +82,6 @@ static size_t within_group(const char *label, const char *root, long long (*limi
   }
   return least;
 }
-
 
 unsigned tn_cpu_host_threads(void) {
   long online = sysconf(_SC_NPROCESSORS_ONLN);

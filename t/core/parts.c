@@ -6,8 +6,8 @@
 #include "core/compile/includes.h"
 #include "core/memory/extents.h"
 #include "core/plugin/product.h"
-#include "t/harness/fixture.h"
 #include "support/thread.h"
+#include "t/harness/fixture.h"
 
 enum { ROUNDS = 5000, EXTENT_COUNT = 200, LONG_TEXT_BYTES = 1000, ADDRESS_BITS = 64 };
 
@@ -135,6 +135,7 @@ static void any_source_and_option_is_scanned_and_an_include_is_never_missed(void
   EXPECT(scanned_count > ROUNDS / 4);
 }
 
-TAP_MAIN(TAP_CASE(the_hash_is_blake2b), TAP_CASE(a_thread_takes_its_own_faults_and_no_other_signal), TAP_CASE(extents_find_what_a_search_of_them_all_finds),
+TAP_MAIN(TAP_CASE(the_hash_is_blake2b), TAP_CASE(a_thread_takes_its_own_faults_and_no_other_signal),
+         TAP_CASE(extents_find_what_a_search_of_them_all_finds),
          TAP_CASE(a_damaged_product_is_refused_or_read_within_its_bytes),
          TAP_CASE(any_source_and_option_is_scanned_and_an_include_is_never_missed))

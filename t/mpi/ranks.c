@@ -6,8 +6,8 @@
 #include <tenon/mpi.h>
 #include <unistd.h>
 
-#include "t/transfer/common.h"
 #include "support/ranks.h"
+#include "t/transfer/common.h"
 
 #define REQUIRE(condition) require(condition, #condition, __LINE__)
 #define OK(call) REQUIRE((call) == TENON_OK)
@@ -204,7 +204,8 @@ static void run_with_threads(const char *scenario, const char *kernel_file) {
   MPI_Comm_size(MPI_COMM_WORLD, &rank_count);
   const tenon_device_info *info = tenon_device_describe(device);
   if (strcmp(scenario, "place") == 0) {
-    printf("rank %d device %d threads %u sharing %zu\n", rank, info->index, info->compute_units, tn_ranks_sharing_mask());
+    printf("rank %d device %d threads %u sharing %zu\n", rank, info->index, info->compute_units,
+           tn_ranks_sharing_mask());
     return;
   }
   REQUIRE(rank_count == 2);

@@ -235,7 +235,9 @@ static void fills_the_disk(void) {
   check(tenon_trace_write());
 }
 
-static void exit_on(int number) { exit(number == SIGXFSZ ? EXIT_SUCCESS : EXIT_FAILURE); } /* NOLINT(bugprone-signal-handler,cert-*): programs do */
+static void exit_on(int number) {
+  exit(number == SIGXFSZ ? EXIT_SUCCESS : EXIT_FAILURE);
+} /* NOLINT(bugprone-signal-handler,cert-*): programs do */
 
 /* The signal comes while the trace is being written. */
 static void exits_in_a_signal_handler(void) {
@@ -277,7 +279,8 @@ int main(int argc, char **argv) {
                    SCENARIO(forks),
                    SCENARIO(goes_on_and_on),
                    SCENARIO(fills_the_disk),
-                   SCENARIO(exits_in_a_signal_handler), SCENARIO(ends_too_often),
+                   SCENARIO(exits_in_a_signal_handler),
+                   SCENARIO(ends_too_often),
                    SCENARIO(has_no_name),
                    SCENARIO(wants_two_traces)};
   for (size_t i = 0; argc == 3 && i < sizeof scenarios / sizeof *scenarios; i++) {

@@ -61,7 +61,8 @@ static bool read_file(bundled_file *file, const char *path) {
   file->real_path = realpath(path, NULL);
   file->original = needed(tn_text_take(&text));
   if (error || !is_text) {
-    fprintf(stderr, "tenon: cannot embed %s: %s\n", path, error ? strerror(error) : "it holds a NUL byte, so it is not text");
+    fprintf(stderr, "tenon: cannot embed %s: %s\n", path,
+            error ? strerror(error) : "it holds a NUL byte, so it is not text");
   }
   return !error && is_text;
 }
@@ -144,7 +145,8 @@ static bool rename_includes(bundle *all, bundled_file *file) {
       tn_text_printf(&file->text, "<%s>", found->name);
       copied = header.name + header.bytes + 1;
     } else if (is_quoted(header) && !is_query(where)) {
-      complain(where, "warning: \"%.*s\" was not found, so it is not embedded; add a -I, or write <%.*s> if Tenon supplies it",
+      complain(where,
+               "warning: \"%.*s\" was not found, so it is not embedded; add a -I, or write <%.*s> if Tenon supplies it",
                (int)header.bytes, header.name, (int)header.bytes, header.name);
     }
   }
@@ -178,7 +180,8 @@ static bool follow_definitions(place where, const char *text, tn_operand macro, 
       return complain(where, "error: the macro %.*s computes the name of an #include; define it as \"name\"",
                       (int)macro.bytes, macro.name);
     }
-    if (!(value.kind == TN_NAMES_FILE ? add_stand_in(where, value) : follow_macro(where, value, depth + 1))) return false;
+    if (!(value.kind == TN_NAMES_FILE ? add_stand_in(where, value) : follow_macro(where, value, depth + 1)))
+      return false;
   }
   return true;
 }
