@@ -73,6 +73,7 @@ tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon
   device->resident_blocks = device->threads > MIN_RESIDENT_BLOCKS ? device->threads : MIN_RESIDENT_BLOCKS;
   device->stack_bytes = (size_t)tn_cpu_services->setting_number(settings, "stack_size");
   device->memory_bytes = tn_cpu_host_memory_bytes();
+  device->is_debugged = tn_cpu_is_debugged(settings);
   device->is_checked = tn_cpu_services->setting_number(settings, "check");
   device->kinds = device->is_checked ? tn_check_kinds_read(settings) : 0;
   tn_cpu_pool_init(&device->pool);

@@ -25,6 +25,7 @@ typedef struct {
   pthread_mutex_t residents_lock;
   tn_cpu_bell grid_changed;
 
+  bool is_debugged; /* its kernels are compiled with -g */
   bool is_checked;
   unsigned kinds; /* of finding; none unless it is checked */
   /* A finding tells allocations and streams by their numbers. */

@@ -46,14 +46,18 @@ static tenon_status open_descriptor(int descriptor, void **library) {
                      reason ? reason : "dlopen failed");
 }
 
-static tenon_status open_library(const void *image, size_t bytes, void **library) {
+static tenon_status open_library(const void *image, size_t bytes, tn_cpu_module *module) {
   int descriptor = memfd_create("tenon-kernels", MFD_CLOEXEC);
   int error = descriptor < 0 ? errno : tn_file_write_all(descriptor, image, bytes);
   errno = 0;
   tenon_status status =
       error ? TN_CPU_FAIL(TENON_ERR_IO, "cannot hold the compiled kernels in a memory file: %s", strerror(error))
-            : open_descriptor(descriptor, library);
-  if (descriptor >= 0) close(descriptor);
+            : open_descriptor(descriptor, &module->library);
+  if (module->device->is_debugged) {
+    module->file = descriptor;
+  } else if (descriptor >= 0) {
+    close(descriptor);
+  }
   return status;
 }
 
@@ -83,7 +87,7 @@ static tenon_status load(const void *image, size_t bytes, tn_cpu_module *module)
   if (!measure_storage(image, bytes, module, &anchor_offset)) {
     return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image is not a module of the CPU backend, or was stripped");
   }
-  tenon_status status = open_library(image, bytes, &module->library);
+  tenon_status status = open_library(image, bytes, module);
   if (status != TENON_OK) return status;
   module->exported = dlsym(module->library, "__tenon_this_module");
   if (!module->exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image does not export __tenon_this_module");
@@ -103,6 +107,7 @@ tenon_status tn_cpu_module_load(void *device, const void *image, size_t bytes, v
   tn_cpu_module *module = calloc(1, sizeof *module);
   if (!module) return tn_cpu_out_of_memory();
   module->device = device;
+  module->file = -1;
   tenon_status status = load(image, bytes, module);
   if (status != TENON_OK) {
     tn_cpu_module_unload(module);
@@ -121,6 +126,7 @@ void tn_cpu_module_unload(void *handle) {
   }
   if (module->check) tn_check_image_unload(module->check);
   if (module->library) dlclose(module->library);
+  if (module->file >= 0) close(module->file);
   free(module);
 }
 

@@ -9,6 +9,7 @@ typedef struct tn_cpu_kernel tn_cpu_kernel;
 typedef struct {
   tn_cpu_device *device;
   void *library;
+  int file;    /* stays open for a debugger; else -1 */
   char *start; /* where it is loaded */
   __tenon_module *exported;
   /* Its thread-local storage: the built-in indices, and the shared memory of all its kernels. */

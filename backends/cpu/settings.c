@@ -1,6 +1,10 @@
 /* The [cpu] section of tenon.conf. */
 #include "backends/cpu/settings.h"
 
+#include <string.h>
+
+#include "support/text.h"
+
 enum {
   MAX_DEVICES = 64,
   MIN_STACK_BYTES = 32 * 1024,
@@ -92,3 +96,8 @@ const tenon_setting tn_cpu_settings[] = {
      .fallback = "off",
      .help = "with check: the host dies if it touches memory that a GPU would withhold from it"},
     {0}};
+
+bool tn_cpu_is_debugged(const tenon_settings *settings) {
+  const char *flags = tn_cpu_services->setting_text(settings, "compiler_flags");
+  return tn_starts_with(flags, "-g") || strstr(flags, " -g");
+}

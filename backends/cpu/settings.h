@@ -13,4 +13,7 @@ enum { TN_CPU_SWITCH_AUTO, TN_CPU_SWITCH_UCONTEXT };
 
 extern const tenon_setting tn_cpu_settings[];
 
+/* Whether `compiler_flags` has a -g. */
+bool tn_cpu_is_debugged(const tenon_settings *settings);
+
 #endif

@@ -13,3 +13,5 @@ EXTRA_DIST += t/check/program.cu t/check/program.h
 C_TESTS += t/check/lines.t
 t_check_lines_t_SOURCES = t/check/lines.c backends/cpu/check/lines.c
 t_check_lines_t_CPPFLAGS = $(AM_CPPFLAGS)
+
+SHELL_TESTS += t/check/debugger.sh

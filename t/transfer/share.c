@@ -127,6 +127,7 @@ static void freed_memory_goes_once_its_importer_is_killed(void) {
   const traffic plan = {1, 1, PATIENCE_SECONDS};
   EXPECT_OK(tenon_alloc(tap_device(), TENON_MEM_SHAREABLE, sizeof *box, (void **)&box));
   EXPECT_OK(tenon_signal_write(tap_device(), box->sent, 0));
+  EXPECT_OK(tenon_signal_write(tap_device(), box->read, 0));
   EXPECT_OK(tenon_export(box, &share));
   peer *importer = start_peer("send");
   tell(importer, &share, sizeof share);

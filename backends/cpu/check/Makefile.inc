@@ -1,9 +1,11 @@
 CPU_CHECK_DIALECT_FILES = \
   backends/cpu/dialect/check/atomics.cuh \
+  backends/cpu/dialect/check/debugger.cuh \
   backends/cpu/dialect/check/executor.cuh \
   backends/cpu/dialect/check/language.cuh \
   backends/cpu/dialect/check/state.h \
   backends/cpu/dialect/check/stubs.cuh \
+  backends/cpu/dialect/check/subscript.cuh \
   backends/cpu/dialect/check/thread.cuh \
   backends/cpu/dialect/check/volatile.cuh \
   backends/cpu/dialect/check/ways.cuh \

@@ -11,12 +11,14 @@
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/check/releases.h"
 #include "backends/cpu/check/shadow.h"
+#include "backends/cpu/check/traps.h"
 #include "backends/cpu/check/verdict.h"
 
 static const __tenon_check_calls calls = {.access = tn_check_load_or_store,
                                           .atomic_load = tn_check_atomic_load,
                                           .atomic_swap = tn_check_atomic_swap,
                                           .fence = tn_check_fence,
+                                          .index = tn_check_index,
                                           .settle = tn_check_settle,
                                           .waits = tn_check_waits};
 

@@ -28,6 +28,12 @@ static void measure(const tn_elf *elf, tn_check_image *image) {
   }
 }
 
+/* A variable of the executor's, as opposed to one inside a function of the dialect. */
+static bool is_executors(const char *name) {
+  if (tn_starts_with(name, "_ZL")) name += strlen("_ZL") + strspn(name + strlen("_ZL"), "0123456789");
+  return tn_starts_with(name, "__tenon_");
+}
+
 static void fill_slot(const char *symbol, char *slot) {
   static const tn_check_hook *const tables[] = {tn_check_access_hooks, tn_check_library_hooks, tn_check_atomic_hooks,
                                                 tn_check_trap_hooks};
@@ -46,10 +52,10 @@ static void add_symbol(const tn_elf *elf, const tn_elf_symbol *symbol, tn_check_
   if (tn_starts_with(name, SLOT_PREFIX)) fill_slot(name + strlen(SLOT_PREFIX), image->start + symbol->value);
   tn_elf_section section;
   if (!symbol->bytes || !tn_elf_section_at(elf, symbol->section, &section)) return;
-  if (symbol->type == STT_TLS && (is_guard || is_dynamic || !strstr(name, "__tenon_"))) {
+  if (symbol->type == STT_TLS && (is_guard || is_dynamic || !is_executors(name))) {
     const tn_check_shared item = {symbol->value, symbol->bytes, is_dynamic ? NULL : name};
     tn_text_add_bytes(is_guard ? &image->own_shared : &image->shared, &item, sizeof item);
-  } else if (symbol->type == STT_OBJECT && holds_variables(&section) && !strstr(name, "__tenon_")) {
+  } else if (symbol->type == STT_OBJECT && holds_variables(&section) && !is_executors(name)) {
     char *base = image->start + symbol->value;
     const tn_check_region region = {.base = base,
                                     .bytes = symbol->bytes,

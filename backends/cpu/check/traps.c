@@ -53,9 +53,8 @@ static void print_conversion(const description *data, unsigned long bits, tn_tex
   memcpy(&value, &bits, sizeof value);
   memcpy(&narrow, &(uint32_t){(uint32_t)bits}, sizeof narrow);
   if (data->first->details == sizeof narrow * CHAR_BIT) value = narrow;
-  tn_text_printf(out,
-                 "conversion out of range: %g does not fit in %s; a GPU gives the nearest value, and a CPU another",
-                 value, data->second->name);
+  tn_text_printf(out, "conversion out of range: %g does not fit in %s; a CPU and a GPU give different results", value,
+                 data->second->name);
 }
 
 int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long second, __tenon_place place) {
@@ -78,6 +77,24 @@ int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long
     default: tn_text_add(&finding, second ? "integer division that overflows" : "integer division by zero");
   }
   return tn_check_finding_end(kinds[kind], &finding);
+}
+
+int tn_check_index(const void *array, long offset, unsigned long bytes, const char *file, int line) {
+  tn_check_access access = {0};
+  if (array) tn_check_find_nearest(array, &access);
+  /* Another variable may hide a shared array's name. */
+  if (!tn_check_finds(TN_CHECK_BOUNDS) || (array && !(access.region && tn_check_is_shared(access.region)))) return true;
+  if (!tn_check_settle()) return false;
+  access.offset += (size_t)offset;
+  tn_text finding = tn_check_finding_start(tn_check_record_at(tn_check_site_at(file, (unsigned)line)));
+  if (array) {
+    tn_text_printf(&finding, "out-of-bounds element of %lu bytes", bytes);
+  } else {
+    tn_text_printf(&finding, "out-of-bounds index %ld in a local, shared or constant array of %lu elements", offset,
+                   bytes);
+  }
+  tn_check_print_place(&access, &finding);
+  return tn_check_finding_end(TN_CHECK_BOUNDS, &finding);
 }
 
 #define TRAP_HOOK(name, kind)                                                            \

@@ -10,4 +10,7 @@ enum { TN_CHECK_TRAP_INDEX, TN_CHECK_TRAP_ALIGNMENT, TN_CHECK_TRAP_CONVERSION, T
  * alignment that it lacks. */
 int tn_check_trap(int kind, const void *data, unsigned long first, unsigned long second, __tenon_place place);
 
+/* An element of a shared array that lies outside it. Without `array`, the numbers are an index and a count. */
+int tn_check_index(const void *array, long offset, unsigned long bytes, const char *file, int line);
+
 #endif

@@ -12,7 +12,8 @@ typedef struct {
 
 extern const tn_cpu_checked_flags tn_cpu_checked_gcc, tn_cpu_checked_clang;
 
-/* Every function but the executor's stays a function, and each `return;` of the source says that it ran. */
+/* Every function but the executor's stays a function, each `return;` of the source says that it ran, and a subscript of
+ * a shared or local array becomes a call: see dialect/check/subscript.cuh. */
 void tn_cpu_edit_for_checking(tn_token *first, const tn_token *executor, tn_token *source, const tn_token *end);
 
 #endif

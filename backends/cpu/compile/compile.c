@@ -129,10 +129,13 @@ static tenon_status preprocess(build *work) {
   tn_text command =
       start_command(work, "-E -I" TN_CPU_GLUE_FOLDER " -I" TN_CPU_HEADER_FOLDER " -I" TN_CPU_DIALECT_FOLDER "include");
   tn_text_printf(&command, "-D__CUDA_ARCH__=%lld%c", setting_number(work->settings, "cuda_arch"), '\0');
-  if (setting_number(work->settings, "context_switch") == TN_CPU_SWITCH_UCONTEXT) {
+  const bool is_checked = setting_number(work->settings, "check");
+  /* A debugger finds shared memory only where the C library keeps it, as on the portable path. */
+  if (setting_number(work->settings, "context_switch") == TN_CPU_SWITCH_UCONTEXT ||
+      (is_checked && tn_cpu_is_debugged(work->settings))) {
     tn_cpu_command_add(&command, "-D__TENON_PORTABLE");
   }
-  if (setting_number(work->settings, "check")) tn_cpu_command_add(&command, "-D__TENON_CHECK");
+  if (is_checked) tn_cpu_command_add(&command, "-D__TENON_CHECK");
   if (tn_cpu_compiler_is_surely_gcc(work->compiler)) tn_cpu_command_add(&command, "-ftrack-macro-expansion=0");
   if (job->directory) add_folder(&command, "-iquote", job->directory);
   for (const char *const *folder = job->include_dirs; *folder; folder++) add_folder(&command, "-I", *folder);

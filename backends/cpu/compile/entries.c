@@ -146,7 +146,10 @@ static tenon_status emit_variable(const tn_elf_symbol *symbol, tenon_product *pr
   if (symbol->section == SHN_UNDEF || symbol->bytes == 0 || strchr(symbol->name, '.')) return TENON_OK;
   if (!tn_demangle(symbol->name, &source) || source.is_instance) return TENON_OK;
   if (tn_starts_with(source.name, "__tenon") || tn_starts_with(source.name, "tenon_math::")) return TENON_OK;
-  if (strcmp(source.name, "__dso_handle") == 0) return TENON_OK;
+  static const char *const built_in[] = {"__dso_handle", "threadIdx", "blockIdx", "blockDim", "gridDim"};
+  for (size_t i = 0; i < TN_COUNT(built_in); i++) {
+    if (strcmp(source.name, built_in[i]) == 0) return TENON_OK;
+  }
   char place[SYMBOL_BYTES];
   snprintf(place, sizeof place, "%zu %zu", symbol->value, symbol->bytes);
   return tn_cpu_services->emit_variable(product, source.name, place);

@@ -48,3 +48,6 @@ __tenon_part_source
 
 #include <tenon-source>
 #include <tenon-instances>
+#ifdef __TENON_CHECK
+#include "check/debugger.cuh"
+#endif

@@ -79,6 +79,18 @@ KERNEL(shared_index_past_end) {
   y[here()] = tile[n - 1 - here() + BUG]; // shared_index_past_end
 }
 
+KERNEL(shared_index_far_off) {
+  __shared__ int tile[count];
+  tile[x[1]] = n;
+  *y = tile[BUG ? -(x[1] << 20) : 1]; // shared_index_far_off
+}
+
+KERNEL(dynamic_shared_far_past) {
+  extern __shared__ int staged[];
+  staged[x[1] << (BUG ? 20 : 0)] = n; // dynamic_shared_far_past
+  *y = staged[1];
+}
+
 KERNEL(shared_row_too_long) {
   __shared__ int tile[2][lanes];
   tile[here() / lanes][here() % lanes] = x[here()];
@@ -104,6 +116,14 @@ KERNEL(local_index_past_end) {
   int counts[4] = {};
   for (int i = 0; i < n; i++) counts[x[i] % (4 + BUG)]++; // local_index_past_end
   *y = counts[x[1]];
+}
+
+KERNEL(local_vector_past_end) {
+  int4 parts[2];
+  for (int i = 0; i < x[2 + BUG]; i++) {
+    parts[i] = make_int4(i, i, i, i); // local_vector_past_end
+  }
+  *y = parts[x[1]].w;
 }
 
 __constant__ int weights[4] = {1, 3, 3, 1};

@@ -32,6 +32,7 @@ typedef struct {
   int (*atomic_load)(void *address, void *old, unsigned long bytes, int kind, __tenon_place place);
   int (*atomic_swap)(void *address, void *old, const void *value, unsigned long bytes, int kind, int *is_done);
   void (*fence)(int is_for_block);
+  int (*index)(const void *array, long offset, unsigned long bytes, const char *file, int line);
   int (*settle)(void);
   void (*waits)(__tenon_place place);
 } __tenon_check_calls;

@@ -54,3 +54,8 @@ extern "C" __TENON_UNWATCHED inline void __tenon_check_return() {
   __tenon_checker *checks = __tenon_checks;
   if (checks->returned) checks->returned[(checks->self & __TENON_RECORD_THREAD) >> __TENON_RECORD_THREAD_SHIFT] = true;
 }
+
+extern "C" __TENON_UNWATCHED inline void __tenon_check_index(const volatile void *array, long offset, size_t bytes,
+                                                             const char *file, int line) {
+  __tenon_require(__tenon_checks->calls.index((const void *)array, offset, bytes, file, line));
+}

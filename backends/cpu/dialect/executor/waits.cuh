@@ -63,6 +63,7 @@ extern "C" {
 
 [[noreturn]] __attribute__((noinline, cold)) __TENON_UNWATCHED inline void __tenon_fail(const char *what,
                                                                                         const char *file, int line) {
+  __TENON_IF_CHECKED(__tenon_check_leave());
   __tenon_block *block = __tenon_this_block;
   // Where blocks run as one row, threadIdx.x counts on past a block's end.
   block->index = {blockIdx.x + threadIdx.x / blockDim.x, blockIdx.y, blockIdx.z};
