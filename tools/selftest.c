@@ -33,9 +33,10 @@ int command_selftest(const char *spec, char **words) {
   if (words[0]) return fail_usage("selftest does not take \"%s\"; quote a spec of several words", words[0]);
 
   char *program = find_program();
-  if (program)
+  if (program) {
     execl(program, program, spec ? spec : "", only, seconds, lists ? "--list" : "", large ? "--large" : "",
           (char *)NULL);
+  }
   fprintf(stderr, "tenon: cannot start %s: %s; reinstall Tenon\n", program ? program : "tenon-selftest",
           strerror(errno));
   free(program);

@@ -113,7 +113,8 @@ def find_breaks(headers: Path, library: Path, work: Path) -> str:
 
 
 def with_headers_changed(edits: list[tuple[str, str, str]], work: Path) -> Path:
-    headers = shutil.copytree(ROOT / "include", work / "include", dirs_exist_ok=True)
+    headers = work / "include"
+    shutil.copytree(ROOT / "include", headers, dirs_exist_ok=True)
     for name, pattern, replacement in edits:
         path = headers / "tenon" / name
         text, count = re.subn(pattern, replacement, path.read_text(), count=1)

@@ -112,10 +112,10 @@ static void moving_hands_memory_over_and_frees_it_once() {
     b = std::move(a);
     EXPECT(device.memory_list().size() == 1 && device.memory_list()[0].base == b.data());
     EXPECT(b.to_vector() == (doubles{1, 2}));
-    // NOLINTBEGIN(bugprone-use-after-move,clang-analyzer-cplusplus.Move): what is left is under test
+    // NOLINTBEGIN(bugprone-use-after-move): what is left is under test
     EXPECT(a.empty() && !a.data() && a.to_vector().empty() && a.host().empty());
     EXPECT_THROWS(tenon::buffer<int>(first, 1), TENON_ERR_INVALID, "NULL");
-    // NOLINTEND(bugprone-use-after-move,clang-analyzer-cplusplus.Move)
+    // NOLINTEND(bugprone-use-after-move)
     const bool flags[] = {true, false};
     EXPECT(tenon::buffer(device, flags).to_vector() == (std::vector<bool>{true, false}));
     EXPECT(tenon::buffer<int>(device, {3}).to_vector() == std::vector<int>{3});

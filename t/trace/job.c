@@ -236,8 +236,8 @@ static void fills_the_disk(void) {
 }
 
 static void exit_on(int number) {
-  exit(number == SIGXFSZ ? EXIT_SUCCESS : EXIT_FAILURE);
-} /* NOLINT(bugprone-signal-handler,cert-*): programs do */
+  exit(number == SIGXFSZ ? EXIT_SUCCESS : EXIT_FAILURE); /* NOLINT(bugprone-signal-handler,cert-*): programs do */
+}
 
 /* The signal comes while the trace is being written. */
 static void exits_in_a_signal_handler(void) {

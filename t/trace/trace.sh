@@ -5,6 +5,7 @@ tap_arguments "$@"
 
 here=$TAP_SOURCE_DIR/t/trace
 export TENON_TRACE=run.json
+cd "$tap_scratch" || exit # looking for backends writes a trace too
 # ThreadSanitizer would sleep at the end of each job.
 export TSAN_OPTIONS="${TSAN_OPTIONS:+$TSAN_OPTIONS:}atexit_sleep_ms=0"
 unset OMPI_COMM_WORLD_RANK MV2_COMM_WORLD_RANK PMI_RANK PMIX_RANK PALS_RANKID FLUX_TASK_RANK SLURM_PROCID
