@@ -9,6 +9,7 @@
 
 enum { ROUNDS = 7, ARRAY_COUNT = 3, SPEC_BYTES = 512, TRIAD_COUNT = 1 << 20, SIDE = 10 * TILE, LARGE_SIDE = 22 * TILE };
 static const double most_memory = 8;
+static const double nanosecond = 1e-9;
 static const bench_target time_target = {.must = 30, .goal = 10};
 
 typedef struct {
@@ -66,8 +67,8 @@ static void measure(contest *all, const char *kernel, int n) {
   snprintf(what, sizeof what, "%s, n = %d", kernel, n);
   bench_print_time(what, times, time_target);
   printf("    %.2f ns for each %s; memory is %.1f times the allocations (must: %g)\n",
-         times.tenon_seconds * 1e9 / (double)(is_triad ? count : count * side), is_triad ? "element" : "multiplication",
-         memory, most_memory);
+         times.tenon_seconds / nanosecond / (double)(is_triad ? count : count * side),
+         is_triad ? "element" : "multiplication", memory, most_memory);
   for (size_t i = 0; i < ARRAY_COUNT; i++) {
     bench_check(tenon_free(all->checked.arrays[i]));
     bench_check(tenon_free(all->plain.arrays[i]));

@@ -26,15 +26,20 @@ static size_t mapped_bytes(const tn_check_region *region) {
   return cell_count(region) * CELL_AND_SECOND_BYTES + stagger_bytes(region);
 }
 
+static tn_check_cell *map_cells(const tn_check_region *region) {
+  char *start =
+      mmap(NULL, mapped_bytes(region), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (start == MAP_FAILED) return NULL;
+  madvise(start, cell_count(region) * sizeof(tn_check_cell), MADV_HUGEPAGE);
+  return (void *)(start + stagger_bytes(region));
+}
+
 static bool allocate(tn_check_region *region, unsigned cell_bytes) {
   region->cell_bytes = cell_bytes;
   const size_t count = cell_count(region);
-  void *start = count < LEAST_MAPPED_CELLS ? calloc(count, CELL_AND_SECOND_BYTES)
-                                           : mmap(NULL, mapped_bytes(region), PROT_READ | PROT_WRITE,
-                                                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (!start || start == MAP_FAILED) return false;
-  if (count >= LEAST_MAPPED_CELLS) madvise(start, count * sizeof(tn_check_cell), MADV_HUGEPAGE);
-  region->cells = count < LEAST_MAPPED_CELLS ? start : (void *)((char *)start + stagger_bytes(region));
+  tn_check_cell *cells = count < LEAST_MAPPED_CELLS ? calloc(count, CELL_AND_SECOND_BYTES) : map_cells(region);
+  if (!cells) return false;
+  region->cells = cells;
   region->seconds = (tn_check_record *)(region->cells + count);
   return true;
 }

@@ -66,7 +66,8 @@ static inline const tn_check_line *line_at(tn_check_image *image, const void *co
 /* A frame starts with its caller's frame and its return address. A thread's first frame has no caller. */
 static bool step_out(__tenon_place *place) {
   const void *const *frame = place->frame;
-  if ((uintptr_t)frame - (uintptr_t)tn_check_state.stack > tn_check_state.stack_bytes - sizeof *place) return false;
+  if (!frame || (uintptr_t)frame - (uintptr_t)tn_check_state.stack > tn_check_state.stack_bytes - sizeof *place)
+    return false;
   *place = (__tenon_place){frame[1], (uintptr_t)frame[0] > (uintptr_t)frame ? frame[0] : NULL};
   return true;
 }

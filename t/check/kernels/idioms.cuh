@@ -36,15 +36,16 @@ KERNEL(struct_with_padding) {
 
 KERNEL(every_thread_takes_a_lock) {
   lock(z);
-  const int before = (*y)++;
-  assert(before == z[1]++);
+  ++*y, ++z[1];
+  assert(*y == z[1]);
   unlock(z);
 }
 
 KERNEL(a_leader_locks_for_its_block) {
   if (here() == 0) lock(z);
   __syncthreads();
-  assert(y[here()]++ < gridDim.x);
+  y[here()]++;
+  assert(y[here()] <= gridDim.x);
   __syncthreads();
   if (here() == 0) unlock(z);
 }
@@ -70,7 +71,8 @@ KERNEL(the_last_block_finishes) {
   __syncthreads();
   if (here() == 0) is_last = atomicInc((unsigned *)z, gridDim.x) == gridDim.x - 1;
   __syncthreads();
-  for (int i = here(); is_last && i < n; i += blockDim.x) assert(y[i]++ == i);
+  for (int i = here(); is_last && i < n; i += blockDim.x) y[i] -= i;
+  assert(!is_last || y[here()] == 0);
 }
 
 KERNEL(a_block_waits_for_a_later_one) {
@@ -95,7 +97,8 @@ KERNEL(threads_take_turns) {
   while (*turn != mine) {
   }
   __threadfence();
-  assert((*y)++ == mine);
+  assert(*y == mine);
+  *y += 1;
   __threadfence();
   *turn = mine + 1;
 }

@@ -55,7 +55,7 @@ KERNEL(shared_read_under_atomics) {
 }
 
 KERNEL(shared_bytes_overlap) {
-  __shared__ char bytes[count];
+  __shared__ unsigned char bytes[count];
   if (here() < 4) bytes[here()] = x[here()];       // shared_bytes_overlap, earlier
   if (here() == n - 1) bytes[x[BUG ? 0 : 4]] = -1; // shared_bytes_overlap
   __syncthreads();

@@ -13,7 +13,7 @@ KERNEL(last_element_not_written) {
 }
 
 KERNEL(one_byte_not_written) {
-  char *bytes = (char *)z;
+  unsigned char *bytes = (unsigned char *)z;
   if (!BUG || here() != 1) bytes[here()] = x[here()];
   __syncthreads();
   y[here()] = bytes[n - 1 - here()]; // one_byte_not_written
