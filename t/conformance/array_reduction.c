@@ -64,8 +64,12 @@ static void a_sum_has_the_bits_of_the_cpu_at_any_thread_count(void) {
     tenon_reduction *op = NULL;
     EXPECT_OK(tenon_reduction_create(cpu, &recipe, &op));
     tap_defer(destroy_reduction, op);
+    float *copy = NULL;
+    EXPECT_OK(tenon_alloc(cpu, TENON_MEM_DEVICE, MANY_BLOCKS_COUNT * sizeof *copy, (void **)&copy));
+    tap_defer(tap_free_memory, copy);
+    EXPECT_OK(tenon_copy(tenon_device_stream(cpu), copy, host, MANY_BLOCKS_COUNT * sizeof *copy));
     float there = 0;
-    EXPECT_OK(tenon_reduction_run(tenon_device_stream(cpu), op, range, &there, sizeof there, TENON_ARGS(host)));
+    EXPECT_OK(tenon_reduction_run(tenon_device_stream(cpu), op, range, &there, sizeof there, TENON_ARGS(copy)));
     EXPECT_THAT(here == there, "%a here, but %a on %s", here, there, specs[k]);
   }
 }
