@@ -61,12 +61,17 @@ static void activemask_keeps_branches_apart_inside_a_call(void) {
   for (unsigned i = 0; i < LANES; i++) EXPECT_EQUAL(on.words[i], even_lanes);
 }
 
-static void a_grid_syncs_even_on_one_thread(void) {
+static void expect_grid_to_sync(const char *spec) {
   enum { BLOCKS = 7, STEPS = 3 };
-  rig on = open_rig("cpu threads=1");
+  rig on = open_rig(spec);
   EXPECT_OK(run(on, "pass_around", cooperative(BLOCKS), TENON_ARGS(on.words, BLOCKS)));
   for (unsigned i = 0; i < BLOCKS; i++) EXPECT_EQUAL(on.words[i], (i + STEPS) % BLOCKS);
 }
+
+static void a_grid_syncs_even_on_one_thread(void) { expect_grid_to_sync("cpu threads=1"); }
+
+/* The compiler then finds thread-local storage in another way. */
+static void threads_switch_without_optimisation(void) { expect_grid_to_sync("cpu compiler_flags=-O0"); }
 
 static void a_grid_sync_that_a_block_has_left_is_a_fault(void) {
   rig on = open_rig("cpu");
@@ -196,7 +201,8 @@ static void the_default_threads_follow_the_affinity_mask(void) {
 
 TAP_MAIN(TAP_CASE(a_barrier_that_cannot_complete_is_a_fault), TAP_CASE(masks_that_disagree_are_a_fault),
          TAP_CASE(activemask_keeps_branches_apart_inside_a_call), TAP_CASE(a_grid_syncs_even_on_one_thread),
-         TAP_CASE(a_grid_sync_that_a_block_has_left_is_a_fault), TAP_CASE(a_grid_sync_in_a_plain_launch_is_a_fault),
+         TAP_CASE(threads_switch_without_optimisation), TAP_CASE(a_grid_sync_that_a_block_has_left_is_a_fault),
+         TAP_CASE(a_grid_sync_in_a_plain_launch_is_a_fault),
          TAP_CASE(a_fault_stops_spinning_threads_and_spares_other_handles),
          TAP_CASE(a_fault_in_a_row_of_blocks_names_its_own_block), TAP_CASE(a_fill_goes_ahead_while_every_worker_waits),
          TAP_CASE(idle_workers_use_no_processor_time), TAP_ISOLATED(memory_does_not_follow_the_grid),

@@ -44,6 +44,30 @@ extern "C" __attribute__((used, visibility("hidden"))) __TENON_UNCHECKED void *_
   return storage + module_and_offset[1];
 }
 
+// gcc makes that call again after each switch, where it is a fifth of a barrier's cost. These assembler macros put the
+// load in its place when the offset is 0, which is when the call has no rex64 before it.
+#if !defined(__clang__) && !defined(__TENON_CHECK)
+__asm__(R"(
+  .set .L__tenon_has_offset, 0
+  .macro rex64
+    .set .L__tenon_has_offset, 1
+    .byte 0x48
+  .endm
+  .macro call target:vararg
+    .ifc \target,__tls_get_addr@PLT
+      .if .L__tenon_has_offset
+        callq \target
+      .else
+        mov %gs:0, %rax
+      .endif
+    .else
+      callq \target
+    .endif
+    .set .L__tenon_has_offset, 0
+  .endm
+)");
+#endif
+
 #elif defined(__aarch64__) && !defined(__ARM_FEATURE_SVE) && !defined(__TENON_PORTABLE)
 
 constexpr bool __tenon_is_portable = false;

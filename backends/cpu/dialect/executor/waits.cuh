@@ -28,8 +28,11 @@ __TENON_PRIMITIVE void __tenon_become(__tenon_thread *self) {
 
 __TENON_PRIMITIVE __tenon_thread *__tenon_suspend(__tenon_thread *self) {
   __TENON_IF_CHECKED(__tenon_check_leave());
-  __tenon_thread *next = self->next;
-  if (__builtin_expect(!next, false)) next = __tenon_schedule();
+  // The next is nearly always the neighbour. As a branch, that lets the processor go on without waiting for the load.
+  __tenon_thread *next = self + 1;
+  const bool is_neighbour = self->next == next;
+  __asm__("" : "+r"(next));
+  if (__builtin_expect(!is_neighbour, false)) next = self->next ? self->next : __tenon_schedule();
   // A thread that starts finds itself here.
   if (__tenon_is_portable) __tenon_this_thread = next;
   self = __tenon_switch(self, next);
