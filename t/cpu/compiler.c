@@ -31,8 +31,8 @@ static int result_of(tenon_device *device, tenon_module *module, const char *nam
 
 static void kernels_are_found_by_their_names_in_the_source(void) {
   enum { ARCHITECTURE = 890 };
-  const char *const names[] = {"hidden", "outer::inner::nested", "in_c", "norm",
-                               "twin",   "instance<int, 6>",     "time", "odd_tokens"};
+  const char *const names[] = {"hidden",     "outer::inner::nested", "in_c", "norm", "twin", "instance<int, 6>", "time",
+                               "odd_tokens", "beside_libraries"};
   tenon_device *device = tap_open("cpu cuda_arch=890");
   tenon_module *module = NULL;
   EXPECT_OK(load(device, tap_source_path("t/cpu/names.cu"), OPTIONS("--kernel=instance<int, 6>"), &module));

@@ -49,4 +49,11 @@ struct slots {
 
 } // namespace __tenon_lanes
 
+// A using-directive would put these names level with the user's globals, which may have the same ones.
+#define __TENON_USING_LANES                                                                                           \
+  using __tenon_lanes::warp_threads, __tenon_lanes::max_block_threads, __tenon_lanes::all_lanes,                      \
+      __tenon_lanes::is_power_of_two, __tenon_lanes::lowest, __tenon_lanes::block_threads, __tenon_lanes::block_rank, \
+      __tenon_lanes::lane, __tenon_lanes::run_mask, __tenon_lanes::count, __tenon_lanes::rank_in,                     \
+      __tenon_lanes::lane_of_rank, __tenon_lanes::from_lane, __tenon_lanes::slots
+
 #endif

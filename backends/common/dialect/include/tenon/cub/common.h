@@ -54,7 +54,7 @@ struct ArgMin {
 
 namespace __detail {
 
-using namespace __tenon_lanes;
+__TENON_USING_LANES;
 
 template <class T, class Operator>
 T fold(const T *items, unsigned count, Operator &combine) {

@@ -7,7 +7,7 @@
 namespace cooperative_groups {
 namespace __detail {
 
-using namespace __tenon_lanes;
+__TENON_USING_LANES;
 
 template <class T>
 T decayed(T);
