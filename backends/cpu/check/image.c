@@ -34,6 +34,16 @@ static bool is_executors(const char *name) {
   return tn_starts_with(name, "__tenon_");
 }
 
+/* A member that is a constructor or operator=, and takes one reference to a class whose name came before it. */
+static bool is_copier(const char *name) {
+  static const char *const starts[] = {"C1ERKS", "C2ERKS", "aSERKS", "C1EOS", "C2EOS", "aSEOS"};
+  for (size_t i = 0; i < TN_COUNT(starts); i++) {
+    const char *start = strstr(name, starts[i]);
+    if (start && strcspn(start, "_") + 1 == strlen(start)) return true;
+  }
+  return false;
+}
+
 static void fill_slot(const char *symbol, char *slot) {
   static const tn_check_hook *const tables[] = {tn_check_access_hooks, tn_check_library_hooks, tn_check_atomic_hooks,
                                                 tn_check_trap_hooks};
@@ -55,6 +65,8 @@ static void add_symbol(const tn_elf *elf, const tn_elf_symbol *symbol, tn_check_
   if (symbol->type == STT_TLS && (is_guard || is_dynamic || !is_executors(name))) {
     const tn_check_shared item = {symbol->value, symbol->bytes, is_dynamic ? NULL : name};
     tn_text_add_bytes(is_guard ? &image->own_shared : &image->shared, &item, sizeof item);
+  } else if (symbol->type == STT_FUNC && is_copier(name)) {
+    tn_text_add_bytes(&image->copiers, &(tn_check_function){symbol->value, symbol->bytes}, sizeof(tn_check_function));
   } else if (symbol->type == STT_OBJECT && holds_variables(&section) && !is_executors(name)) {
     char *base = image->start + symbol->value;
     const tn_check_region region = {.base = base,
@@ -83,7 +95,8 @@ static bool read_image(const tn_elf *elf, tn_check_image *image) {
   measure(elf, image);
   tn_elf_symbol symbol;
   for (size_t i = 0; tn_elf_symbol_at(elf, i, &symbol); i++) add_symbol(elf, &symbol, image);
-  if (image->variables.failed || image->shared.failed || image->own_shared.failed) return false;
+  if (image->variables.failed || image->shared.failed || image->own_shared.failed || image->copiers.failed)
+    return false;
 
   tn_elf_section lines;
   const bool has_lines =
@@ -112,6 +125,7 @@ void tn_check_image_unload(tn_check_image *image) {
   tn_check_regions_unlock();
   tn_check_carry_on();
   tn_check_lines_free(&image->lines);
+  tn_text_free(&image->copiers);
   tn_text_free(&image->variables);
   tn_text_free(&image->shared);
   tn_text_free(&image->own_shared);

@@ -10,6 +10,10 @@ typedef struct {
   const char *symbol;
 } tn_check_shared;
 
+typedef struct {
+  size_t offset, bytes; /* in the module's code */
+} tn_check_function;
+
 /* An address in the code, as far as the checker has looked it up. */
 typedef struct {
   const void *code;
@@ -28,6 +32,7 @@ typedef struct tn_check_image {
   char *symbol_names;
   tn_check_lines lines;
   tn_check_line known[TN_CHECK_KNOWN_LINES];
+  tn_text copiers;   /* of tn_check_function: those that copy or move a struct */
   tn_text variables; /* of tn_check_region */
   size_t entered_count;
   tn_text shared;     /* of tn_check_shared */

@@ -2,6 +2,7 @@
 #include "backends/cpu/check/races.h"
 
 #include "backends/cpu/check/order.h"
+#include "backends/cpu/check/releases.h"
 #include "backends/cpu/check/shadow.h"
 #include "backends/cpu/check/verdict.h"
 
@@ -44,6 +45,15 @@ static bool conflicts(tn_check_record mine, tn_check_record earlier) {
          !tn_check_is_ordered(earlier);
 }
 
+/* A fence covers what comes before the flag, and not the flag. Whoever has seen the flag's last value may still read or
+ * reset it, as the last block of a reduction does with its counter. */
+static bool is_seen_flag(const tn_check_access *access, tn_check_record earlier) {
+  if (!(earlier & STRONG && earlier & WRITES)) return false;
+  const tn_check_record reader = tn_check_last_acquirer(access->region, access->offset);
+  return reader >= tn_check_time_of(earlier) && tn_check_is_of_this_task(earlier) &&
+         tn_check_is_plainly_ordered(reader);
+}
+
 /* Whether every access that would conflict with `earlier` conflicts with `mine` too, order apart. */
 static bool stands_for(tn_check_record mine, tn_check_record earlier) {
   return (mine & STRONG) == (earlier & STRONG) && (mine & WRITES) >= (earlier & WRITES);
@@ -56,6 +66,11 @@ static void add_other(history *all, tn_check_record mine) {
   for (size_t i = 0; i < 2; i++) {
     if (others[i] && !(stands_for(mine, others[i]) && tn_check_is_plainly_ordered(others[i]))) continue;
     others[i] = mine;
+    return;
+  }
+  /* An atomic that changed nothing, as in adding 0, is a read, and says less than a write. */
+  if (mine & WRITES && !(others[0] & WRITES) && stands_for(mine, others[0]) && tn_check_is_of_this_task(others[0])) {
+    others[0] = mine;
     return;
   }
   const bool keeps_second =
@@ -73,8 +88,8 @@ static bool record_in_cell(const tn_check_access *access, size_t index, tn_check
   const bool has_write = all.write >= region->past;
   if (has_write && conflicts(mine, all.write) && !tn_check_judge(access, all.write, all.write)) return false;
   for (size_t i = 0; i < 2; i++) {
-    if (conflicts(mine, all.others[i]) && !tn_check_judge(access, all.others[i], has_write ? all.write : 0))
-      return false;
+    if (!conflicts(mine, all.others[i]) || is_seen_flag(access, all.others[i])) continue;
+    if (!tn_check_judge(access, all.others[i], has_write ? all.write : 0)) return false;
   }
 
   if (mine & WRITES && !(mine & STRONG)) {

@@ -22,11 +22,12 @@ typedef struct {
 static release releases[RELEASE_COUNT];
 static uint64_t release_count;
 static tn_check_time last_writes[WORD_COUNT]; /* by a hash of the word */
+static tn_check_record last_reads[WORD_COUNT];
 
 /* Addresses differ from run to run, so they have no part in it. */
-static tn_check_time *last_write_of(const tn_check_region *region, size_t offset) {
+static size_t hash_of(const tn_check_region *region, size_t offset) {
   const uint64_t identity = (region->number * TN_CHECK_DYNAMIC_SHARED + region->space) * MULTIPLIER;
-  return &last_writes[(identity + offset / TN_CHECK_WORD_BYTES) % WORD_COUNT];
+  return (identity + offset / TN_CHECK_WORD_BYTES) % WORD_COUNT;
 }
 
 static tn_check_warp *running_warp(void) {
@@ -71,17 +72,18 @@ void tn_check_release(const tn_check_region *region, size_t offset, bool is_sign
   }
   tn_check_spell *spell = tn_check_spell_now();
   if (!spell->first_signal) spell->first_signal = tn_check_state.now;
-  *last_write_of(region, offset) = tn_check_state.now;
+  last_writes[hash_of(region, offset)] = tn_check_state.now;
   if (is_signal) tn_check_host_may_learn(tn_check_state.now);
 }
 
 void tn_check_acquire(const tn_check_region *region, size_t offset, bool is_signal) {
   tn_check_task *task = tn_check_running;
   tn_check_block *block = tn_check_running_block;
-  const tn_check_time horizon = is_signal ? tn_check_state.now : *last_write_of(region, offset);
+  const tn_check_time horizon = is_signal ? tn_check_state.now : last_writes[hash_of(region, offset)];
   task->listens |= is_signal;
   task->most_horizon = tn_check_later(task->most_horizon, horizon);
   if (!block) return;
+  last_reads[hash_of(region, offset)] = tn_check_state.self;
   tn_check_thread *thread = tn_check_running_thread();
   thread->horizon = tn_check_later(thread->horizon, horizon);
   block->most_horizon = tn_check_later(block->most_horizon, horizon);
@@ -117,6 +119,12 @@ bool tn_check_is_acquired(tn_check_record record) {
   return false;
 }
 
+tn_check_record tn_check_last_acquirer(const tn_check_region *region, size_t offset) {
+  const tn_check_block *block = tn_check_running_block;
+  const unsigned scope = tn_check_is_shared(region) ? TN_CHECK_FOR_BLOCK : TN_CHECK_FOR_DEVICE;
+  return block && cover_of(scope).block > block->start ? last_reads[hash_of(region, offset)] : 0;
+}
+
 void tn_check_share_in_warp(unsigned warp, unsigned lanes) {
   tn_check_block *block = tn_check_running_block;
   if (!block->has_synced) return;
@@ -144,4 +152,5 @@ void tn_check_share_in_block(void) {
 void tn_check_forget_releases(void) {
   release_count = 0;
   memset(last_writes, 0, sizeof last_writes);
+  memset(last_reads, 0, sizeof last_reads);
 }

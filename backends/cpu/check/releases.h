@@ -20,6 +20,9 @@ tn_check_time tn_check_horizon(void);
 /* Whether the running thread has acquired this access, which another thread of a launch made. */
 bool tn_check_is_acquired(tn_check_record record);
 
+/* The last strong read of a word, if the running thread has fenced, and so takes part in a handover; else 0. */
+tn_check_record tn_check_last_acquirer(const tn_check_region *region, size_t offset);
+
 /* What barriers hand on: the fences before them, and the horizons. */
 void tn_check_share_in_warp(unsigned warp, unsigned lanes);
 void tn_check_share_in_block(void);

@@ -44,10 +44,20 @@ static unsigned origin_of(const char *file) {
 
 bool tn_check_is_users_file(const char *file) { return origin_of(file) == TN_CHECK_IN_SOURCE; }
 
+/* Such a function has the line of its struct's definition, and the user wants the line that makes the copy. */
+static bool is_in_copier(const tn_check_image *image, size_t offset) {
+  const tn_check_function *copiers = (const void *)image->copiers.data;
+  for (size_t i = 0; i < image->copiers.bytes / sizeof *copiers; i++) {
+    if (offset - copiers[i].offset < copiers[i].bytes) return true;
+  }
+  return false;
+}
+
 static const tn_check_line *look_up(tn_check_image *image, const void *code, tn_check_line *line) {
   *line = (tn_check_line){.code = code, .origin = TN_CHECK_IN_DIALECT};
-  const tn_check_row *row = tn_check_lines_find(&image->lines, (uintptr_t)code - 1 - (uintptr_t)image->start);
-  if (!row) return line;
+  const size_t offset = (uintptr_t)code - 1 - (uintptr_t)image->start;
+  const tn_check_row *row = tn_check_lines_find(&image->lines, offset);
+  if (!row || is_in_copier(image, offset)) return line;
   const char *file = image->lines.names.data + row->file;
   line->origin = origin_of(file);
   line->column = row->column;

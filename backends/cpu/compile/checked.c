@@ -10,12 +10,13 @@
   " -Wl,-Bsymbolic,--wrap=memcpy,--wrap=memset,--wrap=malloc,--wrap=aligned_alloc,--wrap=free,--wrap=frexp," \
   "--wrap=frexpf,--wrap=modf,--wrap=modff,--wrap=remquo,--wrap=remquof"
 
-/* gcc adds its calls after it has optimised, so it may not move a load out of its branch, or merge two lines' code. */
+/* gcc adds its calls after it has optimised, so it may not move a load out of its branch, or merge two lines' code.
+ * It adds none for a struct that is passed by value, unless a constructor makes the copy. */
 const tn_cpu_checked_flags tn_cpu_checked_gcc = {
     .linking = COMPILING SANITIZING
     "-fsanitize=bounds --param=tsan-distinguish-volatile=1 --param=tsan-instrument-func-entry-exit=0 -O1 -fno-inline "
     "-fno-tree-loop-im -fno-tree-sink -fno-ssa-phiopt -fno-ipa-reference-addressable -fno-ipa-pure-const "
-    "-fno-ipa-modref "
+    "-fno-ipa-modref -fno-elide-constructors "
     "-fno-shrink-wrap" LINKING};
 
 /* clang would too, and would by then have cut the copy of a struct into reads of its fields and of its padding. */
@@ -60,7 +61,8 @@ static void mark_subscripts(tn_token *token, const tn_token *name, bool is_share
     if (!subscripts(token, name) || !(is_shared || is_surely_accessed(token))) continue;
     tn_token *close = tn_token_skip(token + 1) - 1;
     if (token->before || !tn_token_is_mark(close, "]")) continue;
-    token->before = is_shared ? " ::__tenon_shared_at(" : " ::__tenon_element_at(";
+    const char *local = tn_token_is_mark(close + 1, "[") ? " ::__tenon_element_at<true>(" : " ::__tenon_element_at(";
+    token->before = is_shared ? " ::__tenon_shared_at(" : local;
     token[1].instead = ", (";
     close->instead = "))";
   }

@@ -126,6 +126,24 @@ KERNEL(local_vector_past_end) {
   *y = parts[x[1]].w;
 }
 
+struct point {
+  int x, y, z;
+};
+
+__device__ inline int height(point at) { return at.x + at.y + at.z; }
+
+KERNEL(argument_straddles_end) {
+  const point *points = (const point *)x;
+  *y = height(points[n / 3 - 1 + BUG]); // argument_straddles_end
+}
+
+KERNEL(local_row_past_end) {
+  int stress[3][3];
+  for (int i = 0; i < 9; i++) stress[i / 3][i % 3] = x[i];
+  *y = stress[x[2 + BUG]][0]; // local_row_past_end
+  for (int *at = stress[0], *end = stress[x[3]]; at != end; at++) *z += *at;
+}
+
 __constant__ int weights[4] = {1, 3, 3, 1};
 
 KERNEL(constant_index_past_end) {

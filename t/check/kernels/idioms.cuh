@@ -73,6 +73,7 @@ KERNEL(the_last_block_finishes) {
   __syncthreads();
   for (int i = here(); is_last && i < n; i += blockDim.x) y[i] -= i;
   assert(!is_last || y[here()] == 0);
+  if (is_last && here() == 1) *z = 0;
 }
 
 KERNEL(a_block_waits_for_a_later_one) {

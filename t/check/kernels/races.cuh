@@ -157,6 +157,35 @@ KERNEL(fence_of_too_small_a_scope) {
   for (int block = 0; block < gridDim.x; block++) *y += z[1 + block]; // fence_of_too_small_a_scope
 }
 
+KERNEL(counter_reset_by_the_wrong_block) {
+  y[blockIdx.x] = x[blockIdx.x];
+  __threadfence();
+  const bool is_last = atomicAdd(z, 1) == gridDim.x - 1; // counter_reset_by_the_wrong_block
+  if (BUG ? blockIdx.x == 0 : is_last) *z = 0;           // counter_reset_by_the_wrong_block, earlier
+}
+
+KERNEL(sum_added_after_the_fence) {
+  if (!BUG) atomicAdd(z + 1, x[1]);
+  __threadfence();
+  if (BUG && blockIdx.x == 0) atomicAdd(z + 1, x[1]); // sum_added_after_the_fence, earlier
+  if (atomicAdd(z, 1) == gridDim.x - 1) *y = z[1];    // sum_added_after_the_fence
+}
+
+__device__ inline int2 operator+(int2 a, int2 b) { return {a.x + b.x, a.y + b.y}; }
+
+KERNEL(operand_read_too_early) {
+  __shared__ int2 pairs[count];
+  pairs[here()] = make_int2(x[here()], n); // operand_read_too_early, earlier
+  if (!BUG) __syncthreads();
+  y[here()] = (pairs[here()] + pairs[0]).x; // operand_read_too_early
+}
+
+KERNEL(sum_read_by_the_highest_block) {
+  atomicAdd(z, x[here()]); // sum_read_by_the_highest_block, earlier
+  __syncthreads();
+  if (BUG && everywhere() == n - 1) *y = *z; // sum_read_by_the_highest_block
+}
+
 KERNEL(write_after_unlock) {
   lock(z);
   if (BUG) unlock(z);

@@ -19,18 +19,19 @@ __TENON_SUBSCRIPT T &__tenon_shared_at(T *const &array, long index, __TENON_CALL
 }
 
 // The compilers allow the index one past the end wherever they take an element's address, as in assigning a struct.
-template <class T>
+template <class T, bool is_indexed_again>
 constexpr size_t __tenon_limit = -1;
-template <class T, size_t count>
-constexpr size_t __tenon_limit<T[count]> = count == 1 ? -1 : count; // a member of one element may stand for more
-template <class T, size_t count, size_t columns>
-constexpr size_t __tenon_limit<T[count][columns]> = count + 1;
+template <class T, size_t count, bool is_indexed_again>
+constexpr size_t __tenon_limit<T[count], is_indexed_again> =
+    count == 1 ? -1 : count; // a member of one element may stand for more
+template <class T, size_t count, size_t columns, bool is_indexed_again>
+constexpr size_t __tenon_limit<T[count][columns], is_indexed_again> =
+    count + !is_indexed_again; // a row may mark the end
 
-template <class Array, class Index>
+template <bool is_indexed_again = false, class Array, class Index>
 __TENON_SUBSCRIPT decltype(auto) __tenon_element_at(Array &array, Index index, __TENON_CALLER) {
-  if constexpr (__tenon_limit<Array> != (size_t)-1) {
-    if ((size_t)index >= __tenon_limit<Array>)
-      __tenon_check_index(nullptr, index, sizeof array / sizeof *array, file, line);
+  if constexpr (constexpr size_t limit = __tenon_limit<Array, is_indexed_again>; limit != (size_t)-1) {
+    if ((size_t)index >= limit) __tenon_check_index(nullptr, index, sizeof array / sizeof *array, file, line);
     return *(array + (long)index);
   } else {
     return array[index];

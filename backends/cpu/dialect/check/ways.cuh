@@ -21,7 +21,7 @@ struct __tenon_checked_in_turn {
   template <class... Parameters>
   __TENON_UNWATCHED static void run(Parameters... arguments) {
     __tenon_block *block = __tenon_this_block;
-    const __tenon_xyz size = block->size;
+    const __tenon_xyz size = {block->size.x, block->size.y, block->size.z};
     __tenon_check_become(block->first);
     do {
       blockIdx = {block->index.x, block->index.y, block->index.z};
@@ -29,8 +29,7 @@ struct __tenon_checked_in_turn {
       for (unsigned z = 0; z < size.z; z++) {
         for (unsigned y = 0; y < size.y; y++) {
           for (unsigned x = 0; x < size.x; x++) {
-            uint3 &index = threadIdx;
-            index.x = x, index.y = y, index.z = z;
+            threadIdx = {x, y, z};
             __tenon_check_run_as(rank++);
             __asm__ __volatile__("" ::: "memory");
             kernel(arguments...);
