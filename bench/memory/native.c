@@ -71,7 +71,7 @@ TRIAL(tenon_copies, 1, tenon_copy_and_sync(context))
 TRIAL(peer_copies, 1, peer_copy_and_sync(context))
 
 static void compare_copy(int cores, bool sending, copy job, bench_target target) {
-  const size_t rounds = job.bytes >= GIB / 4 ? FEW_ROUNDS : job.bytes >= MIB ? ROUNDS : REPEATS * ROUNDS;
+  const size_t rounds = job.bytes >= GIB / 4 ? ROUNDS / 2 : job.bytes >= MIB ? ROUNDS : REPEATS * ROUNDS;
   char *what = tn_format("%zu bytes %s, %d core%s", job.bytes, sending ? "to" : "from", cores, cores == 1 ? "" : "s");
   bench_print_speed(what, bench_compare(tenon_copies, peer_copies, &job, rounds),
                     job.bytes >= MIB ? (double)job.bytes : 0, target);

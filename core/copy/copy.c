@@ -43,7 +43,7 @@ static tenon_status relay(tenon_stream *stream, const tn_box *box) {
 
 static tenon_status copy_and_wait(tenon_stream *stream, const tn_box *box) {
   tenon_status status = tn_queue_box(stream, box, false);
-  tenon_status waited = tn_stream_sync(stream); /* after a failure too: some rows may be on their way */
+  tenon_status waited = tn_stream_sync_for_caller(stream); /* after a failure too: some rows may be on their way */
   return status == TENON_OK ? waited : status;
 }
 

@@ -20,7 +20,7 @@ enum {
   MOST_THREADS = 32,
   BYTES_PER_THREAD = 2 << 20, /* less does not pay for starting one */
   THREADS_TO_WIN = 4,         /* a driver's one thread is faster than one of ours */
-  SMALL_RECEIPT_BYTES = 1 << 20,
+  SMALL_RECEIPT_BYTES = 512 << 10,
   UNCACHED_BYTES = 4 << 20, /* a larger copy would only push other data out of the cache */
   LEAST_PIECE_BYTES = 128 << 10,
   PIECES_PER_THREAD = 4 /* so that the host and the device overlap in a small copy too */

@@ -63,6 +63,18 @@ tenon_status tn_stream_sync(tenon_stream *stream) {
   return status;
 }
 
+tenon_status tn_stream_sync_for_caller(tenon_stream *stream) {
+  const uint64_t queued_count = stream->progress.queued_count;
+  const tenon_status status = tn_stream_sync(stream);
+  if (status == TENON_OK && !stream->device->traits.host_addressable) stream->awaited_count = queued_count;
+  return status;
+}
+
+static bool was_just_awaited(tenon_stream *stream) {
+  return stream->awaited_count && atomic_exchange(&stream->awaited_count, 0) == stream->progress.queued_count &&
+         !stream->progress.exposed && !stream->track && !tn_is_recording(stream);
+}
+
 tenon_stream *tenon_device_stream(tenon_device *device) { return device ? device->stream : NULL; }
 
 static tenon_status create(tenon_device *device, void *const *borrowed, tenon_stream **stream) {
@@ -95,7 +107,7 @@ void tenon_stream_destroy(tenon_stream *stream) {
 static tenon_status sync_checked(tenon_stream *stream) {
   TN_REQUIRE_OBJECT(stream);
   const double start_seconds = tn_traced_since(stream->device);
-  const tenon_status status = tn_stream_sync(stream);
+  const tenon_status status = was_just_awaited(stream) ? TENON_OK : tn_stream_sync(stream);
   if (status == TENON_OK && stream->track) {
     tn_trace_note(&(tn_activity){TN_TRACE_WAIT, .name = "tenon_sync"}, start_seconds);
     tn_track_collect(stream->track);

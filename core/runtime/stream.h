@@ -10,6 +10,7 @@ struct tenon_stream {
   void *native;
   struct tn_track *track; /* NULL unless the device is traced */
   tn_progress progress;
+  _Atomic uint64_t awaited_count; /* its queued_count at the latest tn_stream_sync_for_caller, until a tenon_sync */
   struct tenon_graph *_Atomic recording;
   pthread_mutex_t lock; /* held across the launches of one array operation, and guards `scratch` */
   tn_part scratch;      /* released after the stream's work; holds no reference to the device */
@@ -21,6 +22,9 @@ void tn_stream_close(tenon_stream *stream);
 
 /* TENON_ERR_INVALID during a recording. */
 tenon_status tn_stream_sync(tenon_stream *stream);
+
+/* The same, as the end of a call. A tenon_sync that comes straight after it then spares the driver. */
+tenon_status tn_stream_sync_for_caller(tenon_stream *stream);
 
 /* As tenon_stream_wait_native. */
 tenon_status tn_stream_wait_native(tenon_stream *stream, void *native_event);

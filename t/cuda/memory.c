@@ -39,6 +39,39 @@ static void staging_stays_within_its_limit_however_many_handles_copy(void) {
 
 static atomic_bool gate_is_open;
 
+static size_t waits_of_a_sync(const fake_control *fake, tenon_stream *stream) {
+  const size_t before = fake->wait_count;
+  EXPECT_OK(tenon_sync(stream));
+  return fake->wait_count - before;
+}
+
+static void only_a_sync_straight_after_a_copy_that_waited_spares_the_driver(void) {
+  fake_control *fake = use_fake();
+  tenon_device *device = tap_open("cuda");
+  tenon_stream *stream = tenon_device_stream(device);
+  void *memory = NULL;
+  EXPECT_OK(tenon_alloc(device, TENON_MEM_DEVICE, 1, &memory));
+  tap_defer(tap_free_memory, memory);
+  EXPECT_OK(tenon_copy(stream, memory, "", 1));
+  EXPECT_EQUAL(waits_of_a_sync(fake, stream), 0);
+  EXPECT_EQUAL(waits_of_a_sync(fake, stream), 1);
+
+  EXPECT_OK(tenon_copy(stream, memory, "", 1));
+  EXPECT_OK(tenon_fill(stream, memory, "", 1, 1));
+  EXPECT_EQUAL(waits_of_a_sync(fake, stream), 1);
+
+  EXPECT_OK(tenon_copy(stream, memory, "", 1));
+  EXPECT_OK(tenon_graph_begin(stream));
+  EXPECT_STATUS(tenon_sync(stream), TENON_ERR_INVALID);
+  tenon_graph *graph = NULL;
+  EXPECT_OK(tenon_graph_end(stream, &graph));
+  tenon_graph_destroy(graph);
+
+  EXPECT_OK(tenon_copy(stream, memory, "", 1));
+  EXPECT(tenon_stream_native(stream));
+  EXPECT_EQUAL(waits_of_a_sync(fake, stream), 1);
+}
+
 static void open_gate(void *unused) {
   (void)unused;
   gate_is_open = true;
@@ -70,4 +103,5 @@ static void work_on_a_native_handle_keeps_a_block_from_reuse(void) {
 
 TAP_MAIN(TAP_ISOLATED(a_full_device_takes_back_what_another_handle_has_pooled),
          TAP_ISOLATED(staging_stays_within_its_limit_however_many_handles_copy),
+         TAP_ISOLATED(only_a_sync_straight_after_a_copy_that_waited_spares_the_driver),
          TAP_ISOLATED(work_on_a_native_handle_keeps_a_block_from_reuse))
