@@ -98,6 +98,19 @@ static void a_large_allocation_is_checked_where_it_is_touched(void) {
   expect_finding(all.stream, "uninitialised read of 4 bytes at offset 268435712");
 }
 
+static void the_indices_of_an_elementwise_body_can_race(void) {
+  const program all = start("check=on");
+  tenon_elementwise *shift = NULL;
+  const tenon_recipe recipe = {.params = "int *x, int by", .body = "x[i] = x[i + by] + 1;"};
+  EXPECT_OK(tenon_elementwise_create(all.device, &recipe, &shift));
+  int *values = zeros(&all, TENON_MEM_DEVICE);
+  EXPECT_OK(tenon_elementwise_run(all.stream, shift, tenon_upto(COUNT), TENON_ARGS(values, 0)));
+  EXPECT_OK(tenon_sync(all.stream));
+  (void)tenon_elementwise_run(all.stream, shift, tenon_upto(COUNT - 1), TENON_ARGS(values, 1));
+  tenon_elementwise_destroy(shift);
+  expect_finding(all.stream, "body:1: race");
+}
+
 static void a_recipe_is_checked_by_its_own_lines(void) {
   const program all = start("check=on");
   tenon_reduction *sum = NULL;
@@ -144,4 +157,4 @@ TAP_MAIN(TAP_CASE(no_byte_that_the_host_writes_looks_unwritten), TAP_CASE(anothe
          TAP_CASE(memory_passes_between_checked_and_unchecked_handles), TAP_CASE(a_copy_from_freed_memory_is_found),
          TAP_CASE(the_last_of_very_many_allocations_is_checked),
          TAP_CASE(a_large_allocation_is_checked_where_it_is_touched), TAP_CASE(a_recipe_is_checked_by_its_own_lines),
-         TAP_CASE(the_list_has_what_is_live_through_this_handle))
+         TAP_CASE(the_indices_of_an_elementwise_body_can_race), TAP_CASE(the_list_has_what_is_live_through_this_handle))
