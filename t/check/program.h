@@ -12,21 +12,17 @@ typedef struct {
   tenon_stream *stream, *other;
 } program;
 
-static inline void destroy_module(void *module) { tenon_module_destroy(module); }
-static inline void destroy_stream(void *stream) { tenon_stream_destroy(stream); }
-static inline void free_memory(void *pointer) { tenon_free(pointer); }
-
 static inline tenon_stream *new_stream(tenon_device *device) {
   tenon_stream *stream = NULL;
   EXPECT_OK(tenon_stream_create(device, &stream));
-  tap_defer(destroy_stream, stream);
+  tap_defer(tap_destroy_stream, stream);
   return stream;
 }
 
 static inline program start(const char *settings) {
   program all = {.device = tap_open(tap_format("cpu %s", settings))};
   EXPECT_OK(tenon_module_load(all.device, tap_source_path("t/check/program.cu"), NULL, &all.module));
-  tap_defer(destroy_module, all.module);
+  tap_defer(tap_destroy_module, all.module);
   all.stream = tenon_device_stream(all.device);
   all.other = new_stream(all.device);
   return all;
@@ -35,7 +31,7 @@ static inline program start(const char *settings) {
 static inline void *memory(const program *all, tenon_memory kind, size_t bytes) {
   void *pointer = NULL;
   EXPECT_OK(tenon_alloc(all->device, kind, bytes, &pointer));
-  tap_defer(free_memory, pointer);
+  tap_defer(tap_free_memory, pointer);
   return pointer;
 }
 
