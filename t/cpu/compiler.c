@@ -40,6 +40,16 @@ static void kernels_are_found_by_their_names_in_the_source(void) {
   EXPECT_EQUAL(result_of(device, module, "architecture"), ARCHITECTURE);
 }
 
+static void a_loop_that_the_optimiser_turns_into_a_library_call_is_linked(void) {
+  const char *source =
+      "__device__ int row[4096] = {1, 2, 3}, count = 2;\n"
+      "__global__ void clear(int *out) { for (int i = 0, n = count; i < n; i++) row[i] = 0; *out = row[1] + row[2]; }";
+  tenon_device *device = tap_open("cpu");
+  tenon_module *module = NULL;
+  EXPECT_OK(load(device, tap_write_file(tap_directory(), "user.cu", source), NULL, &module));
+  EXPECT_EQUAL(result_of(device, module, "clear"), 3);
+}
+
 static void what_cannot_run_is_named_with_its_line(void) {
   static const struct {
     const char *statement, *feature;
@@ -137,7 +147,9 @@ static void no_header_comes_from_the_environment_or_the_system(void) {
   EXPECT_STATUS(load_text("cpu", "#include <unistd.h>"), TENON_ERR_COMPILE);
 }
 
-TAP_MAIN(TAP_CASE(kernels_are_found_by_their_names_in_the_source), TAP_CASE(what_cannot_run_is_named_with_its_line),
+TAP_MAIN(TAP_CASE(kernels_are_found_by_their_names_in_the_source),
+         TAP_CASE(a_loop_that_the_optimiser_turns_into_a_library_call_is_linked),
+         TAP_CASE(what_cannot_run_is_named_with_its_line),
          TAP_CASE(static_shared_memory_has_a_gpus_limit_for_each_kernel),
          TAP_CASE(a_function_that_is_never_defined_is_a_compile_error),
          TAP_CASE(paths_and_values_may_hold_any_character), TAP_CASE(a_missing_compiler_is_named),

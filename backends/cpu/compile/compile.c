@@ -23,6 +23,8 @@
   "-fno-strict-aliasing -fno-math-errno -fno-trapping-math -fno-stack-protector -fPIC -fvisibility=hidden " \
   "-ftls-model=local-dynamic -fno-asynchronous-unwind-tables -pipe"
 
+#define LINKING_FLAGS "-shared -nostdlib -Wl,-z,noexecstack"
+
 /* gcc's vectoriser fuses a complex product whatever -ffp-contract says, if the target has the instruction. */
 #if defined(__x86_64__)
 #define NEVER_FUSING "-ffp-contract=off -mno-fma -mno-avx512f"
@@ -217,6 +219,27 @@ static tenon_status instrument(build *work, const char *flags, const char *sourc
   return status == TENON_OK ? tn_cpu_workspace_write(&work->workspace, edited, &text) : status;
 }
 
+/* To compile and link in one run, clang starts itself twice, which is a fifth of a small kernel's build. */
+static tenon_status compile_and_then_link(build *work, tn_text *compiling) {
+  tn_text object = {0};
+  tn_cpu_command_add(compiling, "-c");
+  tenon_status status = run(work, compiling, "image.o", &object);
+  tn_text_free(&object);
+  if (status != TENON_OK) return status;
+
+  char linker[PATH_MAX];
+  tn_text command = {0};
+  if (tn_cpu_linker_find(linker)) {
+    tn_cpu_command_add(&command, linker);
+    tn_cpu_command_add_words(&command, "-shared -z noexecstack -z defs image.o");
+    status = run(work, &command, "image.so", &work->image);
+    if (status != TENON_ERR_COMPILE) return status;
+  }
+  /* Only the compiler knows where its own library is. */
+  command = start_command(work, LINKING_FLAGS " image.o -lgcc");
+  return run(work, &command, "image.so", &work->image);
+}
+
 static tenon_status build_image(build *work, const char *source, bool by_parameters) {
   tn_text entries = {0};
   tn_cpu_entries_print(&work->entries, work->frame_bytes, by_parameters, &entries);
@@ -234,7 +257,6 @@ static tenon_status build_image(build *work, const char *source, bool by_paramet
   if (status != TENON_OK) return status;
 
   tn_text command = start_command(work, is_checked ? checked->linking : work->flags->optimising);
-  tn_cpu_command_add_words(&command, "-shared -nostdlib -Wl,-z,noexecstack");
   if (work->survey.has_volatile && !is_checked) tn_cpu_command_add_words(&command, work->flags->instrumenting);
   tn_cpu_command_add(&command, source);
   add_users_flags(work, &command);
@@ -242,8 +264,12 @@ static tenon_status build_image(build *work, const char *source, bool by_paramet
   if (work->survey.needs_frames)
     tn_cpu_command_add_words(&command, "-fno-omit-frame-pointer -fno-optimize-sibling-calls");
   /* Reading the libraries takes the linker a good part of a small kernel's whole build. */
-  tn_cpu_command_add_words(&command,
-                           work->survey.needs_libraries || is_checked ? "-Wl,-z,defs -lm -lgcc -lc -lgcc" : "-lgcc");
+  const bool needs_libraries = work->survey.needs_libraries || is_checked;
+  const bool has_users_flags = *tn_cpu_services->setting_text(work->settings, "compiler_flags");
+  if (work->unit.compiler_is_clang && !needs_libraries && !has_users_flags)
+    return compile_and_then_link(work, &command);
+  tn_cpu_command_add_words(&command, LINKING_FLAGS);
+  tn_cpu_command_add_words(&command, needs_libraries ? "-Wl,-z,defs -lm -lgcc -lc -lgcc" : "-lgcc");
   return run(work, &command, "image.so", &work->image);
 }
 

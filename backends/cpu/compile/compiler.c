@@ -71,6 +71,8 @@ bool tn_cpu_compiler_find(const tenon_settings *settings, char path[PATH_MAX], c
   return find_named("g++", path, identity) || find_named("clang++", path, identity);
 }
 
+bool tn_cpu_linker_find(char path[PATH_MAX]) { return find_named("ld", path, NULL); }
+
 tenon_status tn_cpu_compiler_missing(const tenon_settings *settings) {
   const char *name = tn_cpu_services->setting_text(settings, "compiler");
   const char *advice = "install g++ or clang, or name one with `compiler` in [cpu] or TENON_CPU_COMPILER";

@@ -10,6 +10,9 @@
 /* Sets `path`, which is absolute. `identity`, if not NULL, gets text that changes when the program does. */
 bool tn_cpu_compiler_find(const tenon_settings *settings, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]);
 
+/* The system's `ld`, likewise. */
+bool tn_cpu_linker_find(char path[PATH_MAX]);
+
 /* By its file's name, for a flag that only saves time. The preprocessor gives the real answer. */
 bool tn_cpu_compiler_is_surely_gcc(const char *path);
 
