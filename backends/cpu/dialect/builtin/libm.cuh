@@ -63,50 +63,27 @@ TENON_FLOAT_WIDENED(j0) TENON_FLOAT_WIDENED(j1) TENON_FLOAT_WIDENED(y0) TENON_FL
 // What follows comes as name(double), name(float) and namef(float).
 #define TENON_EACH_FORM(define) define(double, ) define(float, ) define(float, f)
 
-// The C library's round is a call, and its conversions to integers do not saturate.
+// The C library's round is a call.
 #define TENON_DEFINE(real, f)                                                                                       \
   TENON_INLINE real round##f(real x) {                                                                              \
     real whole = trunc(x);                                                                                          \
     return fabs(x - whole) >= (real)0.5 ? whole + copysign((real)1, x) : whole;                                     \
   }                                                                                                                 \
-  TENON_LAZY long lrint##f(real x) { return tenon_math::saturate<long>(rint(x)); }                                  \
-  TENON_LAZY long long llrint##f(real x) { return tenon_math::saturate<long long>(rint(x)); }                       \
-  TENON_LAZY long lround##f(real x) { return tenon_math::saturate<long>(round(x)); }                                \
-  TENON_LAZY long long llround##f(real x) { return tenon_math::saturate<long long>(round(x)); }                     \
-  TENON_LAZY int ilogb##f(real x) { return tenon_math::saturate<int>((double)logb(x)); }                            \
   TENON_INLINE real exp10##f(real x) { return pow((real)10, x); }                                                   \
-  TENON_INLINE void sincos##f(real x, real *sine, real *cosine) { *sine = sin(x), *cosine = cos(x); }               \
   TENON_LAZY real jn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::jn(order, x); }     \
   TENON_LAZY real yn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::yn(order, x); }
 TENON_EACH_FORM(TENON_DEFINE)
 #undef TENON_DEFINE
 
-#define TENON_CLASSIFY(real, f)                                                  \
-  TENON_INLINE int isnan(real x) { return __builtin_isnan(x); }                  \
-  TENON_INLINE int isinf(real x) { return __builtin_isinf(x) != 0; }             \
-  TENON_INLINE int isfinite(real x) { return __builtin_isfinite(x); }            \
-  TENON_INLINE int signbit(real x) { return __builtin_signbit(x) != 0; }         \
-  TENON_LAZY int __isnan##f(real x) { return isnan(x); }                         \
-  TENON_LAZY int __isinf##f(real x) { return isinf(x); }                         \
-  TENON_LAZY int __finite##f(real x) { return isfinite(x); }                     \
-  TENON_LAZY int __signbit##f(real x) { return signbit(x); }
-    // clang-format on
-    TENON_CLASSIFY(double, ) TENON_CLASSIFY(float, f)
-#undef TENON_CLASSIFY
+#include "derived.cuh"
 #undef TENON_UNARY
 #undef TENON_BINARY
 #undef TENON_DOUBLE_WIDENED
 
-        TENON_INLINE float fma(float x, float y, float z) {
-  return fmaf(x, y, z);
-}
+TENON_INLINE float fma(float x, float y, float z) { return fmaf(x, y, z); }
+// clang-format on
 TENON_INLINE float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); }
-TENON_INLINE double pow(double x, int power) { return pow(x, (double)power); }
 TENON_INLINE float pow(float x, int power) { return (float)pow((double)x, (double)power); }
-TENON_INLINE double copysign(double x, float sign) { return copysign(x, (double)sign); }
-TENON_INLINE double copysign(float x, double sign) { return copysign((double)x, sign); }
-TENON_LAZY double fdivide(double x, double y) { return x / y; }
-TENON_LAZY float fdividef(float x, float y) { return x / y; }
 
 TENON_LAZY float __expf(float x) { return expf(x); }
 TENON_LAZY float __exp10f(float x) { return exp10f(x); }
