@@ -21,8 +21,10 @@ int fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int fail_in_library(void);
 int fail_in_system(void); /* with errno's message */
 
-/* Moves copies of a compiler's options to `options`, which has room for all, and leaves the files in `words`. */
-int take_compile_options(char **words, char **options);
+/* Moves copies of a compiler's options to a new list, and leaves the files in `words`. The caller frees the list,
+ * whatever the status. */
+int take_compile_options(char **words, char ***list);
+void free_compile_options(char **list);
 
 /* These two look no further than a word "--". */
 

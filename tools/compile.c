@@ -38,7 +38,12 @@ static const char *joint_after(const char *word) {
   return strcmp(word, "--kernel") == 0 ? "=" : NULL;
 }
 
-int take_compile_options(char **words, char **options) {
+int take_compile_options(char **words, char ***list) {
+  size_t word_count = 0;
+  while (words[word_count]) word_count++;
+  char **options = *list = calloc(word_count + 1, sizeof *options);
+  if (!options) return fail_in_system();
+
   char **files = words;
   for (; *words; words++) {
     const char *word = *words;
@@ -55,6 +60,11 @@ int take_compile_options(char **words, char **options) {
   }
   *files = NULL;
   return EXIT_SUCCESS;
+}
+
+void free_compile_options(char **list) {
+  for (char **option = list; option && *option; option++) free(*option);
+  free(list);
 }
 
 static int take_recipe(char **words, request *wanted) {
@@ -94,7 +104,7 @@ static int read_request(char **words, request *wanted) {
   }
   wanted->builtin = take_flag(words, "--builtin") || wanted->targets;
   int status = take_recipe(words, wanted);
-  if (status == EXIT_SUCCESS) status = take_compile_options(words, wanted->options);
+  if (status == EXIT_SUCCESS) status = take_compile_options(words, &wanted->options);
   if (status != EXIT_SUCCESS) return status;
   wanted->files = words;
   wanted->recipe.options = (const char *const *)wanted->options;
@@ -151,17 +161,13 @@ static int run_program(const request *wanted) {
 }
 
 int command_compile(const char *spec, char **words) {
-  size_t word_count = 0;
-  while (words[word_count]) word_count++;
-  request wanted = {.spec = spec, .options = calloc(word_count + 1, sizeof *wanted.options)};
-  if (!wanted.options) return fail_in_system();
+  request wanted = {.spec = spec};
   tn_text_add(&wanted.backends, "cpu");
 
   int status = read_request(words, &wanted);
   if (status == EXIT_SUCCESS) status = compile_for_each_target(&wanted);
   if (status == EXIT_SUCCESS && wanted.program) status = run_program(&wanted);
-  for (size_t i = 0; i < word_count; i++) free(wanted.options[i]);
-  free(wanted.options);
+  free_compile_options(wanted.options);
   tn_text_free(&wanted.backends);
   return status;
 }

@@ -27,7 +27,7 @@ static int read_request(char **words, request *wanted) {
   if (!take_option(words, "-o", &wanted->output)) return fail_usage("-o needs a file, such as kernels_cu.h");
   if (!take_option(words, "--depfile", &wanted->depfile)) return fail_usage("--depfile needs a file");
   if (!take_option(words, "--name", &wanted->name)) return fail_usage("--name needs a name, such as kernels_cu");
-  int status = take_compile_options(words, wanted->options);
+  int status = take_compile_options(words, &wanted->options);
   if (status != EXIT_SUCCESS) return status;
   for (char **option = wanted->options; *option; option++) {
     if (!is_known(*option)) return fail_usage("there is no option %s", *option);
@@ -76,8 +76,11 @@ static int embed_under_name(const request *wanted) {
   bool is_name = isalpha((unsigned char)name[0]) && (!wanted->is_fortran || strlen(name) <= FORTRAN_NAME_LIMIT_BYTES);
   for (char *byte = name; *byte; byte++) {
     if (isalnum((unsigned char)*byte) || *byte == '_') continue;
-    if (wanted->name) is_name = false;
-    if (!wanted->name) *byte = '_';
+    if (wanted->name) {
+      is_name = false;
+    } else {
+      *byte = '_';
+    }
   }
   int status =
       is_name ? embed(wanted, name) : fail_usage("\"%s\" cannot name a variable; give another with --name", name);
@@ -87,13 +90,9 @@ static int embed_under_name(const request *wanted) {
 
 int command_embed(const char *spec, char **words) {
   (void)spec;
-  size_t word_count = 0;
-  while (words[word_count]) word_count++;
-  request wanted = {.options = calloc(word_count + 1, sizeof *wanted.options)};
-  if (!wanted.options) return fail_in_system();
+  request wanted = {0};
   int status = read_request(words, &wanted);
   if (wanted.files && status == EXIT_SUCCESS) status = embed_under_name(&wanted);
-  for (size_t i = 0; i < word_count; i++) free(wanted.options[i]);
-  free(wanted.options);
+  free_compile_options(wanted.options);
   return status;
 }
