@@ -8,6 +8,7 @@ libsupport_la_SOURCES = \
   support/json.c support/json.h \
   support/ranks.c support/ranks.h \
   support/sizes.h \
+  support/sorting.h \
   support/temporary.c support/temporary.h \
   support/text.c support/text.h \
   support/thread.c support/thread.h

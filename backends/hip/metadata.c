@@ -5,6 +5,7 @@
 
 #include "backends/common/mangled.h"
 #include "backends/hip/cursor.h"
+#include "support/sizes.h"
 
 enum { NOTE_METADATA = 32, NOTE_ALIGNMENT = 4 };
 /* First bytes. A size's bytes double with each one after the first of its kind. */
@@ -92,8 +93,6 @@ static tenon_status visit_kernel(tn_cursor kernel, tn_hip_kernel_visitor *visit,
   return visit((tenon_kernel_record){.symbol = symbol, .parameters = parameters, .parameter_count = count}, context);
 }
 
-static uint64_t padded(uint64_t bytes) { return (bytes + NOTE_ALIGNMENT - 1) / NOTE_ALIGNMENT * NOTE_ALIGNMENT; }
-
 static tn_cursor find_note(const tn_elf *object) {
   tn_elf_section section;
   if (!tn_elf_section_named(object, ".note", &section)) return (tn_cursor){.failed = true};
@@ -101,8 +100,8 @@ static tn_cursor find_note(const tn_elf *object) {
     const uint64_t name_bytes = tn_cursor_little(&notes, sizeof(uint32_t));
     const uint64_t bytes = tn_cursor_little(&notes, sizeof(uint32_t));
     const uint64_t type = tn_cursor_little(&notes, sizeof(uint32_t));
-    tn_cursor_take(&notes, padded(name_bytes));
-    const unsigned char *data = tn_cursor_take(&notes, padded(bytes));
+    tn_cursor_take(&notes, tn_round_up(name_bytes, NOTE_ALIGNMENT));
+    const unsigned char *data = tn_cursor_take(&notes, tn_round_up(bytes, NOTE_ALIGNMENT));
     if (data && type == NOTE_METADATA) return (tn_cursor){.data = data, .bytes = bytes};
   }
   return (tn_cursor){.failed = true};

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "support/file.h"
+#include "support/sorting.h"
 
 #define ROW_FORMAT "%-52s %13s %13s %12s %6s %6s  %s\n"
 
@@ -76,14 +77,8 @@ size_t bench_resident_bytes(void) {
   return pages * (size_t)sysconf(_SC_PAGESIZE);
 }
 
-static int by_value(const void *left, const void *right) {
-  double a = *(const double *)left;
-  double b = *(const double *)right;
-  return (a > b) - (a < b);
-}
-
 static double median(double *values, size_t count) {
-  qsort(values, count, sizeof *values, by_value);
+  tn_sort_doubles(values, count);
   return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }
 

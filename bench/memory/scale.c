@@ -2,15 +2,12 @@
 #include <stdlib.h>
 
 #include "bench/common/bench.h"
+#include "support/sorting.h"
 
 enum { FEW = 1000, MANY = 1000000, BATCH = 250, ROUNDS = 201, BYTES = 200, STRIDE = 7919 };
 enum { ALLOC, FREE, CHECK, OPERATION_COUNT };
 
 static const bench_target TARGET = {3, 1.5};
-
-static int ascending(const void *first, const void *second) {
-  return (*(const double *)first > *(const double *)second) - (*(const double *)first < *(const double *)second);
-}
 
 /* A copy onto itself is checked like any other, and then queues nothing. */
 static void operate(tenon_device *device, int operation, void **block) {
@@ -38,7 +35,7 @@ static void measure(tenon_device *device, size_t count, bool moving, double *sec
     }
   }
   for (int operation = 0; operation < OPERATION_COUNT; operation++) {
-    qsort(samples[operation], ROUNDS, sizeof(double), ascending);
+    tn_sort_doubles(samples[operation], ROUNDS);
     seconds[operation] = samples[operation][ROUNDS / 2];
   }
   for (size_t i = 0; i < count; i++) operate(device, FREE, &blocks[i]);

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "support/clock.h"
+#include "support/sorting.h"
 #include "tools/bench/trials.h"
 #include "tools/command.h"
 #include "tools/print.h"
@@ -38,12 +39,6 @@ static tenon_status time_round(rig *bench, const trial *work, double *seconds) {
   return status;
 }
 
-static int shortest_first(const void *first, const void *second) {
-  const double a = *(const double *)first;
-  const double b = *(const double *)second;
-  return (a > b) - (a < b);
-}
-
 static tenon_status measure(rig *bench, const trial *work, double budget_seconds, figure *result) {
   double seconds[MOST_ROUNDS];
   tenon_status status = time_round(bench, work, &seconds[0]); /* a warm-up */
@@ -52,7 +47,7 @@ static tenon_status measure(rig *bench, const trial *work, double budget_seconds
   while (status == TENON_OK && rounds < MOST_ROUNDS && (!rounds || tn_now_seconds() < deadline_seconds)) {
     status = time_round(bench, work, &seconds[rounds++]);
   }
-  qsort(seconds, rounds, sizeof *seconds, shortest_first);
+  tn_sort_doubles(seconds, rounds);
   const size_t bytes = work->array_passes * bench->array_bytes + work->host_passes * bench->host_bytes;
   *result = (figure){seconds[rounds / 2] / (bytes ? 1 : TRIAL_CALLS), bytes, rounds};
   return status;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "support/embedded.h"
+#include "support/sizes.h"
 
 extern const tn_embedded tn_bench_kernels;
 
@@ -137,7 +138,7 @@ static tenon_status write_arrays(rig *bench) {
 tenon_status rig_allocate(rig *bench, size_t array_bytes) {
   free_arrays(bench);
   bench->array_bytes = array_bytes;
-  bench->host_bytes = array_bytes < MOST_HOST_BYTES ? array_bytes : MOST_HOST_BYTES;
+  bench->host_bytes = tn_smaller(array_bytes, MOST_HOST_BYTES);
   bench->ordinary = malloc(bench->host_bytes);
   if (!bench->ordinary) {
     tenon_set_last_error("tenon bench: the host is out of memory");
