@@ -6,6 +6,7 @@ libsupport_la_SOURCES = \
   support/embedded.h \
   support/file.c support/file.h \
   support/json.c support/json.h \
+  support/parameters.h \
   support/ranks.c support/ranks.h \
   support/sizes.h \
   support/sorting.h \

@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "support/parameters.h"
 #include "support/text.h"
 
 enum { REMEMBERED_LIMIT = 256, DEPTH_LIMIT = 64, DECIMAL = 10, SEQUENCE_BASE = 36, KIND_UNKNOWN = 0 };
@@ -27,7 +28,6 @@ typedef struct {
 } reader;
 
 static const tenon_parameter unknown_type = {KIND_UNKNOWN, 0};
-static const tenon_parameter pointer_type = {TENON_PARAMETER_POINTER, sizeof(void *)};
 
 static const struct {
   const char *code, *name;
@@ -212,9 +212,8 @@ static tenon_parameter read_compound_type(reader *in) {
   size_t start = in->bytes;
   tenon_parameter type = unknown_type;
   if (accept(in, "P")) {
-    read_type(in);
+    type = (tenon_parameter){tn_pointer_kind(read_type(in)), sizeof(void *)};
     print(in, "*");
-    type = pointer_type;
   } else if (accept(in, "R")) {
     read_type(in);
     print(in, "&");

@@ -9,7 +9,7 @@
 #include "backends/common/mangled.h"
 #include "backends/cuda/compile.h"
 
-enum { DECIMAL = 10, KIND_LIMIT = 8 /* as in signature.cuh */ };
+enum { DECIMAL = 10, KIND_LIMIT = 16 /* as in signature.cuh */ };
 
 typedef struct {
   const char *symbol;

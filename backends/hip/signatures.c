@@ -1,6 +1,7 @@
 /* Learns a kernel's parameters from the debugging information that the compiler wrote beside its code. */
 #include "backends/common/mangled.h"
 #include "backends/hip/compile.h"
+#include "support/parameters.h"
 
 enum {
   TAG_ENUMERATION = 0x04,
@@ -46,14 +47,29 @@ static bool stands_for_another(unsigned tag) {
          tag == TAG_ENUMERATION;
 }
 
-static bool describe(const tn_dwarf *dwarf, tn_dwarf_entry type, tenon_parameter *parameter) {
-  for (int depth = 0; stands_for_another(type.tag); depth++) {
-    const size_t other = type.type ? type.type : type.origin;
-    if (depth == DEPTH_LIMIT || !other || !tn_dwarf_read(dwarf, other, &type)) return false;
+static bool look_through(const tn_dwarf *dwarf, tn_dwarf_entry *type) {
+  for (int depth = 0; stands_for_another(type->tag); depth++) {
+    const size_t other = type->type ? type->type : type->origin;
+    if (depth == DEPTH_LIMIT || !other || !tn_dwarf_read(dwarf, other, type)) return false;
   }
+  return true;
+}
+
+/* A pointer to void, qualified or not, leads to no entry. */
+static tenon_parameter_kind kind_of_pointer(const tn_dwarf *dwarf, const tn_dwarf_entry *pointer) {
+  tn_dwarf_entry element;
+  if (!pointer->type || !tn_dwarf_read(dwarf, pointer->type, &element) || !look_through(dwarf, &element) ||
+      element.tag != TAG_BASE) {
+    return TENON_PARAMETER_POINTER;
+  }
+  return tn_pointer_kind((tenon_parameter){kind_of_base(&element), (uint32_t)element.bytes});
+}
+
+static bool describe(const tn_dwarf *dwarf, tn_dwarf_entry type, tenon_parameter *parameter) {
+  if (!look_through(dwarf, &type)) return false;
   /* Pointers, pointers to members and nullptr_t come without a size. */
   *parameter = (tenon_parameter){TENON_PARAMETER_BYTES, (uint32_t)(type.bytes ? type.bytes : sizeof(void *))};
-  if (type.tag == TAG_POINTER || type.tag == TAG_REFERENCE) parameter->kind = TENON_PARAMETER_POINTER;
+  if (type.tag == TAG_POINTER || type.tag == TAG_REFERENCE) parameter->kind = kind_of_pointer(dwarf, &type);
   if (type.tag == TAG_BASE) parameter->kind = kind_of_base(&type);
   if (type.tag == TAG_MEMBER_POINTER && tn_dwarf_read(dwarf, type.type, &type) && type.tag == TAG_FUNCTION_TYPE)
     parameter->bytes *= 2;

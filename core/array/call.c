@@ -6,6 +6,7 @@
 #include "core/kernel/arguments.h"
 #include "core/kernel/launch.h"
 #include "core/runtime/traced.h"
+#include "support/parameters.h"
 
 enum { BUSY_BLOCKS_PER_UNIT = 4, LEADING_PARAMETER_COUNT = 2 };
 
@@ -35,7 +36,7 @@ static tenon_status pack_arguments(tn_array_call *call, tenon_args args) {
   for (size_t i = 0; i < args.count; i++) {
     const tenon_array_parameter *parameter = &operation->facts.parameters[i];
     memcpy(call->arguments + parameter->offset, converted.values[i], parameter->bytes);
-    if (parameter->kind != TENON_PARAMETER_POINTER) continue;
+    if (!tn_is_pointer_kind(parameter->kind)) continue;
     memcpy(&call->pointers[call->pointer_count++], converted.values[i], sizeof(void *));
   }
   return TENON_OK;

@@ -5,6 +5,7 @@
 
 #include "core/memory/operand.h"
 #include "core/runtime/stream.h"
+#include "support/parameters.h"
 
 /* On an H100 a lead of 2 to 4 MiB is best; past 8 MiB the cache loses what was fetched before it is used. */
 enum { LEAD_BYTES = 3 << 20, LEAST_STREAMED_BYTES = 1 << 26 };
@@ -33,7 +34,7 @@ static bool is_also_hidden(const tn_array_call *call, reach array) {
   const tenon_array_facts *facts = &call->operation->facts;
   for (size_t i = 0; i < facts->parameter_count; i++) {
     const tenon_array_parameter *parameter = &facts->parameters[i];
-    if (parameter->kind == TENON_PARAMETER_POINTER || parameter->kind == TENON_PARAMETER_FLOAT) continue;
+    if (tn_is_pointer_kind(parameter->kind) || parameter->kind == TENON_PARAMETER_FLOAT) continue;
     for (size_t at = 0; at + sizeof(uintptr_t) <= parameter->bytes; at += sizeof(uintptr_t)) {
       uintptr_t word = 0;
       memcpy(&word, call->arguments + parameter->offset + at, sizeof word);
@@ -51,7 +52,7 @@ bool tn_can_pack(const tn_array_call *call) {
   size_t array_count = 0;
   void *const *next = call->pointers;
   for (size_t i = 0; i < facts->parameter_count; i++) {
-    if (facts->parameters[i].kind != TENON_PARAMETER_POINTER) continue;
+    if (!tn_is_pointer_kind(facts->parameters[i].kind)) continue;
     const void *pointer = *next++;
     if (!pointer) continue;
     if ((uintptr_t)pointer % TENON_ARRAY_PACKET_BYTES) return false;
@@ -82,7 +83,7 @@ void tn_choose_streamed(tn_array_call *call) {
   unsigned rank = 0;
   for (size_t i = 0; i < facts->parameter_count && rank < TENON_ARRAY_UNALIASED_COUNT; i++) {
     const tenon_array_parameter *parameter = &facts->parameters[i];
-    if (parameter->kind != TENON_PARAMETER_POINTER) continue;
+    if (!tn_is_pointer_kind(parameter->kind)) continue;
     const void *pointer = call->pointers[rank];
     if (pointer && !parameter->writable && fits_range(call, pointer, parameter->element_bytes)) {
       job->streamed |= 1U << rank;

@@ -43,6 +43,7 @@ static tenon_status compute_key(const build *state, tn_digest *key) {
                                job->text,
                                job->fast_math ? "fast-math" : "",
                                job->no_fma ? "no-fma" : "",
+                               job->line_info ? "line-info" : "",
                                NULL};
   tn_hash hash;
   tn_hash_start(&hash);
@@ -151,6 +152,9 @@ tenon_status tn_build(const tn_choice *backend, const char *target, const tenon_
     state.job.view.target = target;
     state.job.view.timeout_seconds = (double)tn_setting_number(tn_config_core(backend->config), "compile_timeout");
     status = run(&state, product);
+  }
+  if (status == TENON_OK && *product->warnings) {
+    tn_log(backend->settings, "the compiler's warnings about %s:\n%s", state.job.view.name, product->warnings);
   }
   free(state.path);
   tn_job_free(&state.job);

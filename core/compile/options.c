@@ -67,10 +67,13 @@ static tenon_status add_option(tn_job *job, const char *option) {
     job->view.fast_math = true;
   } else if (strcmp(option, "--no-fma") == 0) {
     job->view.no_fma = true;
+  } else if (strcmp(option, "-lineinfo") == 0) {
+    job->view.line_info = true;
   } else {
-    return tn_fail(TENON_ERR_INVALID,
-                   "unknown option \"%s\"; the options are -DNAME=VALUE, -IDIR, --fast-math, --no-fma and %sNAME",
-                   option, KERNEL_OPTION);
+    return tn_fail(
+        TENON_ERR_INVALID,
+        "unknown option \"%s\"; the options are -DNAME=VALUE, -IDIR, --fast-math, --no-fma, -lineinfo and %sNAME",
+        option, KERNEL_OPTION);
   }
   return TENON_OK;
 }

@@ -5,12 +5,30 @@
 #include <limits.h>
 
 #include "core/base/error.h"
+#include "support/parameters.h"
+
+/* An array's numbers are noted as their size, with this bit if they are floating. 0 stands for anything. */
+enum { FLOATING = 1 << 8 };
+
+/* What each kind of parameter points to; 0 for one that takes any array, or none. */
+static const uint32_t ELEMENTS[] = {[TENON_PARAMETER_INT16_POINTER] = sizeof(int16_t),
+                                    [TENON_PARAMETER_INT32_POINTER] = sizeof(int32_t),
+                                    [TENON_PARAMETER_INT64_POINTER] = sizeof(int64_t),
+                                    [TENON_PARAMETER_FLOAT_POINTER] = FLOATING | sizeof(float),
+                                    [TENON_PARAMETER_DOUBLE_POINTER] = FLOATING | sizeof(double)};
 
 tenon_arg tenon_arg_int(int64_t value) { return (tenon_arg){TENON_ARG_INT, 0, {.as_int = value}}; }
 tenon_arg tenon_arg_uint(uint64_t value) { return (tenon_arg){TENON_ARG_UINT, 0, {.as_uint = value}}; }
 tenon_arg tenon_arg_float(double value) { return (tenon_arg){TENON_ARG_FLOAT, 0, {.as_float = value}}; }
 tenon_arg tenon_arg_pointer(const volatile void *value) {
   return (tenon_arg){TENON_ARG_POINTER, 0, {.as_pointer = value}};
+}
+tenon_arg tenon_arg_array(const volatile void *value, tenon_arg_kind element_kind, size_t element_bytes) {
+  const bool is_float = element_kind == TENON_ARG_FLOAT;
+  const bool is_number = is_float || element_kind == TENON_ARG_INT || element_kind == TENON_ARG_UINT;
+  const bool is_noted = value && is_number && element_bytes > 1 && element_bytes < FLOATING;
+  const uint32_t element = is_noted ? (uint32_t)element_bytes | (is_float ? FLOATING : 0) : 0;
+  return (tenon_arg){TENON_ARG_POINTER, element, {.as_pointer = value}};
 }
 tenon_arg tenon_arg_bytes(const void *value, size_t bytes) {
   return (tenon_arg){TENON_ARG_BYTES, bytes > UINT32_MAX ? UINT32_MAX : (uint32_t)bytes, {.as_bytes = value}};
@@ -62,11 +80,20 @@ static bool convert_to_size(const tenon_arg *arg, uint32_t bytes, tn_scalar *out
                                         convert_integer(arg, (tenon_parameter){TENON_PARAMETER_UINT, bytes}, out));
 }
 
+static bool convert_pointer(const tenon_arg *arg, uint32_t element, tn_scalar *out) {
+  out->bits64 = arg->value.as_uint;
+  if (arg->kind == TENON_ARG_POINTER) return !element || !arg->bytes || arg->bytes == element;
+  return is_integer(arg) && arg->value.as_uint == 0;
+}
+
 static bool convert_scalar(const tenon_arg *arg, tenon_parameter parameter, tn_scalar *out) {
   switch (parameter.kind) {
     case TENON_PARAMETER_POINTER:
-      out->bits64 = arg->value.as_uint;
-      return arg->kind == TENON_ARG_POINTER || (is_integer(arg) && arg->value.as_uint == 0);
+    case TENON_PARAMETER_INT16_POINTER:
+    case TENON_PARAMETER_INT32_POINTER:
+    case TENON_PARAMETER_INT64_POINTER:
+    case TENON_PARAMETER_FLOAT_POINTER:
+    case TENON_PARAMETER_DOUBLE_POINTER: return convert_pointer(arg, ELEMENTS[parameter.kind], out);
     case TENON_PARAMETER_INT:
     case TENON_PARAMETER_UINT: return convert_integer(arg, parameter, out);
     case TENON_PARAMETER_FLOAT: return convert_float(arg, parameter, out);
@@ -91,23 +118,33 @@ static void describe_argument(const tenon_arg *arg, tn_text *text) {
 
 static void describe_parameter(tenon_parameter parameter, tn_text *text) {
   unsigned bits = parameter.bytes * CHAR_BIT;
-  switch (parameter.kind) {
+  switch (tn_is_pointer_kind(parameter.kind) ? TENON_PARAMETER_POINTER : parameter.kind) {
+    case TENON_PARAMETER_POINTER: tn_text_add(text, "a pointer"); break;
     case TENON_PARAMETER_INT: tn_text_printf(text, "a signed integer of %u bits", bits); break;
     case TENON_PARAMETER_UINT: tn_text_printf(text, "an unsigned integer of %u bits", bits); break;
     case TENON_PARAMETER_BOOL: tn_text_add(text, "a bool"); break;
     case TENON_PARAMETER_FLOAT: tn_text_add(text, parameter.bytes == sizeof(float) ? "a float" : "a double"); break;
-    case TENON_PARAMETER_POINTER: tn_text_add(text, "a pointer"); break;
     case TENON_PARAMETER_SIZED: tn_text_printf(text, "a value of %" PRIu32 " bytes", parameter.bytes); break;
     default: tn_text_printf(text, "a struct of %" PRIu32 " bytes, passed as TENON_BYTES(value)", parameter.bytes);
   }
 }
 
+static void describe_elements(uint32_t element, tn_text *text) {
+  tn_text_printf(text, " to %s of %u bits", element & FLOATING ? "floats" : "integers", element % FLOATING * CHAR_BIT);
+}
+
 __attribute__((cold)) static tenon_status fail_as_mismatch(const char *name, size_t index, const tenon_arg *arg,
                                                            tenon_parameter parameter) {
   tn_text text = {0};
+  const bool are_pointers = arg->kind == TENON_ARG_POINTER && tn_is_pointer_kind(parameter.kind);
   describe_argument(arg, &text);
+  if (are_pointers) describe_elements(arg->bytes, &text);
   tn_text_add(&text, ", but the kernel takes ");
   describe_parameter(parameter, &text);
+  if (are_pointers) {
+    describe_elements(ELEMENTS[parameter.kind], &text);
+    tn_text_add(&text, "; make the two types agree, or pass a void * to have the bits read as they are");
+  }
   tn_draft("argument %zu of %s is %s", index + 1, name, tn_text_string(&text));
   tn_text_free(&text);
   return TENON_ERR_INVALID;

@@ -24,6 +24,7 @@ static const tenon_services SERVICES = {
     .emit_image = tn_emit_image,
     .emit_kernel = tn_emit_kernel,
     .emit_variable = tn_emit_variable,
+    .emit_warnings = tn_emit_warnings,
 };
 
 /* Under TN_LOCK_PLUGINS, as is every call to libltdl, which is not thread-safe. */

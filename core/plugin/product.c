@@ -7,10 +7,10 @@
 #include "core/base/error.h"
 
 typedef uint64_t word;
-enum { TAG_IMAGE = 1, TAG_KERNEL, TAG_VARIABLE };
+enum { TAG_IMAGE = 1, TAG_KERNEL, TAG_VARIABLE, TAG_WARNINGS };
 
 /* Its last digits are the format's version. */
-static const char MAGIC[16] = "tenon kernel 01";
+static const char MAGIC[16] = "tenon kernel 02";
 
 static void put_word(tn_text *out, word value) { tn_text_add_bytes(out, &value, sizeof value); }
 
@@ -58,6 +58,12 @@ tenon_status tn_emit_variable(tenon_product *product, const char *name, const ch
   put_word(&product->encoded, TAG_VARIABLE);
   put_string(&product->encoded, name);
   put_string(&product->encoded, symbol);
+  return status_of(&product->encoded);
+}
+
+tenon_status tn_emit_warnings(tenon_product *product, const char *text) {
+  put_word(&product->encoded, TAG_WARNINGS);
+  put_string(&product->encoded, text);
   return status_of(&product->encoded);
 }
 
@@ -125,11 +131,13 @@ static void take_variable(reader *in, tenon_product *product) {
 /* Counts the records, and stores them if there is somewhere to. */
 static bool take_records(reader in, tenon_product *product) {
   product->kernel_count = product->variable_count = 0;
+  product->warnings = "";
   while (in.left_bytes && !in.damaged) {
     switch (take_word(&in)) {
       case TAG_IMAGE: product->image = take_field(&in, &product->image_bytes); break;
       case TAG_KERNEL: take_kernel(&in, product); break;
       case TAG_VARIABLE: take_variable(&in, product); break;
+      case TAG_WARNINGS: product->warnings = take_string(&in); break;
       default: in.damaged = true;
     }
   }

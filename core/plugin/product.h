@@ -28,6 +28,7 @@ struct tenon_product {
   tenon_kernel_record *kernels;
   tn_variable_record *variables;
   size_t kernel_count, variable_count;
+  const char *warnings; /* "" if the compiler had none */
 };
 
 /* To make one: start, emit, seal. */
@@ -35,6 +36,7 @@ void tn_product_start(tenon_product *product, const tn_origin *origin);
 tenon_status tn_emit_image(tenon_product *product, const void *image, size_t bytes);
 tenon_status tn_emit_kernel(tenon_product *product, const tenon_kernel_record *kernel);
 tenon_status tn_emit_variable(tenon_product *product, const char *name, const char *symbol);
+tenon_status tn_emit_warnings(tenon_product *product, const char *text);
 tenon_status tn_product_seal(tenon_product *product);
 
 /* Reads `encoded`. TENON_ERR_BACKEND if it is damaged, or of another version. */

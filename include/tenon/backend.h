@@ -121,7 +121,13 @@ typedef enum {
   TENON_PARAMETER_FLOAT,
   TENON_PARAMETER_POINTER,
   TENON_PARAMETER_BYTES, /* anything else */
-  TENON_PARAMETER_SIZED  /* of a ready image that tells only the size */
+  TENON_PARAMETER_SIZED, /* of a ready image that tells only the size */
+  /* Pointers to numbers, signed or not. A backend that gives TENON_PARAMETER_POINTER for these loses only a check. */
+  TENON_PARAMETER_INT16_POINTER,
+  TENON_PARAMETER_INT32_POINTER,
+  TENON_PARAMETER_INT64_POINTER,
+  TENON_PARAMETER_FLOAT_POINTER,
+  TENON_PARAMETER_DOUBLE_POINTER
 } tenon_parameter_kind;
 
 typedef struct {
@@ -156,6 +162,7 @@ typedef struct {
   const char *const *instances;    /* "scale<float, 256>" */
   bool fast_math, no_fma;
   double timeout_seconds; /* past it the compiler is stopped: TENON_ERR_TIMEOUT */
+  bool line_info;         /* keep the source's lines, for a profiler; it came with the service emit_warnings */
 } tenon_compile_job;
 
 /* Collects what `compile` makes, through the services below, which copy what they are given. */
@@ -184,6 +191,8 @@ typedef struct {
   tenon_status (*emit_image)(tenon_product *product, const void *image, size_t bytes);
   tenon_status (*emit_kernel)(tenon_product *product, const tenon_kernel_record *kernel);
   tenon_status (*emit_variable)(tenon_product *product, const char *name, const char *symbol);
+  /* During `compile`: what the compiler said of a source that it accepted. Core logs it, at a hit in the cache too. */
+  tenon_status (*emit_warnings)(tenon_product *product, const char *text);
 } tenon_services;
 
 /* Devices, streams, events, modules, kernels and graphs are the backend's own objects. Core releases a device after

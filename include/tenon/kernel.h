@@ -29,7 +29,8 @@ tenon_shape tenon_cover(size_t n, size_t block_threads);       /* enough blocks 
 tenon_shape tenon_cover3(tenon_dim n, tenon_dim block);        /* the same in three dimensions; empty if any n is 0 */
 
 /* Arguments convert as in a C call. A wrong count, an integer that does not fit, a float for an integer, a number
- * other than 0 for a pointer or the reverse, or a struct of the wrong size is TENON_ERR_INVALID. */
+ * other than 0 for a pointer or the reverse, or a struct of the wrong size is TENON_ERR_INVALID. So is an array of one
+ * number type for a pointer to another, as tenon_arg_array says; cast it to void * to pass it anyway. */
 tenon_status tenon_launch(tenon_stream *stream, tenon_kernel *kernel, tenon_shape shape, tenon_args args);
 
 /* The most blocks of this size that a TENON_COOPERATIVE launch of the kernel may have. */

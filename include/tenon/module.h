@@ -17,7 +17,8 @@ typedef struct {
 } tenon_header;
 
 /* `options` is NULL or a NULL-terminated list that means the same on every backend: -DNAME, -DNAME=VALUE, -IDIR,
- * --fast-math, --no-fma, and --kernel=scale<float, 256> for each template instance wanted. */
+ * --fast-math, --no-fma, -lineinfo (the source's lines, for a profiler), and --kernel=scale<float, 256> for each
+ * template instance wanted. */
 typedef struct {
   const char *path; /* the file to read; with `text`, only the name that messages give it, and may be NULL */
   const char *text;

@@ -132,7 +132,58 @@ static void sixty_four_arguments_arrive_each_evaluated_once(void) {
   EXPECT_EQUAL(evaluations, 1);
 }
 
+#define TAKES(type, argument_type)                                                       \
+  tenon_launch(tap_stream(), tap_kernel(module, "takes<" #type ">"), tenon_blocks(1, 1), \
+               TENON_ARGS((argument_type)array))
+
+static void an_array_of_another_number_type_is_invalid(void) {
+  tenon_module *module =
+      tap_module("t/conformance/arguments.cu",
+                 OPTIONS("--kernel=takes<double *>", "--kernel=takes<const float *>", "--kernel=takes<volatile int *>",
+                         "--kernel=takes<unsigned long long *>", "--kernel=takes<short *>", "--kernel=takes<Sign *>",
+                         "--kernel=takes<const void *>", "--kernel=takes<char *>", "--kernel=takes<float4 *>",
+                         "--kernel=takes<Opaque *>", "--kernel=takes<float **>"));
+  void *array = tap_memory(TENON_MEM_DEVICE, KIB);
+  EXPECT_STATUS(TAKES(double *, float *), TENON_ERR_INVALID);
+  EXPECT_MESSAGE("is a pointer to floats of 32 bits, but the kernel takes a pointer to floats of 64 bits");
+  EXPECT_STATUS(TAKES(double *, const long *), TENON_ERR_INVALID);
+  EXPECT_STATUS(TAKES(double *, long double *), TENON_ERR_INVALID);
+  EXPECT_STATUS(TAKES(const float *, volatile unsigned *), TENON_ERR_INVALID);
+  EXPECT_STATUS(TAKES(volatile int *, size_t *), TENON_ERR_INVALID);
+  EXPECT_STATUS(TAKES(unsigned long long *, const volatile int *), TENON_ERR_INVALID);
+  EXPECT_STATUS(TAKES(short *, int *), TENON_ERR_INVALID);
+  EXPECT_STATUS(TAKES(Sign *, unsigned short *), TENON_ERR_INVALID);
+
+  EXPECT_OK(TAKES(double *, const double *));
+  EXPECT_OK(TAKES(double *, void *));
+  EXPECT_OK(TAKES(double *, unsigned char *));
+  EXPECT_OK(TAKES(double *, double _Complex *));
+  EXPECT_OK(TAKES(double *, Mixed *));
+  EXPECT_OK(TAKES(volatile int *, unsigned *));
+  EXPECT_OK(TAKES(unsigned long long *, long *));
+  EXPECT_OK(TAKES(Sign *, int *));
+  EXPECT_OK(TAKES(const void *, float *));
+  EXPECT_OK(TAKES(char *, float *));
+  EXPECT_OK(TAKES(float4 *, double *));
+  EXPECT_OK(TAKES(Opaque *, int *));
+  EXPECT_OK(TAKES(float **, uint64_t *));
+  array = NULL;
+  EXPECT_OK(TAKES(double *, float *));
+}
+
+static void a_recipe_refuses_an_array_of_another_number_type(void) {
+  tenon_elementwise *clear = NULL;
+  EXPECT_OK(
+      tenon_elementwise_create(tap_device(), &(tenon_recipe){.params = "double *x", .body = "x[i] = 0;"}, &clear));
+  float *x = tap_memory(TENON_MEM_DEVICE, KIB);
+  const tenon_status status = tenon_elementwise_run(tap_stream(), clear, tenon_upto(1), TENON_ARGS(x));
+  tenon_elementwise_destroy(clear);
+  EXPECT_STATUS(status, TENON_ERR_INVALID);
+}
+
 TAP_MAIN_ON_DEVICES(TAP_CASE(integers_pass_up_to_their_types_limits), TAP_CASE(an_integer_that_does_not_fit_is_invalid),
                     TAP_CASE(numbers_convert_to_floats_and_bools), TAP_CASE(kinds_do_not_mix),
-                    TAP_CASE(a_wrong_count_is_invalid), TAP_CASE(structs_and_scalars_of_every_alignment_arrive),
+                    TAP_CASE(an_array_of_another_number_type_is_invalid),
+                    TAP_CASE(a_recipe_refuses_an_array_of_another_number_type), TAP_CASE(a_wrong_count_is_invalid),
+                    TAP_CASE(structs_and_scalars_of_every_alignment_arrive),
                     TAP_CASE(sixty_four_arguments_arrive_each_evaluated_once))

@@ -30,3 +30,8 @@ __global__ void many(NINE_INTS(a), NINE_INTS(b), NINE_INTS(c), NINE_INTS(d), NIN
                         NINE_VALUES(e), NINE_VALUES(f), NINE_VALUES(g)};
   for (int value : values) *out++ = value;
 }
+
+struct Opaque;
+
+template <class T>
+__global__ void takes(T) {}

@@ -135,9 +135,9 @@ static void memory_does_not_follow_the_grid(void) {
   if (getenv("TAP_SMALL")) SKIP("TAP_SMALL leaves out slow and large tests");
   rig on = open_rig("cpu");
   size_t last = 0;
-  EXPECT_OK(run(on, "note_last", tenon_cover(few, MOST_THREADS), TENON_ARGS(on.words, few)));
+  EXPECT_OK(run(on, "note_last", tenon_cover(few, MOST_THREADS), TENON_ARGS((void *)on.words, few)));
   long before_kib = peak_kib();
-  EXPECT_OK(run(on, "note_last", tenon_cover(many, MOST_THREADS), TENON_ARGS(on.words, many)));
+  EXPECT_OK(run(on, "note_last", tenon_cover(many, MOST_THREADS), TENON_ARGS((void *)on.words, many)));
   memcpy(&last, on.words, sizeof last);
   EXPECT_EQUAL(last, many - 1);
   EXPECT_THAT(peak_kib() - before_kib < ALLOWED_KIB, "it grew by %ld KiB", peak_kib() - before_kib);

@@ -10,8 +10,8 @@
 #include "t/transfer/common.h"
 
 #define REQUIRE(condition) require(condition, #condition, __LINE__)
-#define OK(call) REQUIRE((call) == TENON_OK)
-#define REFUSED(call, status, part) REQUIRE((call) == (status) && strstr(tenon_last_error(), part))
+#define OK(call) require((call) == TENON_OK, #call, __LINE__)
+#define REFUSED(call, status, part) require((call) == (status) && strstr(tenon_last_error(), part), #call, __LINE__)
 
 enum { MESSAGE_COUNT = 1000, LARGE_BYTES = (4 << 20) + 1001, BYTES = 64, PRIME = 251 };
 static const tenon_mpi_side NOBODY = {MPI_PROC_NULL, NULL, 0};
