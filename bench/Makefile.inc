@@ -12,6 +12,7 @@ include bench/bindings/Makefile.inc
 include bench/check/Makefile.inc
 include bench/cpu/Makefile.inc
 include bench/cuda/Makefile.inc
+include bench/growth/Makefile.inc
 include bench/interop/Makefile.inc
 include bench/memory/Makefile.inc
 include bench/trace/Makefile.inc

@@ -24,6 +24,7 @@ libcore_la_SOURCES = \
   core/runtime/cache.c core/runtime/cache.h \
   core/runtime/command.c core/runtime/command.h \
   core/runtime/config_report.c \
+  core/runtime/deferred.c core/runtime/deferred.h \
   core/runtime/device.c core/runtime/device.h \
   core/runtime/event.c \
   core/runtime/features.c \

@@ -2,12 +2,16 @@
 noinst_LTLIBRARIES += libsupport.la
 libsupport_la_SOURCES = \
   support/clock.h \
+  support/descriptor.c support/descriptor.h \
   support/directives.c support/directives.h \
   support/embedded.h \
   support/file.c support/file.h \
+  support/host.c support/host.h \
   support/json.c support/json.h \
+  support/library.c support/library.h \
   support/parameters.h \
   support/ranks.c support/ranks.h \
+  support/sanitizer.c support/sanitizer.h \
   support/sizes.h \
   support/sorting.h \
   support/temporary.c support/temporary.h \

@@ -8,7 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CHUNK_BYTES = 16384 };
+#include "support/descriptor.h"
+
+enum { CHUNK_BYTES = 4096 };
 
 static int read_all(int descriptor, size_t limit_bytes, tn_text *text) {
   struct stat status;
@@ -17,21 +19,21 @@ static int read_all(int descriptor, size_t limit_bytes, tn_text *text) {
   if ((size_t)status.st_size > limit_bytes) return EFBIG;
   if (fcntl(descriptor, F_SETFL, 0) != 0) return errno;
 
-  char chunk[CHUNK_BYTES];
-  for (size_t total = 0;;) {
-    ssize_t bytes = read(descriptor, chunk, sizeof chunk);
-    if (bytes < 0 && errno == EINTR) continue;
-    if (bytes < 0) return errno;
-    total += (size_t)bytes;
-    if (total > limit_bytes) return EFBIG;
-    tn_text_add_bytes(text, chunk, (size_t)bytes);
-    if (text->failed) return ENOMEM;
+  const size_t start = text->bytes;
+  for (size_t wanted = (size_t)status.st_size + 1;; wanted = CHUNK_BYTES) {
+    char *room = tn_text_room(text, wanted);
+    if (!room) return ENOMEM;
+    const ssize_t bytes = read(descriptor, room, wanted);
+    if (bytes < 0 && errno != EINTR) return errno;
+    if (bytes > 0) text->bytes += (size_t)bytes;
+    text->data[text->bytes] = '\0';
+    if (text->bytes - start > limit_bytes) return EFBIG;
     if (bytes == 0) return 0;
   }
 }
 
 int tn_file_read(const char *path, size_t limit_bytes, tn_text *text) {
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  int descriptor = tn_descriptor_open(path, O_RDONLY | O_NONBLOCK, 0);
   if (descriptor < 0) return errno;
   int error = read_all(descriptor, limit_bytes, text);
   close(descriptor);
@@ -39,7 +41,7 @@ int tn_file_read(const char *path, size_t limit_bytes, tn_text *text) {
 }
 
 size_t tn_file_read_start(const char *path, char *text, size_t text_bytes) {
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+  int descriptor = tn_descriptor_open(path, O_RDONLY, 0);
   ssize_t bytes = descriptor < 0 ? 0 : read(descriptor, text, text_bytes - 1);
   if (descriptor >= 0) close(descriptor);
   if (bytes < 0) bytes = 0;
@@ -48,6 +50,8 @@ size_t tn_file_read_start(const char *path, char *text, size_t text_bytes) {
 }
 
 int tn_file_write_all(int descriptor, const void *data, size_t bytes) {
+  const off_t start = lseek(descriptor, 0, SEEK_CUR);
+  if (start >= 0 && tn_check_file_size((size_t)start + bytes)) return EFBIG;
   for (size_t done = 0; done < bytes;) {
     ssize_t written = write(descriptor, (const char *)data + done, bytes - done);
     if (written < 0 && errno != EINTR) return errno;
@@ -57,7 +61,7 @@ int tn_file_write_all(int descriptor, const void *data, size_t bytes) {
 }
 
 int tn_file_write_new(const char *path, mode_t mode, const void *data, size_t bytes) {
-  int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  int descriptor = tn_descriptor_open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
   if (descriptor < 0) return errno;
   int error = tn_file_write_all(descriptor, data, bytes);
   return close(descriptor) != 0 && !error ? errno : error;

@@ -12,7 +12,7 @@ int tn_file_read(const char *path, size_t limit_bytes, tn_text *text);
 /* As much of the file's start as fits, or "" if it cannot be read. Returns its length, and allocates nothing. */
 size_t tn_file_read_start(const char *path, char *text, size_t text_bytes);
 
-/* Writes all the bytes to an open file. */
+/* Writes all the bytes to an open file. EFBIG, with none written, past the process's limit on the size of files. */
 int tn_file_write_all(int descriptor, const void *data, size_t bytes);
 
 /* EEXIST if the file is there already. */

@@ -24,6 +24,12 @@ static bool make_room(tn_text *text, size_t more_bytes) {
   return true;
 }
 
+char *tn_text_room(tn_text *text, size_t bytes) {
+  if (!make_room(text, bytes)) return NULL;
+  text->data[text->bytes] = '\0';
+  return text->data + text->bytes;
+}
+
 void tn_text_add_bytes(tn_text *text, const void *data, size_t bytes) {
   if (!make_room(text, bytes)) return;
   if (bytes) memcpy(text->data + text->bytes, data, bytes);

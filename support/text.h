@@ -16,6 +16,9 @@ typedef struct {
   bool failed;
 } tn_text;
 
+/* Where up to `bytes` more, and a NUL, may be written; the caller then adds to the length. NULL if memory ran out. */
+char *tn_text_room(tn_text *text, size_t bytes);
+
 void tn_text_add_bytes(tn_text *text, const void *data, size_t bytes);
 void tn_text_add(tn_text *text, const char *string);
 void tn_text_printf(tn_text *text, const char *format, ...) TN_PRINTF(2);

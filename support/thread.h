@@ -5,7 +5,8 @@
 #include <pthread.h>
 
 /* pthread_create, with every signal blocked that the new thread cannot itself cause: signals are the application's. A
- * fault whose signal was blocked would end the process without calling the application's handler. */
+ * fault whose signal was blocked would end the process without calling the application's handler. The
+ * thread may run on all of tn_host_cores, and has an ample stack whatever `ulimit -s` says. */
 int tn_thread_start(pthread_t *thread, void *(*function)(void *), void *argument);
 
 #endif

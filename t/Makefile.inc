@@ -43,6 +43,7 @@ include t/math/Makefile.inc
 include t/mpi/Makefile.inc
 include t/package/Makefile.inc
 include t/plugin/Makefile.inc
+include t/process/Makefile.inc
 include t/selftest/Makefile.inc
 include t/tools/Makefile.inc
 include t/trace/Makefile.inc

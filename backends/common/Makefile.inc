@@ -3,6 +3,7 @@ noinst_LTLIBRARIES += libplugin_common.la
 libplugin_common_la_SOURCES = \
   backends/common/elf_reader.c backends/common/elf_reader.h \
   backends/common/mangled.c backends/common/mangled.h \
+  backends/common/spawn.c backends/common/spawn.h \
   backends/common/workspace.c backends/common/workspace.h
 
 include backends/common/dialect/Makefile.inc

@@ -24,7 +24,6 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/copy.c backends/cpu/copy.h \
   backends/cpu/device.c backends/cpu/device.h \
   backends/cpu/event.c backends/cpu/event.h \
-  backends/cpu/host.c backends/cpu/host.h \
   backends/cpu/memory.c backends/cpu/memory.h \
   backends/cpu/module.c backends/cpu/module.h \
   backends/cpu/plugin.c \

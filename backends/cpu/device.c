@@ -7,8 +7,8 @@
 
 #include "backends/cpu/compile/target.h"
 #include "backends/cpu/copy.h"
-#include "backends/cpu/host.h"
 #include "backends/cpu/settings.h"
+#include "support/host.h"
 
 enum {
   MAX_GRID_X = INT32_MAX,
@@ -42,7 +42,7 @@ tenon_status tn_cpu_device_count(const tenon_settings *settings, int *count) {
 }
 
 static void describe(const tn_cpu_device *device, tenon_device_traits *traits) {
-  tn_cpu_host_name(traits->name, sizeof traits->name);
+  tn_host_name(traits->name, sizeof traits->name);
   snprintf(traits->target, sizeof traits->target, "%s", tn_cpu_target_of_host()->name);
   traits->memory_bytes = device->memory_bytes;
   traits->max_shared_bytes = TN_CPU_MAX_SHARED_BYTES;
@@ -69,10 +69,10 @@ tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon
   if (!device) return tn_cpu_out_of_memory();
 
   device->threads = (unsigned)tn_cpu_services->setting_number(settings, "threads");
-  if (device->threads == 0) device->threads = tn_cpu_host_threads();
+  if (device->threads == 0) device->threads = tn_host_threads();
   device->resident_blocks = device->threads > MIN_RESIDENT_BLOCKS ? device->threads : MIN_RESIDENT_BLOCKS;
   device->stack_bytes = (size_t)tn_cpu_services->setting_number(settings, "stack_size");
-  device->memory_bytes = tn_cpu_host_memory_bytes();
+  device->memory_bytes = tn_host_memory_bytes();
   device->is_debugged = tn_cpu_is_debugged(settings);
   device->is_checked = tn_cpu_services->setting_number(settings, "check");
   device->kinds = device->is_checked ? tn_check_kinds_read(settings) : 0;
@@ -109,10 +109,4 @@ tenon_support tn_cpu_device_supports(void *device, const char *feature, const ch
   *reason = "managed memory is tested on x86-64 and POWER only";
   return TENON_SUPPORT_EXPERIMENTAL;
 #endif
-}
-
-tenon_status tn_cpu_device_free_bytes(void *device, size_t *bytes) {
-  (void)device;
-  *bytes = tn_cpu_host_free_bytes();
-  return TENON_OK;
 }

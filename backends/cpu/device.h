@@ -50,6 +50,5 @@ tenon_status tn_cpu_device_count(const tenon_settings *settings, int *count);
 tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon_device_traits *traits, void **device);
 void tn_cpu_device_close(void *device);
 tenon_support tn_cpu_device_supports(void *device, const char *feature, const char **reason);
-tenon_status tn_cpu_device_free_bytes(void *device, size_t *bytes);
 
 #endif

@@ -8,6 +8,7 @@
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/share.h"
 #include "backends/cpu/stream.h"
+#include "support/host.h"
 #include "support/sizes.h"
 
 enum { ALIGNMENT_BYTES = 256 };
@@ -41,13 +42,7 @@ static bool checker_makes(const tn_cpu_device *device, tenon_memory kind) {
   return device->is_checked && kind != TENON_MEM_SHAREABLE;
 }
 
-tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
-  tn_cpu_device *device = handle;
-  /* Linux would promise more than it has, and kill the process once the pages were touched. */
-  if (bytes > device->memory_bytes) {
-    return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "%zu bytes are more than the %zu that this process may use", bytes,
-                       device->memory_bytes);
-  }
+static tenon_status allocate(tn_cpu_device *device, tenon_memory kind, size_t bytes, void **pointer) {
   if (checker_makes(device, kind)) return tn_check_alloc(device, kind, bytes, pointer);
   tenon_status status = take(kind, bytes, pointer);
   if (status != TENON_OK) return status;
@@ -56,7 +51,34 @@ tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
   return status;
 }
 
+/* Every device and handle draws on the one host. */
+static atomic_size_t granted_bytes;
+
+/* What the parent has is no longer Tenon's in a child, which cannot free it. */
+static void forget_grants(void) { granted_bytes = 0; }
+static void prepare_for_fork(void) { pthread_atfork(NULL, NULL, forget_grants); }
+
+tenon_status tn_cpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, prepare_for_fork);
+  tn_cpu_device *device = handle;
+  if (!tn_host_reserve(&granted_bytes, bytes, device->memory_bytes)) {
+    return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "this process may use %zu bytes, and its CPU devices hold %zu",
+                       device->memory_bytes, (size_t)granted_bytes);
+  }
+  const tenon_status status = allocate(device, kind, bytes, pointer);
+  if (status != TENON_OK) granted_bytes -= bytes;
+  return status;
+}
+
+tenon_status tn_cpu_device_free_bytes(void *handle, size_t *bytes) {
+  const tn_cpu_device *device = handle;
+  *bytes = tn_smaller(tn_host_free_bytes(), device->memory_bytes - tn_smaller(granted_bytes, device->memory_bytes));
+  return TENON_OK;
+}
+
 void tn_cpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes) {
+  granted_bytes -= bytes;
   tn_check_free(device, pointer);
   if (!checker_makes(device, kind)) give_back(kind, pointer, bytes);
 }

@@ -5,6 +5,7 @@
 #include "backends/cpu/services.h"
 
 tenon_status tn_cpu_alloc(void *device, tenon_memory kind, size_t bytes, void **pointer);
+tenon_status tn_cpu_device_free_bytes(void *device, size_t *bytes);
 void tn_cpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes);
 
 /* Pages have nowhere else to be, so these four matter only to the checker. */

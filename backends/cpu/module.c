@@ -11,22 +11,25 @@
 
 #include "backends/common/elf_reader.h"
 #include "backends/cpu/check/image.h"
+#include "support/descriptor.h"
 #include "support/file.h"
+#include "support/library.h"
 
 enum {
   /* Long enough for a vector loop, and few enough stacks to stay in the cache. */
   GOOD_BLOCK_THREADS = 256,
-  PROCESS_NAME_BYTES = 32
+  THREAD_NAME_BYTES = 48
 };
 
 /* dlopen hands back any library that it has loaded under the same name, and descriptors are reused. So the path spells
- * a serial number in steps that lead nowhere. It names the process by number, because a debugger opens it too. */
+ * a serial number in steps that lead nowhere. It names the thread by number, because a debugger opens it too, and
+ * because /proc/self has no descriptors once the main thread has exited. */
 static char *unique_path(int descriptor) {
   static _Atomic uint64_t loads;
-  char process[PROCESS_NAME_BYTES] = {0};
-  bool is_named = readlink("/proc/self", process, sizeof process - 1) > 0;
+  char thread[THREAD_NAME_BYTES] = {0};
+  bool is_named = readlink("/proc/thread-self", thread, sizeof thread - 1) > 0;
   tn_text path = {0};
-  tn_text_printf(&path, "/proc/%s/fd/", is_named ? process : "self");
+  tn_text_printf(&path, "/proc/%s/fd/", is_named ? thread : "self");
   for (uint64_t serial = atomic_fetch_add(&loads, 1) + 1; serial; serial /= 2)
     tn_text_add(&path, serial % 2 ? "./" : "/");
   tn_text_printf(&path, "%d", descriptor);
@@ -36,7 +39,7 @@ static char *unique_path(int descriptor) {
 static tenon_status open_descriptor(int descriptor, void **library) {
   char *path = unique_path(descriptor);
   if (!path) return tn_cpu_out_of_memory();
-  *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+  *library = tn_library_open(path, RTLD_NOW | RTLD_LOCAL);
   bool is_out_of_memory = errno == ENOMEM;
   free(path);
   if (*library) return TENON_OK;
@@ -47,11 +50,12 @@ static tenon_status open_descriptor(int descriptor, void **library) {
 }
 
 static tenon_status open_library(const void *image, size_t bytes, tn_cpu_module *module) {
-  int descriptor = memfd_create("tenon-kernels", MFD_CLOEXEC);
+  int descriptor = tn_descriptor_in_memory("tenon-kernels", 0);
   int error = descriptor < 0 ? errno : tn_file_write_all(descriptor, image, bytes);
   errno = 0;
   tenon_status status =
-      error ? TN_CPU_FAIL(TENON_ERR_IO, "cannot hold the compiled kernels in a memory file: %s", strerror(error))
+      error ? TN_CPU_FAIL(TENON_ERR_IO, "cannot hold the compiled kernels in a memory file: %s; see ulimit -n and -f",
+                          strerror(error))
             : open_descriptor(descriptor, &module->library);
   if (module->device->is_debugged) {
     module->file = descriptor;
@@ -125,7 +129,7 @@ void tn_cpu_module_unload(void *handle) {
     free(kernel);
   }
   if (module->check) tn_check_image_unload(module->check);
-  if (module->library) dlclose(module->library);
+  if (module->library) tn_library_close(module->library);
   if (module->file >= 0) close(module->file);
   free(module);
 }

@@ -3,15 +3,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "backends/cpu/check/allocations.h"
-
-enum { PATH_BYTES = 64 };
+#include "support/descriptor.h"
 
 typedef struct {
   ino_t inode;
@@ -28,7 +26,6 @@ static origin *origin_of(void *pointer) { return (origin *)(void *)((char *)poin
 
 static bool map_with_origin(int descriptor, size_t bytes, void **pointer) {
   struct stat file;
-  if (fchmod(descriptor, S_IRUSR | S_IWUSR) != 0 || ftruncate(descriptor, (off_t)bytes) != 0) return false;
   if (fstat(descriptor, &file) != 0) return false;
   char *start = mmap(NULL, page_bytes() + bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) return false;
@@ -43,11 +40,12 @@ static bool map_with_origin(int descriptor, size_t bytes, void **pointer) {
 }
 
 tenon_status tn_cpu_shareable_alloc(size_t bytes, void **pointer) {
-  int descriptor = memfd_create("tenon-shareable", MFD_CLOEXEC);
+  int descriptor = tn_descriptor_in_memory("tenon-shareable", bytes);
   if (descriptor >= 0 && map_with_origin(descriptor, bytes, pointer)) return TENON_OK;
   const int error = errno;
   if (descriptor >= 0) close(descriptor);
-  return TN_CPU_FAIL(TENON_ERR_NO_MEMORY, "each shareable allocation is an open file, and this one cannot be made: %s",
+  return TN_CPU_FAIL(TENON_ERR_NO_MEMORY,
+                     "each shareable allocation is an open file, and this one cannot be made: %s; see ulimit -n and -f",
                      strerror(error));
 }
 
@@ -67,9 +65,9 @@ tenon_status tn_cpu_memory_export(void *device, void *pointer, size_t bytes, ten
 tenon_status tn_cpu_memory_import(void *device, const tenon_memory_handle *handle, size_t bytes, void **pointer) {
   origin from;
   memcpy(&from, handle->bytes, sizeof from);
-  char path[PATH_BYTES];
-  snprintf(path, sizeof path, "/proc/%d/fd/%d", (int)from.process, from.descriptor);
-  int descriptor = open(path, O_RDWR | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+  char path[TN_DESCRIPTOR_PATH_BYTES];
+  tn_descriptor_path(from.process, from.descriptor, path);
+  int descriptor = tn_descriptor_open(path, O_RDWR | O_NONBLOCK, 0);
   if (descriptor < 0 && errno != ENOENT) return TN_CPU_FAIL(TENON_ERR_IO, "cannot open %s: %s", path, strerror(errno));
 
   struct stat file;

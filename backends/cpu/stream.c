@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "backends/cpu/check/protect.h"
+#include "support/sanitizer.h"
 
 enum { QUEUE_SLOTS = 1024 };
 
@@ -160,7 +161,9 @@ static void run_host_call(tn_cpu_device *device, tn_cpu_worker *worker, void *da
     tn_check_step_aside(worker->check);
     tn_check_lend_to_host(worker->check, true);
   }
+  tn_sanitizer_ignore(false);
   call->function(call->context);
+  tn_sanitizer_ignore(true);
   if (worker->check) tn_check_lend_to_host(worker->check, false);
 }
 

@@ -11,6 +11,7 @@
 #include <asm/prctl.h>
 #endif
 
+#include "support/sanitizer.h"
 #include "support/thread.h"
 
 /* A guard page costs two of the 65530 mappings that Linux allows a process. Past this many, stacks go without. */
@@ -24,7 +25,10 @@ static void *thread_main(void *argument) {
 #ifdef __x86_64__
   syscall(SYS_arch_prctl, ARCH_SET_GS, &worker->storage);
 #endif
+  /* Nor can ThreadSanitizer see what orders one kernel's threads, or one stream after another. */
+  tn_sanitizer_ignore(true);
   worker->run(worker);
+  tn_sanitizer_ignore(false);
   return NULL;
 }
 

@@ -1,9 +1,9 @@
 /* Allocates, fills and steers a GPU's memory. */
 #include <string.h>
-#include <unistd.h>
 
 #include "backends/gpu/entries.h"
 #include "backends/gpu/visit.h"
+#include "support/host.h"
 #include "support/sizes.h"
 
 enum { MAPPING_BYTES = 2 << 20 };
@@ -11,20 +11,25 @@ enum { PINNED_FOR_EVERY_DEVICE = 1, PINNED_FOR_KERNELS = 2 };
 enum { ATTACH_GLOBAL = 1, ATTACH_HOST = 2, ATTACH_STREAM = 4 };
 enum { SET_READ_MOSTLY = 1, UNSET_READ_MOSTLY, SET_PREFERRED, UNSET_PREFERRED, SET_ACCESSED_BY, UNSET_ACCESSED_BY };
 
-/* The driver promises managed memory that it cannot back, and pins until the system starts killing processes. */
-static size_t capacity_bytes(const tn_gpu_device *device, tenon_memory kind) {
-  if (kind == TENON_MEM_DEVICE || kind == TENON_MEM_SHAREABLE) return device->memory_bytes;
-  size_t host_bytes = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-  return kind == TENON_MEM_PINNED ? host_bytes : host_bytes + device->memory_bytes;
+/* The driver promises managed memory that it cannot back, and pins until the system starts killing processes. So the
+ * process's totals of these two are kept within what there is. */
+static atomic_size_t pinned_bytes, managed_bytes;
+
+static atomic_size_t *total_of(tenon_memory kind) {
+  if (kind == TENON_MEM_DEVICE || kind == TENON_MEM_SHAREABLE) return NULL;
+  return kind == TENON_MEM_PINNED ? &pinned_bytes : &managed_bytes;
 }
 
-tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
-  const tn_gpu_device *device = handle;
-  size_t most_bytes = capacity_bytes(device, kind);
-  if (bytes > most_bytes) {
-    return device->driver->services->fail(TENON_ERR_NO_MEMORY, "%zu bytes were asked for, and there are %zu in all",
-                                          bytes, most_bytes);
-  }
+/* Managed pages may lie on any of the devices. */
+static size_t capacity_bytes(const tn_gpu_device *device, tenon_memory kind) {
+  if (!total_of(kind)) return device->memory_bytes;
+  int device_count = 0;
+  tn_gpu_visit visit = tn_gpu_begin(device->driver);
+  if (kind != TENON_MEM_PINNED) TN_GPU_CALL(&visit, device_count, &device_count);
+  return tn_host_memory_bytes() + (size_t)device_count * device->memory_bytes;
+}
+
+static tenon_status allocate(const tn_gpu_device *device, tenon_memory kind, size_t bytes, void **pointer) {
   tn_gpu_visit visit = tn_gpu_enter(device);
   if (kind == TENON_MEM_PINNED) {
     TN_GPU_CALL(&visit, pinned_alloc, pointer, bytes, PINNED_FOR_EVERY_DEVICE | PINNED_FOR_KERNELS);
@@ -39,8 +44,21 @@ tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **
   return tn_gpu_leave(&visit);
 }
 
+tenon_status tn_gpu_alloc(void *handle, tenon_memory kind, size_t bytes, void **pointer) {
+  const tn_gpu_device *device = handle;
+  const size_t most_bytes = capacity_bytes(device, kind);
+  atomic_size_t *total = total_of(kind);
+  if (total ? !tn_host_reserve(total, bytes, most_bytes) : bytes > most_bytes) {
+    return device->driver->services->fail(TENON_ERR_NO_MEMORY, "%zu bytes were asked for, and there are %zu in all",
+                                          bytes, most_bytes);
+  }
+  const tenon_status status = allocate(device, kind, bytes, pointer);
+  if (status != TENON_OK && total) *total -= bytes;
+  return status;
+}
+
 void tn_gpu_free(void *device, tenon_memory kind, void *pointer, size_t bytes) {
-  (void)bytes;
+  if (total_of(kind)) *total_of(kind) -= bytes;
   tn_gpu_visit visit = tn_gpu_enter(device);
   if (kind == TENON_MEM_PINNED) {
     TN_GPU_RELEASE(&visit, pinned_free, pointer);

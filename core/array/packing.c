@@ -1,4 +1,4 @@
-/* Whether a run may move whole packets. A body may index a pointer anyhow, so it reaches the whole allocation. */
+/* Which of a run's arrays may overlap. A body may index a pointer anyhow, so it reaches the whole allocation. */
 #include "core/array/packing.h"
 
 #include <string.h>
@@ -64,6 +64,40 @@ bool tn_can_pack(const tn_array_call *call) {
     arrays[array_count++] = array;
   }
   return true;
+}
+
+/* Of memory that nobody knows, the elements from 0 to one past the range's either end are taken to be read. */
+static reach likely_reach(const tn_array_call *call, const void *pointer, size_t element_bytes) {
+  const int64_t first = (int64_t)call->job.start;
+  const int64_t last = (int64_t)(call->job.start + (call->job.count - 1) * call->job.step);
+  const int64_t least = first < last ? first : last;
+  const uintptr_t start = (uintptr_t)pointer;
+  return (reach){start + (least < 0 ? (uint64_t)least * element_bytes : 0),
+                 start + ((uint64_t)(first < last ? last : first) + 2) * element_bytes - 1, false};
+}
+
+bool tn_may_read_output(const tn_array_call *call, const void *out, size_t bytes) {
+  const tenon_array_facts *facts = &call->operation->facts;
+  const reach written = {(uintptr_t)out, (uintptr_t)out + bytes - 1, true};
+  const reach allocation = reach_of(call->stream->device, out, true);
+  const bool is_known = allocation.last != UINTPTR_MAX;
+  if (is_also_hidden(call, is_known ? allocation : (reach){written.first - bytes, written.last + bytes, true}))
+    return true;
+
+  void *const *next = call->pointers;
+  for (size_t i = 0; i < facts->parameter_count; i++) {
+    const tenon_array_parameter *parameter = &facts->parameters[i];
+    if (!tn_is_pointer_kind(parameter->kind)) continue;
+    const void *pointer = *next++;
+    const size_t element_bytes = parameter->element_bytes ? parameter->element_bytes : facts->type_bytes;
+    if (!pointer || (pointer == out && element_bytes == facts->type_bytes && !call->job.start && call->job.step == 1)) {
+      continue;
+    }
+    const reach point = {(uintptr_t)pointer, (uintptr_t)pointer, false};
+    if (is_known ? conflict(allocation, point) : conflict(written, likely_reach(call, pointer, element_bytes)))
+      return true;
+  }
+  return false;
 }
 
 /* A smaller array is a table, and a much larger one is likely read with a stride. */

@@ -1,4 +1,4 @@
-/* Whether a run may move whole packets of its arrays, and which to fetch ahead. */
+/* Which of a run's arrays may overlap: so whether it may move whole packets of them, and which to fetch ahead. */
 #ifndef TN_ARRAY_PACKING_H
 #define TN_ARRAY_PACKING_H
 
@@ -12,6 +12,10 @@ bool tn_can_pack(const tn_array_call *call);
 static inline bool tn_can_pack_from_start(const tn_array_call *call) {
   return tn_can_pack(call) && call->job.start % call->operation->facts.width == 0;
 }
+
+/* Whether the body of a run that is not empty may read what a scan writes to `out`, other than each result's own
+ * element of a scan in place. */
+bool tn_may_read_output(const tn_array_call *call, const void *out, size_t bytes);
 
 /* For a packed job that is far larger than a GPU's cache: names the arrays that the body most likely reads at `i`. */
 void tn_choose_streamed(tn_array_call *call);

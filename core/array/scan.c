@@ -5,6 +5,8 @@
 #include "core/array/packing.h"
 #include "core/array/scratch.h"
 #include "core/copy/copy.h"
+#include "core/memory/alloc.h"
+#include "core/runtime/recording.h"
 
 /* Each tile posts its total, and so does each group, on every level. */
 static tenon_status provide_posts(tn_array_call *call, uint64_t tiles) {
@@ -26,14 +28,16 @@ static tenon_status launch(tn_array_call *call, void *out) {
   return status;
 }
 
-static tenon_status launch_and_fetch(tn_array_call *call, void *out, size_t bytes) {
-  void *on_device = NULL;
-  tenon_status status = tenon_alloc_async(call->stream, bytes, &on_device);
-  if (status != TENON_OK) return status;
-  status = launch(call, on_device);
-  if (status == TENON_OK) status = tn_copy(call->stream, out, on_device, bytes);
-  tenon_status freed = tenon_free_async(call->stream, on_device);
-  return status == TENON_OK ? freed : status;
+/* Through device memory of its own, which a graph keeps. */
+static tenon_status launch_and_copy(tn_array_call *call, void *out, size_t bytes) {
+  tenon_stream *stream = call->stream;
+  void *results = NULL;
+  tenon_status status = tn_is_recording(stream) ? tn_alloc(stream->device, TENON_MEM_DEVICE, bytes, &results)
+                                                : tn_alloc_on_stream(stream, bytes, &results);
+  if (status == TENON_OK) status = launch(call, results);
+  if (status == TENON_OK) status = tn_copy(stream, out, results, bytes);
+  tn_free(results);
+  return status;
 }
 
 static tenon_status check_out(const tn_array_call *call, const void *out, size_t *bytes, tn_output *output) {
@@ -60,8 +64,8 @@ static tenon_status run(tenon_stream *stream, const tn_operation *op, tenon_rang
   status = check_out(&call, out, &bytes, &output);
   if (status != TENON_OK) return status;
 
-  if (!output.is_direct) return launch_and_fetch(&call, out, bytes);
-  status = launch(&call, out);
+  const bool is_direct = output.is_direct && !tn_may_read_output(&call, out, bytes);
+  status = is_direct ? launch(&call, out) : launch_and_copy(&call, out, bytes);
   return status == TENON_OK && output.is_awaited ? tn_stream_sync(stream) : status;
 }
 

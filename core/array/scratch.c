@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/memory/supply.h"
+#include "core/runtime/deferred.h"
 #include "core/runtime/recording.h"
 
 enum {
@@ -20,14 +21,13 @@ typedef struct {
 
 /* Queued work may still use an outgrown block, so it stays. Each is at least twice the size of the one before. */
 typedef struct {
-  const tenon_device *device;
+  tenon_device *device;
   block blocks[MOST_BLOCKS];
   size_t block_count;
   void *mailbox;
 } scratch;
 
-static void release(void *object) {
-  scratch *own = object;
+static void give_back(scratch *own) {
   const tenon_device *device = own->device;
   for (size_t i = 0; i < own->block_count; i++) {
     device->ops->free(device->native, TENON_MEM_DEVICE, own->blocks[i].memory, own->blocks[i].bytes);
@@ -36,27 +36,31 @@ static void release(void *object) {
   free(own);
 }
 
-static scratch *kept_by(tenon_graph *graph) {
-  scratch *found = NULL;
-  pthread_mutex_lock(&graph->lock);
-  for (size_t i = 0; i < graph->kept.count && !found; i++) {
-    if (graph->kept.items[i].release == release) found = graph->kept.items[i].object;
+static void give_back_and_release(void *object) {
+  tenon_device *device = ((scratch *)object)->device;
+  give_back(object);
+  tn_device_release(device);
+}
+
+/* No work uses it any more. */
+static void release(void *object) {
+  scratch *own = object;
+  if (tn_try_retain(&own->device->references)) {
+    tn_release_when_clear(own->device, 0, (tn_part){own, give_back_and_release});
+  } else {
+    give_back(own);
   }
-  pthread_mutex_unlock(&graph->lock);
-  return found;
 }
 
 static tenon_status find(tenon_stream *stream, scratch **found) {
   tenon_graph *graph = stream->recording;
-  *found = graph ? kept_by(graph) : stream->scratch.object;
-  if (*found) return TENON_OK;
+  tn_part *part = graph ? &graph->scratch : &stream->scratch;
+  if ((*found = part->object)) return TENON_OK;
 
   *found = calloc(1, sizeof **found);
   if (!*found) return tn_out_of_memory();
   (*found)->device = stream->device;
-  tn_part part = {*found, release};
-  if (graph) return tn_recording_keep(stream, part);
-  stream->scratch = part;
+  *part = (tn_part){*found, release};
   return TENON_OK;
 }
 

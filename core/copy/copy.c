@@ -6,6 +6,7 @@
 #include "core/copy/direct.h"
 #include "core/copy/host.h"
 #include "core/copy/staged.h"
+#include "core/memory/loan.h"
 #include "core/memory/operand.h"
 #include "core/runtime/traced.h"
 
@@ -99,6 +100,11 @@ static tenon_status copy_box(tenon_stream *stream, tn_box box) {
   if (status != TENON_OK || tn_box_copies_onto_itself(&box)) return status;
   if (tn_box_overlaps(&box)) {
     return tn_fail(TENON_ERR_INVALID, "dst %p and src %p overlap; copy through another buffer", box.dst, box.src);
+  }
+  if (tn_is_recording(stream) && to.ops == stream->device->ops && from.ops == to.ops) {
+    status = tn_recording_borrow(stream, box.dst);
+    if (status == TENON_OK) status = tn_recording_borrow(stream, box.src);
+    if (status != TENON_OK) return status;
   }
   tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_COPY, tn_copy_name(is_devices(&to), is_devices(&from)),
                                 .bytes = box.row_bytes * box.rows * box.planes);

@@ -24,7 +24,7 @@ tenon_status tenon_precompile_builtin(const char *spec, const char *target, teno
 
 /* NULL where it cannot be built, as on a node with no compiler and no entry in the cache; that is found out once. */
 static tenon_kernel *copy_kernel(tenon_device *device) {
-  pthread_mutex_lock(&device->lock);
+  pthread_mutex_lock(&device->compile_lock);
   tn_part *part = &device->copy_kernels;
   if (!part->object) {
     const tenon_source source = kernel_source();
@@ -38,7 +38,7 @@ static tenon_kernel *copy_kernel(tenon_device *device) {
     }
   }
   tenon_module *module = part->object == device ? NULL : part->object;
-  pthread_mutex_unlock(&device->lock);
+  pthread_mutex_unlock(&device->compile_lock);
   return module ? &module->kernels[0] : NULL;
 }
 

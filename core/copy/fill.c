@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/copy/copy.h"
+#include "core/memory/loan.h"
 #include "core/memory/operand.h"
 #include "core/runtime/traced.h"
 #include "support/sizes.h"
@@ -85,6 +86,8 @@ static tenon_status fill(tenon_stream *stream, void *dst, const void *pattern, s
   if (!is_reachable && !memory.on_host) {
     return tn_fail(TENON_ERR_INVALID, "dst is device memory of another backend; fill it on a stream of that one");
   }
+  if (is_reachable && tn_is_recording(stream)) status = tn_recording_borrow(stream, dst);
+  if (status != TENON_OK) return status;
   tn_span *span = TN_WORK_BEGIN(stream, TN_TRACE_FILL, "fill", .bytes = bytes);
   return tn_work_end(span, (is_reachable ? fill_on_device : fill_on_host)(stream, dst, pattern, period, bytes));
 }

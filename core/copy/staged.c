@@ -1,10 +1,9 @@
 /* Copying between ordinary host memory and a device through pinned buffers.
  *
  * Each thread takes the next piece, and fills or drains one buffer of its lane while the device works on the other.
- * The threads are started for the one copy, so they have the caller's affinity mask and none is left idle. */
+ * The threads are started for the one copy, so they have the caller's cores and none is left idle. */
 #include "core/copy/staged.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +11,7 @@
 #include "core/copy/host.h"
 #include "core/copy/lanes.h"
 #include "core/runtime/traced.h"
+#include "support/host.h"
 #include "support/sizes.h"
 #include "support/thread.h"
 
@@ -118,8 +118,8 @@ static void *work(void *argument) {
 static size_t count_threads(const tenon_device *device, size_t bytes) {
   size_t count = bytes / BYTES_PER_THREAD;
   if (count <= 1) return 1;
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) count = tn_smaller(count, (size_t)CPU_COUNT(&allowed));
+  tn_cores cores;
+  if (tn_host_cores(&cores)) count = tn_smaller(count, tn_cores_count(&cores));
   size_t most = (size_t)tn_setting_number(tn_config_core(device->backend.config), "copy_threads");
   return tn_smaller(count, most);
 }

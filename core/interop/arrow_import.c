@@ -181,7 +181,7 @@ tenon_status tenon_column_child(const tenon_column *column, const char *name, co
 void tenon_arrow_release(tenon_column *imported) {
   import_state *state = imported ? state_of(imported) : NULL;
   if (!state || !tn_device_is_usable(state->device)) return;
-  if (!tn_arrow_is_in_own_memory(&state->array.array)) tn_wait_for_all_streams();
+  if (!tn_arrow_is_in_own_memory(&state->array.array)) tn_wait_for_streams(NULL);
   state->array.array.release(&state->array.array);
   tn_device_release(state->device);
   free_import(state);

@@ -253,7 +253,7 @@ tenon_status tenon_dlpack_import_legacy(tenon_device *device, struct DLManagedTe
 void tenon_dlpack_release(tenon_tensor *imported) {
   exchange *ended = (exchange *)imported;
   if (!ended || !tn_device_is_usable(ended->device)) return;
-  tn_wait_for_all_streams();
+  tn_wait_for_streams(NULL);
   if (ended->versioned && ended->versioned->deleter) ended->versioned->deleter(ended->versioned);
   if (ended->legacy && ended->legacy->deleter) ended->legacy->deleter(ended->legacy);
   tn_device_release(ended->device);

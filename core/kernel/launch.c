@@ -1,17 +1,37 @@
-/* Launching a kernel. Outside a recording and a trace, this path allocates nothing and takes no lock. */
+/* Launching a kernel. Outside a recording and a trace, this path allocates nothing. */
 #include "core/kernel/launch.h"
+
+#include <string.h>
 
 #include "core/kernel/arguments.h"
 #include "core/kernel/shape.h"
+#include "core/memory/loan.h"
 #include "core/runtime/lent.h"
 #include "core/runtime/traced.h"
 
+/* Any word of a struct, or a wide integer, may be a pointer. */
+static tenon_status borrow_from(tenon_stream *stream, tenon_parameter parameter, const char *value) {
+  tenon_status status = TENON_OK;
+  if (parameter.kind == TENON_PARAMETER_FLOAT) return status;
+  for (size_t at = 0; at + sizeof(void *) <= parameter.bytes && status == TENON_OK; at += sizeof(void *)) {
+    const void *word = NULL;
+    memcpy((void *)&word, value + at, sizeof word);
+    if (word) status = tn_recording_borrow(stream, word);
+  }
+  return status;
+}
+
+__attribute__((cold)) static tenon_status keep_for_graph(tenon_stream *stream, tenon_kernel *kernel, void **values) {
+  tenon_status status = tn_recording_keep(stream, tn_module_part(tn_module_retain(kernel->module)));
+  for (size_t i = 0; i < kernel->record->parameter_count && status == TENON_OK; i++) {
+    status = borrow_from(stream, kernel->record->parameters[i], values[i]);
+  }
+  return status == TENON_OK ? tn_recording_keep_lent(stream) : status;
+}
+
 tenon_status tn_launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
   tenon_status status = tn_shape_check(kernel, shape);
-  if (status == TENON_OK && tn_is_recording(stream)) {
-    status = tn_recording_keep(stream, tn_module_part(tn_module_retain(kernel->module)));
-    if (status == TENON_OK) status = tn_recording_keep_lent(stream);
-  }
+  if (status == TENON_OK && tn_is_recording(stream)) status = keep_for_graph(stream, kernel, values);
   if (status != TENON_OK) return status;
   tn_command command;
   command.kind = TN_LAUNCH;

@@ -47,8 +47,9 @@ tenon_status tenon_module_kernel(tenon_module *module, const char *name, tenon_k
 }
 
 /* Enters a variable among Tenon's memory, so that a copy past its end is refused. Under TN_LOCK_MEMORY. */
-static tenon_status enter_variable(const tenon_module *module, void *base, size_t bytes) {
-  return tn_extents_add(&(tn_extent){base, bytes, module->device, TENON_MEM_DEVICE, .owner = TN_OWNED_BY_MODULE});
+static tenon_status enter_variable(tenon_module *module, void *base, size_t bytes) {
+  return tn_extents_add(
+      &(tn_extent){base, bytes, module->device, TENON_MEM_DEVICE, TN_OWNED_BY_MODULE, .lender = &module->lender});
 }
 
 static tenon_status resolve_variable(tenon_module *module, size_t index, void **pointer, size_t *bytes) {

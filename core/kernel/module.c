@@ -7,6 +7,7 @@
 
 #include "core/compile/build.h"
 #include "core/runtime/cache.h"
+#include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
 #include "support/file.h"
 
@@ -85,6 +86,12 @@ static tenon_status load_image(tenon_module *module, const tenon_source *source)
   return status == TENON_OK ? TENON_OK : tn_fail(status, "cannot load %s: %s", path, tn_reason());
 }
 
+static bool try_retain_lender(tn_lender *lender) {
+  return tn_try_retain(&TN_OWNER(lender, tenon_module, lender)->references);
+}
+
+static void release_lender(tn_lender *lender) { tn_module_release(TN_OWNER(lender, tenon_module, lender)); }
+
 static tenon_status create(tenon_device *device, module_loader *load, const tenon_source *source,
                            tenon_module **module_out) {
   TN_REQUIRE_OUT(module_out);
@@ -93,6 +100,7 @@ static tenon_status create(tenon_device *device, module_loader *load, const teno
   if (!module) return tn_out_of_memory();
   module->device = device;
   atomic_init(&module->references, 1);
+  module->lender = (tn_lender){try_retain_lender, release_lender};
 
   const double start_seconds = tn_traced_since(device);
   tenon_status status = load(module, source);
@@ -129,10 +137,8 @@ void tn_module_give_to_device(tenon_module *module) {
   tn_device_release(module->device);
 }
 
-void tn_module_release(tenon_module *module) {
-  if (atomic_fetch_sub_explicit(&module->references, 1, memory_order_acq_rel) != 1) return;
-  tn_wait_for_all_streams();
-
+static void unload(void *object) {
+  tenon_module *module = object;
   tn_lock(TN_LOCK_MEMORY);
   for (size_t i = 0; i < module->product.variable_count; i++) {
     if (module->variables[i]) tn_extents_remove(module->variables[i]);
@@ -149,6 +155,16 @@ void tn_module_release(tenon_module *module) {
   bool holds_device = !module->is_devices_own;
   free_module(module);
   if (holds_device) tn_device_release(device);
+}
+
+void tn_module_release(tenon_module *module) {
+  if (atomic_fetch_sub_explicit(&module->references, 1, memory_order_acq_rel) != 1) return;
+  /* The device's own goes when the handle's streams have gone, and no others had it. */
+  if (module->is_devices_own) {
+    unload(module);
+  } else {
+    tn_release_after_work(module->device, (tn_part){module, unload});
+  }
 }
 
 static void release_part(void *module) { tn_module_release(module); }

@@ -28,6 +28,7 @@ struct tenon_module {
   tenon_kernel *kernels; /* one for each of the product's */
   void **variables;      /* the address of each of the product's; NULL until it is asked for */
   atomic_size_t references;
+  tn_lender lender;
   bool is_devices_own, is_ready_image;
   tn_image_variable *image_variables; /* under TN_LOCK_MEMORY */
 };
@@ -38,7 +39,7 @@ tenon_module *tn_module_retain(tenon_module *module);
 /* For a module that the device will hold and release: it then holds no reference to the device. */
 void tn_module_give_to_device(tenon_module *module);
 
-/* The last release waits for queued work. */
+/* The last release waits for the work that is queued on the device. */
 void tn_module_release(tenon_module *module);
 
 /* Takes the caller's reference. */

@@ -3,6 +3,7 @@
 
 #include "core/memory/shared.h"
 #include "core/memory/supply.h"
+#include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
 
 static tenon_status check_kind(tenon_memory kind) {
@@ -19,20 +20,33 @@ static tenon_status require_kind(const tenon_device *device, tenon_memory kind) 
   }
 }
 
+static void release_unpooled(void *object) {
+  tn_block *slab = object;
+  tn_pool *pool = slab->pool;
+  tn_lock(TN_LOCK_MEMORY);
+  tn_pool_release_slab(pool, slab);
+  tn_unlock(TN_LOCK_MEMORY);
+  tn_device_release(pool->device);
+}
+
 /* Under TN_LOCK_MEMORY, which it may let go of for a time. */
 static void give_back(tn_pool *pool, tn_block *block, size_t bytes, bool may_wait) {
   if (!pool->heap) {
+    block->pool = pool;
     tn_unlock(TN_LOCK_MEMORY);
-    tn_wait_for_all_streams();
+    tn_release_after_work(tn_device_retain(pool->device), (tn_part){block, release_unpooled});
     tn_lock(TN_LOCK_MEMORY);
-    tn_pool_release_slab(pool, block);
     return;
   }
   bool clear = false;
   tn_epoch epoch = tn_epoch_close(&clear);
+  if (!clear) pool->device->last_free_epoch = epoch;
   tn_heap_put(pool->heap, (tn_freed){block, clear ? 0 : epoch}, bytes);
   if (tn_pool_idle_bytes(pool) <= pool->idle_limit_bytes) return;
-  if (may_wait) tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
+  if (may_wait) {
+    tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
+    tn_pool_shrink(pool, pool->idle_limit_bytes);
+  }
   tn_pool_bound_idle(pool);
 }
 
@@ -165,7 +179,7 @@ static tenon_status check_async(const tenon_stream *stream) {
   return tn_require_not_recording(stream, "allocating or freeing") == TENON_OK ? TENON_OK : TENON_ERR_UNSUPPORTED;
 }
 
-static tenon_status allocate_async(tenon_stream *stream, size_t bytes, void **pointer) {
+tenon_status tn_alloc_on_stream(tenon_stream *stream, size_t bytes, void **pointer) {
   TN_REQUIRE_OUT(pointer);
   tenon_status status = check_async(stream);
   return status == TENON_OK ? allocate(stream->device, TENON_MEM_DEVICE, stream, bytes, pointer) : status;
@@ -195,6 +209,7 @@ static tenon_status trim(tenon_device *device, size_t keep_bytes) {
   tn_lock(TN_LOCK_MEMORY);
   tn_pool_trim(device, keep_bytes);
   tn_unlock(TN_LOCK_MEMORY);
+  tn_deferred_sweep();
   return TENON_OK;
 }
 
@@ -203,7 +218,7 @@ tenon_status tenon_alloc(tenon_device *device, tenon_memory kind, size_t bytes, 
 }
 
 tenon_status tenon_alloc_async(tenon_stream *stream, size_t bytes, void **pointer) {
-  return TN_PUBLIC(allocate_async(stream, bytes, pointer));
+  return TN_PUBLIC(tn_alloc_on_stream(stream, bytes, pointer));
 }
 
 tenon_status tenon_free(void *pointer) { return TN_PUBLIC(release(pointer, true)); }

@@ -4,8 +4,9 @@
 
 #include "core/memory/extents.h"
 
-/* tenon_alloc and tenon_free_async, with no message published. */
+/* tenon_alloc, tenon_alloc_async and tenon_free_async, with no message published. */
 tenon_status tn_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer);
+tenon_status tn_alloc_on_stream(tenon_stream *stream, size_t bytes, void **pointer);
 void tn_free(void *pointer);
 
 /* The two halves of a free, given a copy of the extent. The first takes the allocation off the record, under

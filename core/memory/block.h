@@ -15,7 +15,10 @@ typedef struct tn_block {
     TN_READY
   } state;
   bool for_large; /* what its slab serves */
-  tn_epoch epoch;
+  union {
+    tn_epoch epoch;
+    struct tn_pool *pool; /* of a slab that is not pooled, once it is freed */
+  };
   tn_link in_bin, in_queue;
 } tn_block;
 

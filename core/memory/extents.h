@@ -8,6 +8,12 @@
 
 typedef enum { TN_OWNED_BY_ALLOCATOR, TN_OWNED_BY_MODULE, TN_OWNED_BY_USER, TN_OWNED_BY_SHARING } tn_owner;
 
+/* What a module puts in the extents of its variables, so that a loan of one can keep the module. */
+typedef struct tn_lender {
+  bool (*try_retain)(struct tn_lender *lender); /* false if it is going */
+  void (*release)(struct tn_lender *lender);
+} tn_lender;
+
 /* All that a copy's check or a free has to know, so that neither waits for a second read from main memory. */
 typedef struct {
   char *base;
@@ -16,7 +22,12 @@ typedef struct {
   unsigned char kind, owner; /* a tenon_memory and a tn_owner */
   bool freed_on_loan;        /* its owner has let go, and the last loan to end frees it */
   unsigned loan_count;
-  struct tn_block *block; /* NULL unless it came from the allocator */
+  union { /* by `owner` */
+    struct tn_block *block;
+    tn_lender *lender;
+    struct tn_loan *loans; /* of the user's memory, a list; under TN_LOCK_LENT too */
+    struct tn_shared *shared;
+  };
 } tn_extent;
 
 static inline bool tn_extent_holds(const tn_extent *extent, const void *address) {

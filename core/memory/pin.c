@@ -1,5 +1,5 @@
 /* Pinning memory that the user owns. */
-#include "core/memory/extents.h"
+#include "core/memory/loan.h"
 #include "core/memory/operand.h"
 #include "core/runtime/progress.h"
 
@@ -32,9 +32,7 @@ static tenon_status pin(tenon_device *device, void *pointer, size_t bytes) {
   return TENON_OK;
 
 remove_extent:
-  tn_lock(TN_LOCK_MEMORY);
-  tn_extents_remove(pointer);
-  tn_unlock(TN_LOCK_MEMORY);
+  (void)tn_loans_revoke(pointer);
   return status;
 }
 
@@ -44,11 +42,12 @@ static tenon_status unpin(void *pointer) {
   tn_lock(TN_LOCK_MEMORY);
   const tn_extent *extent = tn_extents_at_or_before(pointer);
   tenon_device *device = extent && extent->base == pointer && extent->owner == TN_OWNED_BY_USER ? extent->device : NULL;
-  if (device) tn_extents_remove(pointer);
   tn_unlock(TN_LOCK_MEMORY);
-  if (!device) return tn_fail(TENON_ERR_INVALID, "%p is not the start of memory that tenon_pin has pinned", pointer);
-
-  tn_wait_for_all_streams();
+  /* The caller may free it next, and a kernel of any device, or a host function, may have a pointer to it. */
+  if (device) tn_wait_for_streams(NULL);
+  if (!device || !tn_loans_revoke(pointer)) {
+    return tn_fail(TENON_ERR_INVALID, "%p is not the start of memory that tenon_pin has pinned", pointer);
+  }
   device->ops->unpin(device->native, pointer);
   tn_device_release(device);
   return TENON_OK;

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "core/runtime/deferred.h"
+
 enum { POOLED_KIND_COUNT = TENON_MEM_PINNED + 1 };
 
 typedef struct {
@@ -61,15 +63,18 @@ void tn_pool_release_slab(tn_pool *pool, tn_block *slab) {
   tn_block_delete(slab);
 }
 
-void tn_pool_wait_until_pending(tn_pool *pool, size_t most_bytes) {
+static void wait_for_pending(tn_pool *pool, size_t most_bytes, const tenon_device *awaited) {
   tn_heap_settle(pool->heap);
   tn_epoch epoch = tn_heap_epoch_leaving(pool->heap, most_bytes);
   if (!epoch) return;
   tn_unlock(TN_LOCK_MEMORY);
-  tn_epoch_wait(epoch);
+  tn_epoch_wait(epoch, awaited);
+  if (tn_epoch_known_clear(NULL) < epoch) tn_progress_poll();
   tn_lock(TN_LOCK_MEMORY);
-  tn_heap_ripen(pool->heap, epoch);
+  tn_pool_ripen(pool);
 }
+
+void tn_pool_wait_until_pending(tn_pool *pool, size_t most_bytes) { wait_for_pending(pool, most_bytes, pool->device); }
 
 void tn_pool_shrink(tn_pool *pool, size_t idle_bytes) {
   tn_pool_ripen(pool);
@@ -82,7 +87,7 @@ void tn_pool_shrink(tn_pool *pool, size_t idle_bytes) {
 
 static void bound_after_sync(tenon_device *device) {
   atomic_store(&device->after_sync, NULL);
-  (void)tn_progress_poll();
+  tn_progress_poll();
   tn_lock(TN_LOCK_MEMORY);
   for (unsigned kind = 0; kind < POOLED_KIND_COUNT; kind++) tn_pool_bound_idle(tn_pool_of(device, (tenon_memory)kind));
   tn_unlock(TN_LOCK_MEMORY);
@@ -90,20 +95,23 @@ static void bound_after_sync(tenon_device *device) {
 
 void tn_pool_bound_idle(tn_pool *pool) {
   if (tn_pool_idle_bytes(pool) <= pool->idle_limit_bytes) return;
-  tn_pool_shrink(pool, pool->idle_limit_bytes);
-  if (tn_pool_idle_bytes(pool) > pool->idle_limit_bytes && pool->heap->pending_bytes) {
+  const bool shrinks = tn_releases_at_once(pool->device);
+  if (shrinks) tn_pool_shrink(pool, pool->idle_limit_bytes);
+  if (tn_pool_idle_bytes(pool) > pool->idle_limit_bytes && (!shrinks || pool->heap->pending_bytes)) {
     pool->device->after_sync = bound_after_sync;
   }
 }
 
-void tn_pool_trim(tenon_device *device, size_t idle_bytes) {
+static void trim(const tenon_device *device, size_t idle_bytes, const tenon_device *awaited) {
   for (unsigned kind = 0; kind < POOLED_KIND_COUNT; kind++) {
     tn_pool *pool = tn_pool_of(device, (tenon_memory)kind);
     if (!pool || tn_pool_idle_bytes(pool) <= idle_bytes) continue;
-    tn_pool_wait_until_pending(pool, 0);
+    wait_for_pending(pool, 0, awaited);
     tn_pool_shrink(pool, idle_bytes);
   }
 }
+
+void tn_pool_trim(tenon_device *device, size_t idle_bytes) { trim(device, idle_bytes, device); }
 
 /* The last reference takes the lock to destroy its pools. */
 static void release_unlocked(tenon_device *device) {
@@ -113,14 +121,17 @@ static void release_unlocked(tenon_device *device) {
 }
 
 /* A retained handle keeps its place in the list, so each is let go only once the next is held. */
-void tn_pool_trim_all(const tenon_backend *ops) {
+void tn_pool_trim_all(const tenon_device *full) {
+  tn_unlock(TN_LOCK_MEMORY);
+  tn_deferred_finish(full);
+  tn_lock(TN_LOCK_MEMORY);
   tenon_device *held = NULL;
   for (tn_link *link = all_pools.next; link != &all_pools; link = link->next) {
     tenon_device *device = TN_OWNER(link, pools, link)->of_kind[0].device;
-    if (device->ops != ops || tn_device_is_inherited(device) || !tn_device_try_retain(device)) continue;
+    if (device->ops != full->ops || tn_device_is_inherited(device) || !tn_try_retain(&device->references)) continue;
     release_unlocked(held);
     held = device;
-    tn_pool_trim(device, 0);
+    trim(device, 0, NULL);
   }
   release_unlocked(held);
 }

@@ -9,7 +9,7 @@
 
 enum { TN_MEMORY_KIND_COUNT = TENON_MEM_SHAREABLE + 1 };
 
-typedef struct {
+typedef struct tn_pool {
   tenon_device *device;
   tenon_memory kind;
   tn_heap *heap; /* NULL if each allocation goes to the backend and back */
@@ -29,12 +29,12 @@ static inline size_t tn_pool_idle_bytes(const tn_pool *pool) {
 /* Makes ready what is known to be clear. */
 void tn_pool_ripen(tn_pool *pool);
 
-/* These let go of the lock. */
+/* These let go of the lock. All but the last wait only for the work of the pool's own device. */
 void tn_pool_release_slab(tn_pool *pool, tn_block *slab);
 void tn_pool_wait_until_pending(tn_pool *pool, size_t most_bytes);
-void tn_pool_shrink(tn_pool *pool, size_t idle_bytes); /* releases ready slabs, while more than that is idle */
-void tn_pool_bound_idle(tn_pool *pool);                /* shrinks to the limit now, and again at a sync if need be */
+void tn_pool_shrink(tn_pool *pool, size_t idle_bytes);      /* releases ready slabs, while more than that is idle */
+void tn_pool_bound_idle(tn_pool *pool);                     /* shrinks to the limit without waiting, or at a sync */
 void tn_pool_trim(tenon_device *device, size_t idle_bytes); /* waits for what is pending, then shrinks */
-void tn_pool_trim_all(const tenon_backend *ops);            /* every handle of a backend, to nothing */
+void tn_pool_trim_all(const tenon_device *full);            /* every handle of its backend, to nothing */
 
 #endif

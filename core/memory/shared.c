@@ -1,6 +1,7 @@
-/* Allocations that have been exported or imported, and who still holds each. The lists are under TN_LOCK_SHARING. */
+/* Allocations that have been exported or imported, and who still holds each. All of it is under TN_LOCK_SHARING. */
 #include "core/memory/shared.h"
 
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,89 +9,107 @@
 
 #include "core/memory/alloc.h"
 #include "core/memory/operand.h"
-#include "core/runtime/progress.h"
+#include "core/runtime/deferred.h"
 
-/* One import that has not been freed. */
-typedef struct hold {
-  void *pointer;
-  struct hold *next;
+/* The imports that gave one pointer, and have not been freed. */
+typedef struct {
+  const void *pointer;
+  size_t count;
 } hold;
 
-typedef struct {
-  tn_link link;
-  tn_extent extent;
+typedef struct tn_shared {
   tn_ticket ticket;
-  int descriptor; /* of the ticket */
+  tn_extent extent; /* with the allocator's block, or NULL for an import */
+  int descriptor;   /* of the ticket */
   bool allocator_holds;
-  hold *holds;
+  void *holds; /* a tree, by pointer */
+  tn_link link;
 } shared;
 
-static tn_link in_use = {&in_use, &in_use};
 static tn_link put_off = {&put_off, &put_off}; /* freed here, and still in use elsewhere */
 
 static bool is_ours(const shared *memory) { return memory->extent.block != NULL; }
 
-/* A child of fork passes over its parent's. */
-static shared *find(tn_link *list, bool (*matches)(const shared *memory, const void *key), const void *key) {
-  for (tn_link *link = list->next; link != list; link = link->next) {
-    shared *memory = TN_OWNER(link, shared, link);
-    if (!tn_device_is_inherited(memory->extent.device) && matches(memory, key)) return memory;
+static int by_name(const void *first, const void *second) {
+  return memcmp(&((const shared *)first)->ticket.name, &((const shared *)second)->ticket.name, sizeof(tn_ticket_name));
+}
+
+static int by_pointer(const void *first, const void *second) {
+  const uintptr_t a = (uintptr_t)((const hold *)first)->pointer;
+  const uintptr_t b = (uintptr_t)((const hold *)second)->pointer;
+  return (a > b) - (a < b);
+}
+
+/* The tree of all that is in use, by name. A child of fork starts with none. */
+static void **in_use(void) {
+  static void *root, *parents_root;
+  static unsigned fork_count;
+  if (fork_count != tn_fork_count) {
+    parents_root = root ? root : parents_root; /* so that a leak checker finds it */
+    root = NULL;
   }
-  return NULL;
+  fork_count = tn_fork_count;
+  return &root;
 }
 
-static bool has_address(const shared *memory, const void *pointer) { return tn_extent_holds(&memory->extent, pointer); }
-
-static bool has_name(const shared *memory, const void *name) {
-  return memcmp(&memory->ticket.name, name, sizeof memory->ticket.name) == 0;
-}
-
-static bool is_unheld(const shared *memory, const void *unused) {
-  (void)unused;
-  return memory->ticket.handle.survives_free || !tn_ticket_is_held(memory->descriptor);
+static shared *find_by_address(const void *pointer) {
+  tn_lock(TN_LOCK_MEMORY);
+  const tn_extent *extent = tn_extents_at_or_before(pointer);
+  shared *memory = tn_extent_holds(extent, pointer) && extent->owner == TN_OWNED_BY_SHARING ? extent->shared : NULL;
+  tn_unlock(TN_LOCK_MEMORY);
+  return memory;
 }
 
 static tenon_status find_shareable(const void *pointer, tn_extent *copy) {
   tn_lock(TN_LOCK_MEMORY);
   const tn_extent *extent = tn_extents_at_or_before(pointer);
-  const bool is_shareable = tn_extent_holds(extent, pointer) && extent->kind == TENON_MEM_SHAREABLE;
+  const bool is_shareable =
+      tn_extent_holds(extent, pointer) && extent->kind == TENON_MEM_SHAREABLE && !extent->freed_on_loan;
   if (is_shareable) *copy = *extent;
   tn_unlock(TN_LOCK_MEMORY);
   if (is_shareable) return TENON_OK;
   return tn_fail(TENON_ERR_INVALID, "%p is not in live memory that was allocated as TENON_MEM_SHAREABLE", pointer);
 }
 
-static tenon_status issue(const void *pointer, shared **memory_out) {
-  tn_extent extent;
-  tenon_status status = find_shareable(pointer, &extent);
-  if (status != TENON_OK) return status;
+static tenon_status issue(const tn_extent *extent, shared **memory_out) {
   shared *memory = calloc(1, sizeof *memory);
   if (!memory) return tn_out_of_memory();
 
-  const tenon_device *device = extent.device;
+  const tenon_device *device = extent->device;
   snprintf(memory->ticket.backend, sizeof memory->ticket.backend, "%s", device->info.backend);
-  memory->ticket.bytes = extent.bytes;
-  status = device->ops->memory_export(device->native, extent.base, extent.bytes, &memory->ticket.handle);
+  memory->ticket.bytes = extent->bytes;
+  tenon_status status = device->ops->memory_export(device->native, extent->base, extent->bytes, &memory->ticket.handle);
   if (status == TENON_OK) status = tn_ticket_issue(&memory->ticket);
-  if (status != TENON_OK) {
-    free(memory);
-    return status;
-  }
-  memory->extent = extent;
+  if (status != TENON_OK) goto free_memory;
   memory->descriptor = memory->ticket.name.descriptor;
+  if (!tsearch(memory, in_use(), by_name)) {
+    status = tn_out_of_memory();
+    goto close_ticket;
+  }
+  memory->extent = *extent;
   memory->allocator_holds = true;
+  tn_ticket_join(memory->descriptor);
   tn_lock(TN_LOCK_MEMORY);
-  tn_extents_at_or_before(extent.base)->owner = TN_OWNED_BY_SHARING;
+  tn_extent *recorded = tn_extents_at_or_before(extent->base);
+  recorded->owner = TN_OWNED_BY_SHARING;
+  recorded->shared = memory;
   tn_unlock(TN_LOCK_MEMORY);
-  tn_list_insert_before(&in_use, &memory->link);
   *memory_out = memory;
   return TENON_OK;
+
+close_ticket:
+  close(memory->descriptor);
+free_memory:
+  free(memory);
+  return status;
 }
 
 tenon_status tn_shared_export(const void *pointer, tn_ticket_name *name, uint64_t *offset) {
   tn_lock(TN_LOCK_SHARING);
-  shared *memory = find(&in_use, has_address, pointer);
-  tenon_status status = memory ? TENON_OK : issue(pointer, &memory);
+  tn_extent extent;
+  shared *memory = find_by_address(pointer);
+  tenon_status status = find_shareable(pointer, &extent);
+  if (status == TENON_OK && !memory) status = issue(&extent, &memory);
   if (status == TENON_OK && !memory->allocator_holds) {
     status = tn_fail(TENON_ERR_INVALID, "%p is imported memory; pass on the share that it came from", pointer);
   }
@@ -102,31 +121,49 @@ tenon_status tn_shared_export(const void *pointer, tn_ticket_name *name, uint64_
   return status;
 }
 
-static tenon_status map(tenon_device *device, const tn_ticket *ticket, int descriptor, shared **memory_out) {
+static tenon_status check_ticket(const tenon_device *device, const tn_ticket *ticket, uint64_t offset) {
+  if (strncmp(ticket->backend, device->info.backend, sizeof ticket->backend) != 0) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the share is of %.*s memory, and the device is %s:%d; use one backend",
+                   (int)sizeof ticket->backend, ticket->backend, device->info.backend, device->info.index);
+  }
+  if (offset < ticket->bytes) return TENON_OK;
+  return tn_fail(TENON_ERR_INVALID, "the share is damaged: it points outside its memory");
+}
+
+static tenon_status record_import(shared *memory) {
+  if (!tsearch(memory, in_use(), by_name)) return tn_out_of_memory();
+  tn_extent recorded = memory->extent;
+  recorded.shared = memory;
+  tn_lock(TN_LOCK_MEMORY);
+  const tenon_status status = tn_extents_add(&recorded);
+  tn_unlock(TN_LOCK_MEMORY);
+  if (status != TENON_OK) tdelete(memory, in_use(), by_name);
+  return status;
+}
+
+static tenon_status map(tenon_device *device, const tn_ticket_name *name, uint64_t offset, shared **memory_out) {
   shared *memory = calloc(1, sizeof *memory);
   if (!memory) return tn_out_of_memory();
-  void *base = NULL;
-  tenon_status status = device->ops->memory_import(device->native, &ticket->handle, ticket->bytes, &base);
+  const tn_ticket *ticket = &memory->ticket;
+  tenon_status status = tn_ticket_open(name, &memory->ticket, &memory->descriptor);
   if (status != TENON_OK) goto free_memory;
+  void *base = NULL;
+  status = check_ticket(device, ticket, offset);
+  if (status == TENON_OK) status = device->ops->memory_import(device->native, &ticket->handle, ticket->bytes, &base);
+  if (status != TENON_OK) goto close_ticket;
 
-  memory->extent = (tn_extent){.base = base,
-                               .bytes = ticket->bytes,
-                               .device = device,
-                               .kind = TENON_MEM_SHAREABLE,
-                               .owner = TN_OWNED_BY_SHARING};
-  tn_lock(TN_LOCK_MEMORY);
-  status = tn_extents_add(&memory->extent);
-  tn_unlock(TN_LOCK_MEMORY);
+  memory->extent = (tn_extent){base, ticket->bytes, device, TENON_MEM_SHAREABLE, .owner = TN_OWNED_BY_SHARING};
+  status = record_import(memory);
   if (status != TENON_OK) goto unmap;
   tn_device_retain(device);
-  memory->ticket = *ticket;
-  memory->descriptor = descriptor;
-  tn_list_insert_before(&in_use, &memory->link);
+  tn_ticket_join(memory->descriptor);
   *memory_out = memory;
   return TENON_OK;
 
 unmap:
   device->ops->memory_unmap(device->native, base, ticket->bytes);
+close_ticket:
+  close(memory->descriptor);
 free_memory:
   free(memory);
   return status;
@@ -134,66 +171,31 @@ free_memory:
 
 /* A driver may refuse to import what this process has already, so that is handed out again. */
 static tenon_status find_or_map(tenon_device *device, const tn_ticket_name *name, uint64_t offset, shared **memory) {
-  tn_ticket ticket;
-  int descriptor = -1;
-  tenon_status status = tn_ticket_open(name, &ticket, &descriptor);
-  if (status != TENON_OK) return status;
-
-  if (strncmp(ticket.backend, device->info.backend, sizeof ticket.backend) != 0) {
-    status = tn_fail(TENON_ERR_UNSUPPORTED, "the share is of %.*s memory, and the device is %s:%d; use one backend",
-                     (int)sizeof ticket.backend, ticket.backend, device->info.backend, device->info.index);
-  } else if (offset >= ticket.bytes) {
-    status = tn_fail(TENON_ERR_INVALID, "the share is damaged: it points outside its memory");
-  } else if ((*memory = find(&in_use, has_name, name))) {
-    status = tn_enable_peer(device, (*memory)->extent.device->info.index);
-  } else {
-    status = map(device, &ticket, descriptor, memory);
-    if (status == TENON_OK) return status;
-  }
-  close(descriptor);
-  return status;
+  shared *const *found = tfind(&(shared){.ticket.name = *name}, in_use(), by_name);
+  if (!found) return map(device, name, offset, memory);
+  *memory = *found;
+  tenon_status status = tn_ticket_check(name, (*memory)->descriptor);
+  if (status == TENON_OK) status = check_ticket(device, &(*memory)->ticket, offset);
+  return status == TENON_OK ? tn_enable_peer(device, (*memory)->extent.device->info.index) : status;
 }
 
-/* Takes `taken`, and gives back `status`, which says whether the memory was found. */
-static tenon_status add_hold(tenon_status status, shared *memory, hold *taken, void *pointer) {
-  if (status != TENON_OK) {
-    free(taken);
-    return status;
-  }
-  *taken = (hold){pointer, memory->holds};
-  memory->holds = taken;
-  return TENON_OK;
-}
-
-tenon_status tn_shared_import(tenon_device *device, const tn_ticket_name *name, uint64_t offset, void **pointer) {
-  hold *taken = malloc(sizeof *taken);
-  if (!taken) return tn_out_of_memory();
-  shared *memory = NULL;
-  tn_lock(TN_LOCK_SHARING);
-  tenon_status status = find_or_map(device, name, offset, &memory);
-  if (status == TENON_OK) *pointer = memory->extent.base + offset;
-  status = add_hold(status, memory, taken, *pointer);
-  tn_unlock(TN_LOCK_SHARING);
-  return status;
-}
-
-tenon_status tn_shared_hold(void *pointer) {
-  hold *taken = malloc(sizeof *taken);
-  if (!taken) return tn_out_of_memory();
-  tn_lock(TN_LOCK_SHARING);
-  shared *memory = find(&in_use, has_address, pointer);
-  tenon_status status = memory ? TENON_OK : issue(pointer, &memory);
-  status = add_hold(status, memory, taken, pointer);
-  tn_unlock(TN_LOCK_SHARING);
-  return status;
+static bool add_hold(shared *memory, const void *pointer) {
+  hold *fresh = malloc(sizeof *fresh);
+  if (!fresh) return false;
+  *fresh = (hold){pointer, 0};
+  hold *const *place = tsearch(fresh, &memory->holds, by_pointer);
+  if (place) (*place)->count++;
+  if (!place || *place != fresh) free(fresh);
+  return place != NULL; /* NOLINT(clang-analyzer-unix.Malloc): the tree keeps it */
 }
 
 /* An import at the very start looks like the allocation itself. It goes first, so that the share stays good. */
 static bool drop_hold(shared *memory, const void *pointer) {
-  for (hold **link = &memory->holds; *link; link = &(*link)->next) {
-    hold *held = *link;
-    if (held->pointer != pointer) continue;
-    *link = held->next;
+  hold *const *place = tfind(&(hold){.pointer = pointer}, &memory->holds, by_pointer);
+  if (place) {
+    hold *held = *place;
+    if (--held->count) return true;
+    tdelete(held, &memory->holds, by_pointer);
     free(held);
     return true;
   }
@@ -203,56 +205,102 @@ static bool drop_hold(shared *memory, const void *pointer) {
   return true;
 }
 
-static void forget(shared *memory) {
-  tn_list_remove(&memory->link);
+/* After any change in who holds it: takes the memory off the record if nobody does. Returns it if it is an import,
+ * which the caller then disposes of. */
+static shared *settle(shared *memory) {
   tn_lock(TN_LOCK_MEMORY);
-  if (is_ours(memory)) {
-    tn_allocation_forget(&memory->extent);
-    tn_list_insert_before(&put_off, &memory->link);
-  } else {
-    tn_extents_remove(memory->extent.base);
-  }
+  tn_extent *recorded = tn_extents_at_or_before(memory->extent.base);
+  recorded->freed_on_loan = !memory->holds && !memory->allocator_holds;
+  const bool goes = recorded->freed_on_loan && !recorded->loan_count;
+  if (goes && is_ours(memory)) tn_allocation_forget(&memory->extent);
+  if (goes && !is_ours(memory)) tn_extents_remove(memory->extent.base);
   tn_unlock(TN_LOCK_MEMORY);
+  if (!goes) return NULL;
+
+  tdelete(memory, in_use(), by_name);
+  tn_ticket_leave(memory->descriptor);
+  if (!is_ours(memory)) return memory;
+  tn_list_insert_before(&put_off, &memory->link);
+  return NULL;
 }
 
-/* With no lock held. */
-static void dispose(shared *memory) {
-  if (is_ours(memory)) {
-    tn_allocation_give_back(&memory->extent);
-  } else {
-    tenon_device *device = memory->extent.device;
-    tn_wait_for_all_streams();
-    device->ops->memory_unmap(device->native, memory->extent.base, memory->extent.bytes);
-    tn_device_release(device);
-  }
+static void unmap(void *object) {
+  shared *memory = object;
+  tenon_device *device = memory->extent.device;
+  device->ops->memory_unmap(device->native, memory->extent.base, memory->extent.bytes);
   close(memory->descriptor);
   free(memory);
+  tn_device_release(device);
+}
+
+/* Takes TN_LOCK_SHARING from the caller, and lets go of it. `memory` may be NULL. */
+static void finish_change(shared *memory) {
+  shared *import = memory ? settle(memory) : NULL;
+  tn_unlock(TN_LOCK_SHARING);
+  if (import) tn_release_after_work(import->extent.device, (tn_part){import, unmap});
+}
+
+tenon_status tn_shared_import(tenon_device *device, const tn_ticket_name *name, uint64_t offset, void **pointer) {
+  shared *memory = NULL;
+  tn_lock(TN_LOCK_SHARING);
+  tenon_status status = find_or_map(device, name, offset, &memory);
+  if (status == TENON_OK && !add_hold(memory, memory->extent.base + offset)) status = tn_out_of_memory();
+  if (status == TENON_OK) *pointer = memory->extent.base + offset;
+  finish_change(memory);
+  return status;
+}
+
+/* Importers mostly let go in the order of the frees, so the search ends after a few that are still held. Those go to
+ * the back, and the next search looks at others. A child of fork passes over its parent's. */
+static shared *take_unheld(void) {
+  enum { MOST_LOOKS = 16 };
+  for (int look = 0; look < MOST_LOOKS && !tn_list_is_empty(&put_off); look++) {
+    shared *memory = TN_OWNER(put_off.next, shared, link);
+    tn_list_remove(&memory->link);
+    if (!tn_device_is_inherited(memory->extent.device) &&
+        (memory->ticket.handle.survives_free || !tn_ticket_is_held(memory->descriptor))) {
+      return memory;
+    }
+    tn_list_insert_before(&put_off, &memory->link);
+  }
+  return NULL;
 }
 
 void tn_shared_sweep(void) {
   for (;;) {
     tn_lock(TN_LOCK_SHARING);
-    shared *memory = find(&put_off, is_unheld, NULL);
-    if (memory) tn_list_remove(&memory->link);
+    shared *memory = take_unheld();
     tn_unlock(TN_LOCK_SHARING);
     if (!memory) return;
-    dispose(memory);
+    tn_allocation_give_back(&memory->extent);
+    close(memory->descriptor);
+    free(memory);
   }
 }
 
 tenon_status tn_shared_let_go(void *pointer) {
   tn_lock(TN_LOCK_SHARING);
-  shared *memory = find(&in_use, has_address, pointer);
+  shared *memory = find_by_address(pointer);
   const bool was_held = memory && drop_hold(memory, pointer);
-  const bool was_last = was_held && !memory->holds && !memory->allocator_holds;
-  const bool unmaps = was_last && !is_ours(memory);
-  if (was_last) forget(memory);
-  tn_unlock(TN_LOCK_SHARING);
+  finish_change(was_held ? memory : NULL);
   if (!was_held) {
     return tn_fail(TENON_ERR_INVALID, "%p is inside shared memory, but %s", pointer,
                    "was freed already, or is not a pointer that tenon_alloc or tenon_import gave");
   }
-  if (unmaps) dispose(memory);
   tn_shared_sweep();
   return TENON_OK;
+}
+
+void tn_shared_loans_ended(const void *base) {
+  tn_lock(TN_LOCK_SHARING);
+  finish_change(find_by_address(base));
+  tn_shared_sweep();
+}
+
+bool tn_shared_is_deserted(const void *pointer) {
+  tn_lock(TN_LOCK_SHARING);
+  const shared *memory = find_by_address(pointer);
+  const bool is_deserted = memory && tn_ticket_is_deserted(memory->descriptor);
+  tn_unlock(TN_LOCK_SHARING);
+  return is_deserted;
 }

@@ -16,7 +16,10 @@ tenon_status tn_shared_let_go(void *pointer);
 /* Finishes the frees that were put off for importers who have now gone. */
 void tn_shared_sweep(void);
 
-/* Keeps shareable memory, as an import of `pointer` would, until that pointer is freed once more. */
-tenon_status tn_shared_hold(void *pointer);
+/* The last loan of such an extent has ended, after its last free. */
+void tn_shared_loans_ended(const void *base);
+
+/* Whether the memory is shared, and every other process that holds it has ended. */
+bool tn_shared_is_deserted(const void *pointer);
 
 #endif

@@ -2,6 +2,8 @@
 #include "core/memory/supply.h"
 
 #include <stdlib.h>
+
+#include "core/runtime/deferred.h"
 #include "support/sizes.h"
 
 /* Idle slabs go rather than let the pool pass its peak of live bytes by this fraction. */
@@ -46,7 +48,7 @@ static void make_way(tn_pool *pool, size_t bytes, size_t slab_bytes) {
   size_t peak_bytes = tn_larger(pool->totals.peak_live_bytes, pool->totals.live_bytes + bytes);
   size_t fair_bytes = peak_bytes + peak_bytes / SLACK_DIVISOR;
   size_t wanted_bytes = pool->totals.held_bytes + slab_bytes;
-  if (wanted_bytes <= fair_bytes) return;
+  if (wanted_bytes <= fair_bytes || !tn_releases_at_once(pool->device)) return;
   size_t idle_bytes = tn_pool_idle_bytes(pool);
   tn_pool_shrink(pool, idle_bytes - tn_smaller(idle_bytes, wanted_bytes - fair_bytes));
 }
@@ -55,15 +57,15 @@ static tenon_status reuse_or_grow(tn_pool *pool, const tenon_stream *stream, siz
   if ((*block_out = reuse(pool, stream, bytes))) return TENON_OK;
 
   tn_unlock(TN_LOCK_MEMORY);
-  bool all_idle = tn_progress_poll();
+  tn_progress_poll();
+  tn_deferred_sweep();
   tn_lock(TN_LOCK_MEMORY);
   tn_pool_ripen(pool);
   tn_pool_wait_until_pending(pool, pool->idle_limit_bytes);
   if ((*block_out = reuse(pool, stream, bytes))) return TENON_OK;
 
   size_t slab_bytes = tn_round_up(bytes, TN_SLAB_UNIT_BYTES);
-  /* A GPU's driver waits for running kernels before it takes memory back, and one of those may be waiting for us. */
-  if (all_idle) make_way(pool, bytes, slab_bytes);
+  make_way(pool, bytes, slab_bytes);
   tenon_status status = new_slab(pool, slab_bytes, block_out);
   if (status == TENON_OK) tn_heap_add_slab(pool->heap, *block_out, bytes);
   return status;
@@ -92,7 +94,7 @@ tenon_status tn_supply(tn_pool *pool, const tenon_stream *stream, size_t bytes, 
       pool->heap ? reuse_or_grow(pool, stream, room_bytes, block_out) : new_slab(pool, room_bytes, block_out);
   if (status != TENON_ERR_NO_MEMORY) return status;
 
-  tn_pool_trim_all(pool->device->ops);
+  tn_pool_trim_all(pool->device);
   if (pool->heap && (*block_out = reuse(pool, stream, room_bytes))) return TENON_OK;
   status = new_slab(pool, room_bytes, block_out);
   return status == TENON_ERR_NO_MEMORY ? fail_as_full(pool, bytes) : status;
@@ -102,7 +104,7 @@ tenon_status tn_alloc_from_backend(const tenon_device *device, tenon_memory kind
   tenon_status status = device->ops->alloc(device->native, kind, bytes, pointer);
   if (status != TENON_ERR_NO_MEMORY) return status;
   tn_lock(TN_LOCK_MEMORY);
-  tn_pool_trim_all(device->ops);
+  tn_pool_trim_all(device);
   tn_unlock(TN_LOCK_MEMORY);
   return device->ops->alloc(device->native, kind, bytes, pointer);
 }

@@ -7,15 +7,17 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/random.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "support/descriptor.h"
 #include "support/file.h"
 
 enum { NAME_BYTES = 128 };
+
+/* The count of holders follows the ticket. Each of these is a byte to lock. */
+enum { COUNT_OFFSET = sizeof(tn_ticket), COUNT_LOCK = 0, PRESENCE_LOCK = 1 };
 
 static void spell_label(const tn_ticket_name *name, char label[NAME_BYTES]) {
   snprintf(label, NAME_BYTES, "tenon-ticket-%016" PRIx64 "%016" PRIx64, name->serial[0], name->serial[1]);
@@ -29,13 +31,12 @@ tenon_status tn_ticket_issue(tn_ticket *ticket) {
   char label[NAME_BYTES];
   spell_label(name, label);
   name->process = getpid();
-  name->descriptor = memfd_create(label, MFD_CLOEXEC);
-  int error = name->descriptor < 0 || fchmod(name->descriptor, S_IRUSR | S_IWUSR) != 0
-                  ? errno
-                  : tn_file_write_all(name->descriptor, ticket, sizeof *ticket);
+  name->descriptor = tn_descriptor_in_memory(label, COUNT_OFFSET + sizeof(int32_t));
+  int error = name->descriptor < 0 ? errno : tn_file_write_all(name->descriptor, ticket, sizeof *ticket);
   if (!error) return TENON_OK;
   if (name->descriptor >= 0) close(name->descriptor);
-  return tn_fail(TENON_ERR_IO, "each exported allocation needs an open file (%s); see ulimit -n", strerror(error));
+  return tn_fail(TENON_ERR_IO, "each exported allocation needs an open file (%s); see ulimit -n and -f",
+                 strerror(error));
 }
 
 static tenon_status fail_as_stale(void) {
@@ -49,22 +50,30 @@ static tenon_status fail_to_open(const char *path) {
                  "and not set-user-ID");
 }
 
+static bool read_ticket(const tn_ticket_name *name, int descriptor, tn_ticket *ticket) {
+  return pread(descriptor, ticket, sizeof *ticket, 0) == (ssize_t)sizeof *ticket &&
+         memcmp(&ticket->name, name, sizeof *name) == 0;
+}
+
+tenon_status tn_ticket_check(const tn_ticket_name *name, int descriptor) {
+  tn_ticket ticket;
+  return read_ticket(name, descriptor, &ticket) ? TENON_OK : fail_as_stale();
+}
+
 tenon_status tn_ticket_open(const tn_ticket_name *name, tn_ticket *ticket, int *descriptor_out) {
-  char path[NAME_BYTES];
+  char path[TN_DESCRIPTOR_PATH_BYTES];
   char label[NAME_BYTES];
   char target[NAME_BYTES] = "";
-  snprintf(path, sizeof path, "/proc/%" PRId32 "/fd/%" PRId32, name->process, name->descriptor);
+  tn_descriptor_path(name->process, name->descriptor, path);
   spell_label(name, label);
   /* The numbers may since have gone to some other file, which merely opening could disturb. */
   if (readlink(path, target, sizeof target - 1) < 0) return fail_to_open(path);
   if (!strstr(target, label)) return fail_as_stale();
 
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+  int descriptor = tn_descriptor_open(path, O_RDWR | O_NONBLOCK, 0);
   if (descriptor < 0) return fail_to_open(path);
   /* The lock comes first: if the ticket still reads well after it, the exporter has yet to look for holders. */
-  if (flock(descriptor, LOCK_SH | LOCK_NB) != 0 ||
-      pread(descriptor, ticket, sizeof *ticket, 0) != (ssize_t)sizeof *ticket ||
-      memcmp(&ticket->name, name, sizeof *name) != 0) {
+  if (flock(descriptor, LOCK_SH | LOCK_NB) != 0 || !read_ticket(name, descriptor, ticket)) {
     close(descriptor);
     return fail_as_stale();
   }
@@ -73,7 +82,39 @@ tenon_status tn_ticket_open(const tn_ticket_name *name, tn_ticket *ticket, int *
 }
 
 void tn_ticket_withdraw(int descriptor) {
-  while (ftruncate(descriptor, 0) != 0 && errno == EINTR) continue;
+  const tn_ticket_name none = {0};
+  while (pwrite(descriptor, &none, sizeof none, offsetof(tn_ticket, name)) < 0 && errno == EINTR) continue;
 }
 
 bool tn_ticket_is_held(int descriptor) { return flock(descriptor, LOCK_EX | LOCK_NB) != 0; }
+
+/* These locks belong to the process, so a child of fork does not keep its parent's alive. */
+static struct flock lock_byte(int descriptor, int command, short type, off_t byte) {
+  struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+  while (fcntl(descriptor, command, &lock) != 0 && errno == EINTR) continue;
+  return lock;
+}
+
+static int32_t add_holders(int descriptor, int32_t change) {
+  int32_t count = 0;
+  lock_byte(descriptor, F_SETLKW, F_WRLCK, COUNT_LOCK);
+  const bool is_read = pread(descriptor, &count, sizeof count, COUNT_OFFSET) == (ssize_t)sizeof count;
+  count += change;
+  const bool is_kept = is_read && pwrite(descriptor, &count, sizeof count, COUNT_OFFSET) == (ssize_t)sizeof count;
+  lock_byte(descriptor, F_SETLK, F_UNLCK, COUNT_LOCK);
+  return is_kept ? count : 0;
+}
+
+void tn_ticket_join(int descriptor) {
+  lock_byte(descriptor, F_SETLK, F_RDLCK, PRESENCE_LOCK);
+  add_holders(descriptor, 1);
+}
+
+void tn_ticket_leave(int descriptor) {
+  add_holders(descriptor, -1);
+  lock_byte(descriptor, F_SETLK, F_UNLCK, PRESENCE_LOCK);
+}
+
+bool tn_ticket_is_deserted(int descriptor) {
+  return add_holders(descriptor, 0) > 1 && lock_byte(descriptor, F_GETLK, F_WRLCK, PRESENCE_LOCK).l_type == F_UNLCK;
+}

@@ -22,7 +22,7 @@ static bool find_own_directory(char directory[PATH_MAX]) {
   struct link_map *map = NULL;
   if (!dladdr1(PREFIX, &info, (void **)&map, RTLD_DL_LINKMAP)) return false;
   if (map->l_name[0] && map->l_name[0] != '/') return dlinfo(map, RTLD_DI_ORIGIN, directory) == 0;
-  if (!realpath(map->l_name[0] ? map->l_name : "/proc/self/exe", directory)) return false;
+  if (!realpath(map->l_name[0] ? map->l_name : "/proc/thread-self/exe", directory)) return false;
   *strrchr(directory, '/') = '\0';
   return true;
 }

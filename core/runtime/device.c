@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
 
 static void describe(tenon_device *device, int index) {
@@ -55,6 +56,7 @@ tenon_status tn_device_open(const char *spec, tenon_device **device_out) {
   if (status != TENON_OK) goto close_stream;
 
   pthread_mutex_init(&device->lock, NULL);
+  pthread_mutex_init(&device->compile_lock, NULL);
   tn_log(device->backend.settings, "opened %s:%d, %s", device->info.backend, device->info.index, device->info.name);
   if (device->timer) tn_trace_note(&(tn_activity){TN_TRACE_OPEN, .name = device->info.name}, start_seconds);
   *device_out = device;
@@ -77,11 +79,12 @@ tenon_device *tn_device_retain(tenon_device *device) {
   return device;
 }
 
-bool tn_device_try_retain(tenon_device *device) {
-  for (size_t known = device->references; known;) {
-    if (atomic_compare_exchange_weak(&device->references, &known, known + 1)) return true;
-  }
-  return false;
+static void finish_closing(void *object) {
+  tenon_device *device = object;
+  tn_part_release(&device->pools);
+  device->ops->device_close(device->native);
+  tn_choice_free(&device->backend);
+  free(device);
 }
 
 void tn_device_release(tenon_device *device) {
@@ -90,12 +93,10 @@ void tn_device_release(tenon_device *device) {
   tn_part_release(&device->aside);
   tn_part_release(&device->staging);
   tn_part_release(&device->copy_kernels);
-  tn_part_release(&device->pools);
   if (device->timer) tn_timer_destroy(device->timer);
   pthread_mutex_destroy(&device->lock);
-  device->ops->device_close(device->native);
-  tn_choice_free(&device->backend);
-  free(device);
+  pthread_mutex_destroy(&device->compile_lock);
+  tn_release_when_clear(device, device->last_free_epoch, (tn_part){device, finish_closing});
 }
 
 tenon_status tn_require_same_device(const tenon_device *of_stream, const tenon_device *of_thing, const char *thing) {
@@ -117,6 +118,7 @@ void tenon_device_close(tenon_device *device) {
     tn_trace_leave(device->backend.config);
   }
   tn_device_release(device);
+  tn_deferred_sweep();
 }
 
 const tenon_device_info *tenon_device_describe(const tenon_device *device) { return device ? &device->info : NULL; }

@@ -19,20 +19,21 @@ struct tenon_device {
   tn_choice backend;
   tenon_stream *stream; /* holds no reference to the device */
   atomic_size_t references;
-  struct tn_timer *timer; /* NULL unless the handle is traced */
+  atomic_bool has_faulted; /* as some stream has told */
+  struct tn_timer *timer;  /* NULL unless the handle is traced */
 
-  /* Made when first needed, under `lock`, and released in this order. They hold no reference either. */
-  pthread_mutex_t lock;
-  tn_part aside, staging, copy_kernels, pools;
+  /* Made when first needed, and released in this order. They hold no reference either. */
+  tn_part aside, staging; /* under `lock` */
+  tn_part copy_kernels;   /* under `compile_lock`, which is held for as long as they take to compile and load */
+  tn_part pools;
+  pthread_mutex_t lock, compile_lock;
+  uint64_t last_free_epoch; /* which has to be clear before the pools go; under TN_LOCK_MEMORY */
   /* Set by the pools while they hold more than they should, and called by a sync. */
   void (*_Atomic after_sync)(tenon_device *device);
 };
 
 tenon_status tn_device_open(const char *spec, tenon_device **device_out);
 tenon_device *tn_device_retain(tenon_device *device);
-
-/* False if the last reference has gone, and the device is closing. */
-bool tn_device_try_retain(tenon_device *device);
 void tn_device_release(tenon_device *device);
 
 /* Made before a fork, by the parent. */
@@ -40,6 +41,10 @@ static inline bool tn_device_is_inherited(const tenon_device *device) { return d
 
 extern atomic_uint tn_running_host_function_count __attribute__((visibility("hidden")));
 bool tn_this_thread_runs_host_function(void);
+
+/* For ThreadSanitizer. A call that may let a host function run makes the first, and one that waits the second. */
+void tn_precede_host_functions(void);
+void tn_follow_host_functions(void);
 
 static inline bool tn_in_host_function(void) {
   return atomic_load_explicit(&tn_running_host_function_count, memory_order_relaxed) &&

@@ -40,14 +40,18 @@ static tenon_status record(tenon_stream *stream, tenon_event *event) {
 
 static tenon_status wait_on_host(tenon_event *event) {
   TN_REQUIRE_OBJECT(event);
-  return event->recorded ? event->device->ops->event_sync(event->native) : TENON_OK;
+  const tenon_status status = event->recorded ? event->device->ops->event_sync(event->native) : TENON_OK;
+  tn_follow_host_functions();
+  return status;
 }
 
 static tenon_status ask_if_done(tenon_event *event, bool *done) {
   TN_REQUIRE_OUT(done);
   TN_REQUIRE_OBJECT(event);
   *done = !event->recorded;
-  return *done ? TENON_OK : event->device->ops->event_query(event->native, done);
+  const tenon_status status = *done ? TENON_OK : event->device->ops->event_query(event->native, done);
+  tn_follow_host_functions();
+  return status;
 }
 
 static tenon_status wait_on_stream(tenon_stream *stream, tenon_event *event) {

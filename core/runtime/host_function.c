@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/runtime/traced.h"
+#include "support/sanitizer.h"
 
 typedef struct {
   tenon_host_function *function;
@@ -11,13 +12,22 @@ typedef struct {
 atomic_uint tn_running_host_function_count;
 static _Thread_local bool inside;
 
+/* ThreadSanitizer is told that host functions come after all that queued them, and before every later wait. */
+static char before_functions, after_functions;
+
 bool tn_this_thread_runs_host_function(void) { return inside; }
+
+void tn_precede_host_functions(void) { tn_sanitizer_release(&before_functions); }
+void tn_follow_host_functions(void) { tn_sanitizer_acquire(&after_functions); }
 
 static void run(void *argument) {
   const call *queued = argument;
   tn_running_host_function_count++;
   inside = true;
+  tn_sanitizer_acquire(&before_functions);
+  tn_follow_host_functions();
   queued->function(queued->context);
+  tn_sanitizer_release(&after_functions);
   inside = false;
   tn_running_host_function_count--;
 }
@@ -36,6 +46,7 @@ static tenon_status queue_call(tenon_stream *stream, tenon_host_function *functi
   call *queued = malloc(sizeof *queued);
   if (!queued) return tn_out_of_memory();
   *queued = (call){function, context};
+  tn_precede_host_functions();
 
   if (tn_is_recording(stream)) {
     tenon_status status = tn_recording_keep(stream, (tn_part){queued, free});

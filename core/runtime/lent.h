@@ -14,13 +14,16 @@ typedef struct tn_lent {
   /* Under TN_LOCK_LENT: */
   tn_link link;
   size_t references;
-  const void *kept_by; /* a graph that is known to keep it */
+  uint64_t number; /* from 1, in the order of the list */
 } tn_lent;
 
 void tn_lend(tn_lent *lent, tenon_device *device, void (*destroy)(tn_lent *lent));
 
 /* The user's release. The object is destroyed once no graph keeps it. */
 void tn_lent_withdraw(tn_lent *lent);
+
+/* Shows `visit` each object that has not been withdrawn, under TN_LOCK_LENT. */
+void tn_lent_visit(void (*visit)(tn_lent *lent, void *context), void *context);
 
 /* The stream is recording a launch. */
 tenon_status tn_recording_keep_lent(tenon_stream *stream);

@@ -61,6 +61,8 @@ void tn_graph_free(tenon_graph *graph) {
   if (graph->native) device->ops->graph_destroy(graph->native);
   if (graph->finished) device->ops->event_destroy(graph->finished);
   release_all(&graph->commands);
+  tn_part_release(&graph->scratch);
+  tn_part_release(&graph->loans);
   release_all(&graph->kept);
   pthread_mutex_destroy(&graph->lock);
   free(graph);
@@ -97,7 +99,7 @@ tenon_status tn_recording_end(tenon_stream *stream, tenon_graph **graph_out) {
   if (status == TENON_OK) graph->native = native;
 
   void *finished = NULL;
-  if (status == TENON_OK && graph_out && !native) status = device->ops->event_create(device->native, false, &finished);
+  if (status == TENON_OK && graph_out) status = device->ops->event_create(device->native, false, &finished);
   if (status != TENON_OK || !graph_out) {
     tn_graph_free(graph);
     return status;

@@ -17,9 +17,14 @@ struct tenon_graph {
   void *native;      /* NULL where the backend has no graphs */
   tn_parts commands; /* what is replayed then */
   tn_parts kept;
+  tn_part scratch;             /* under the lock of the stream that records it */
+  tn_part loans;               /* the memory that it names; under `lock` */
+  uint64_t lent_count;         /* it has looked at this many lent objects; under TN_LOCK_LENT */
+  atomic_bool has_lost_memory; /* it names memory that could not be kept */
   pthread_mutex_t lock;
-  void *finished; /* an event after the latest launch */
-  bool launched;
+  void *finished;         /* an event after the latest launch */
+  bool launched;          /* the event has been recorded */
+  bool has_unmarked_work; /* a launch failed, perhaps after queueing some of its work */
 };
 
 static inline bool tn_is_recording(const tenon_stream *stream) {

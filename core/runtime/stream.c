@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <tenon/native.h>
 
+#include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
 
 /* `borrowed` is NULL, or points to the handle of the application's own stream. */
@@ -11,7 +12,6 @@ static tenon_status open_stream(tenon_device *device, void *const *borrowed, ten
   tenon_stream *stream = calloc(1, sizeof *stream);
   if (!stream) return tn_out_of_memory();
   stream->device = device;
-  stream->progress.exposed = borrowed != NULL;
 
   tenon_status status = borrowed ? device->ops->stream_wrap(device->native, *borrowed, &stream->native)
                                  : device->ops->stream_create(device->native, &stream->native);
@@ -22,6 +22,7 @@ static tenon_status open_stream(tenon_device *device, void *const *borrowed, ten
   if (status != TENON_OK) goto close_track;
 
   pthread_mutex_init(&stream->lock, NULL);
+  if (borrowed) tn_progress_expose(stream);
   *stream_out = stream;
   return TENON_OK;
 
@@ -51,7 +52,9 @@ void tn_stream_close(tenon_stream *stream) {
 tenon_status tn_stream_wait_idle(tenon_stream *stream) {
   tn_moment now = tn_progress_now(stream);
   tenon_status status = stream->device->ops->stream_sync(stream->native);
+  if (status == TENON_ERR_FAULT) stream->device->has_faulted = true;
   if (status == TENON_OK || status == TENON_ERR_FAULT) tn_progress_reached(stream, now);
+  tn_follow_host_functions();
   return status;
 }
 
@@ -102,6 +105,7 @@ void tenon_stream_destroy(tenon_stream *stream) {
   tenon_device *device = stream->device;
   tn_stream_close(stream);
   tn_device_release(device);
+  tn_deferred_sweep();
 }
 
 static tenon_status sync_checked(tenon_stream *stream) {
@@ -112,6 +116,7 @@ static tenon_status sync_checked(tenon_stream *stream) {
     tn_trace_note(&(tn_activity){TN_TRACE_WAIT, .name = "tenon_sync"}, start_seconds);
     tn_track_collect(stream->track);
   }
+  if (status == TENON_OK) tn_deferred_sweep();
   return status;
 }
 
@@ -128,6 +133,7 @@ static tenon_status ask_if_done(tenon_stream *stream, bool *done) {
   tn_moment now = tn_progress_now(stream);
   status = stream->device->ops->stream_query(stream->native, done);
   if (status == TENON_OK && *done) tn_progress_reached(stream, now);
+  tn_follow_host_functions();
   return status;
 }
 
@@ -136,6 +142,6 @@ tenon_status tenon_stream_done(tenon_stream *stream, bool *done) { return TN_PUB
 void *tenon_stream_native(tenon_stream *stream) {
   if (!stream || !tn_device_is_usable(stream->device) || !stream->device->ops->stream_native) return NULL;
   void *handle = stream->device->ops->stream_native(stream->native);
-  if (handle) atomic_store(&stream->progress.exposed, true);
+  if (handle) tn_progress_expose(stream);
   return handle;
 }

@@ -34,7 +34,8 @@ tenon_status tn_stream_wait_idle(tenon_stream *stream);
 
 /* Every call that gives the backend work for a stream returns through this, so that releases wait for the work. */
 static inline tenon_status tn_queued(tenon_stream *stream, tenon_status status) {
-  atomic_fetch_add_explicit(&stream->progress.queued_count, 1, memory_order_release);
+  stream->progress.queued_count++;
+  if (stream->progress.requests) tn_progress_serve(stream);
   return status;
 }
 

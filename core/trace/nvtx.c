@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/library.h"
+
 enum { NVTX_VERSION = 3, CALLBACKS_TABLE = 1, VERSION_TABLE = 3 };
 enum { CORE_MODULE = 1, MODULE_COUNT = 7, MOST_SLOTS = 16, PUSH_SLOT = 9, POP_SLOT = 11 };
 
@@ -46,7 +48,7 @@ static const void *get_table(uint32_t which) {
 
 static void attach(void) {
   const char *path = secure_getenv("NVTX_INJECTION64_PATH");
-  void *profiler = path && path[0] ? dlopen(path, RTLD_LAZY | RTLD_LOCAL) : NULL;
+  void *profiler = path && path[0] ? tn_library_open(path, RTLD_LAZY | RTLD_LOCAL) : NULL;
   void *address = profiler ? dlsym(profiler, "InitializeInjectionNvtx2") : NULL;
   int (*initialize)(const void *(*get_table)(uint32_t which)) = NULL;
   memcpy((void *)&initialize, (const void *)&address, sizeof initialize);

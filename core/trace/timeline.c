@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/descriptor.h"
 #include "support/file.h"
 #include "support/json.h"
 
@@ -120,7 +121,7 @@ static int take_file(int descriptor) {
 int tn_timeline_open(tn_timeline *timeline, const char *path, const char *process_name) {
   *timeline = (tn_timeline){.path = strdup(path), .process = getpid()};
   if (!timeline->path) return ENOMEM;
-  timeline->descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, DEFFILEMODE);
+  timeline->descriptor = tn_descriptor_open(path, O_WRONLY | O_CREAT | O_NONBLOCK, DEFFILEMODE);
   timeline->error = timeline->descriptor < 0 ? errno : take_file(timeline->descriptor);
   add_metadata(timeline, "process_name", timeline->process, process_name);
   tn_timeline_flush(timeline);

@@ -33,7 +33,7 @@ static tenon_status identify_host(tn_digest *host) {
   struct stat numbering = {0};
   tn_text boot = {0};
   (void)uname(&system);
-  (void)stat("/proc/self/ns/pid", &numbering);
+  (void)stat("/proc/thread-self/ns/pid", &numbering);
   int error = tn_file_read("/proc/sys/kernel/random/boot_id", BOOT_ID_LIMIT_BYTES, &boot);
 
   tn_hash hash;

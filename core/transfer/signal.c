@@ -4,12 +4,17 @@
 #include <sched.h>
 #include <tenon/transfer.h>
 
+#include "core/memory/shared.h"
+#include "core/runtime/progress.h"
 #include "core/transfer/aside.h"
 #include "core/transfer/transfer.h"
 #include "support/clock.h"
+#include "support/sanitizer.h"
 
 enum { NAP_NANOSECONDS = 50000 };
 static const double EAGER_SECONDS = 1e-3; /* a longer wait naps between polls */
+static const double CHECK_SECONDS = 0.02; /* between looks at whether the signal can still come */
+static const double DESERTED_SECONDS = 2; /* for another process to take the place of one that has ended */
 
 /* Gives the device that has to copy the signal; NULL if the host can touch it. */
 static tenon_status locate(tenon_device *device, const uint64_t *signal, tenon_device **copier) {
@@ -24,9 +29,20 @@ static tenon_status locate(tenon_device *device, const uint64_t *signal, tenon_d
 }
 
 static tenon_status load(tenon_device *copier, const uint64_t *signal, uint64_t *value) {
-  if (copier) return tn_aside_copy(copier, value, signal, sizeof *value);
-  *value = __atomic_load_n(signal, __ATOMIC_ACQUIRE);
-  return TENON_OK;
+  tenon_status status = TENON_OK;
+  if (copier) {
+    status = tn_aside_copy(copier, value, signal, sizeof *value);
+  } else {
+    *value = __atomic_load_n(signal, __ATOMIC_ACQUIRE);
+  }
+  tn_sanitizer_acquire(signal);
+  tn_follow_host_functions();
+  return status;
+}
+
+static void publish(const uint64_t *signal) {
+  tn_sanitizer_release(signal);
+  tn_precede_host_functions();
 }
 
 static tenon_status read_signal(tenon_device *device, const uint64_t *signal, uint64_t *value) {
@@ -40,6 +56,7 @@ static tenon_status write_signal(tenon_device *device, uint64_t *signal, uint64_
   tenon_device *copier = NULL;
   tenon_status status = locate(device, signal, &copier);
   if (status != TENON_OK) return status;
+  publish(signal);
   if (copier) return tn_aside_copy(copier, signal, &value, sizeof value);
   __atomic_store_n(signal, value, __ATOMIC_RELEASE);
   return TENON_OK;
@@ -49,9 +66,38 @@ static tenon_status add_to_signal(tenon_device *device, uint64_t *signal, uint64
   tenon_device *copier = NULL;
   tenon_status status = locate(device, signal, &copier);
   if (status != TENON_OK) return status;
+  publish(signal);
   if (copier) return tn_aside_add(copier, signal, add);
   __atomic_fetch_add(signal, add, __ATOMIC_RELEASE);
   return TENON_OK;
+}
+
+/* The transfers that add to a signal. */
+typedef struct {
+  const uint64_t *signal;
+  size_t sound_count, faulted_count;
+} writers;
+
+static void count_writer(tn_lent *lent, void *context) {
+  writers *found = context;
+  if (TN_OWNER(lent, tenon_transfer, lent)->signal != found->signal || found->sound_count) return;
+  ++*(tn_check_for_fault(lent->device) == TENON_OK ? &found->sound_count : &found->faulted_count);
+}
+
+/* TENON_ERR_FAULT if the signal will not come. `shared_seconds` is when it was last seen not to be deserted. */
+static tenon_status check_writers(tenon_device *device, const uint64_t *signal, double *shared_seconds) {
+  writers found = {.signal = signal};
+  tn_lent_visit(count_writer, &found);
+  if (found.faulted_count && !found.sound_count) return TENON_ERR_FAULT;
+  tn_region memory;
+  tenon_status status = tn_examine_signal(device, signal, &memory);
+  if (status == TENON_OK) status = tn_check_for_fault(device);
+  if (status == TENON_OK && memory.owner) status = tn_check_for_fault(memory.owner);
+  if (status != TENON_OK) return status;
+
+  if (!tn_shared_is_deserted(signal)) *shared_seconds = tn_now_seconds();
+  if (tn_now_seconds() - *shared_seconds < DESERTED_SECONDS) return TENON_OK;
+  return tn_fail(TENON_ERR_FAULT, "the process that shared the signal at %p has ended", (const void *)signal);
 }
 
 static tenon_status wait_for_signal(tenon_device *device, const uint64_t *signal, uint64_t at_least,
@@ -63,16 +109,24 @@ static tenon_status wait_for_signal(tenon_device *device, const uint64_t *signal
   tenon_status status = locate(device, signal, &copier);
   if (status != TENON_OK) return status;
 
-  for (const double start = tn_now_seconds();;) {
-    const double waited_seconds = tn_now_seconds() - start;
+  const double start_seconds = tn_now_seconds();
+  double checked_seconds = start_seconds;
+  double shared_seconds = start_seconds;
+  for (;;) {
+    const double now_seconds = tn_now_seconds();
     uint64_t value = 0;
     status = load(copier, signal, &value);
     if (status != TENON_OK || value >= at_least) return status;
-    if (waited_seconds >= timeout_seconds) {
+    if (now_seconds - checked_seconds >= CHECK_SECONDS) {
+      checked_seconds = now_seconds;
+      status = check_writers(device, signal, &shared_seconds);
+      if (status != TENON_OK) return status;
+    }
+    if (now_seconds - start_seconds >= timeout_seconds) {
       return tn_fail(TENON_ERR_TIMEOUT, "the signal at %p is %" PRIu64 " after %g seconds, and not yet %" PRIu64 "; %s",
                      (const void *)signal, value, timeout_seconds, at_least, "see that its peer is still running");
     }
-    if (waited_seconds < EAGER_SECONDS) {
+    if (now_seconds - start_seconds < EAGER_SECONDS) {
       sched_yield();
     } else {
       nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);

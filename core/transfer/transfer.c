@@ -111,30 +111,61 @@ static tenon_status upload(tenon_device *device, const tenon_segment *segments, 
 
 static void destroy(tn_lent *lent) {
   tenon_transfer *transfer = TN_OWNER(lent, tenon_transfer, lent);
+  tn_loans_end(&transfer->loans);
   tn_free(transfer->queue);
   tn_free(transfer->memory);
   free(transfer);
+}
+
+/* With no segments and no signal, the route makes every put fail. */
+static void disable(tn_loans *loans) {
+  tenon_transfer *transfer = TN_OWNER(loans, tenon_transfer, loans);
+  const tenon_route none = {0};
+  const size_t start = offsetof(tenon_route, segment_count);
+  tenon_relay_close(transfer);
+  (void)tn_aside_copy(transfer->lent.device, (char *)transfer->route + start, (const char *)&none + start,
+                      offsetof(tenon_route, flags) + sizeof none.flags - start);
+}
+
+static tenon_status borrow_memory(tenon_transfer *transfer, const tenon_segment *segments, size_t count) {
+  tenon_status status = tn_loans_add(&transfer->loans, transfer->signal);
+  for (size_t i = 0; i < count && status == TENON_OK; i++) {
+    if (!segments[i].bytes) continue;
+    status = tn_loans_add(&transfer->loans, segments[i].src);
+    if (status == TENON_OK && !transfer->queue) status = tn_loans_add(&transfer->loans, segments[i].dst);
+  }
+  return status;
 }
 
 tenon_status tn_transfer_create(tenon_device *device, const tenon_segment *segments, tenon_route route,
                                 tenon_transfer **transfer_out) {
   tenon_status status = check_route(device, segments, &route);
   if (status != TENON_OK) return status;
-  tenon_transfer *transfer = calloc(1, sizeof *transfer);
+  tenon_transfer *transfer = malloc(sizeof *transfer);
   if (!transfer) return tn_out_of_memory();
   image *uploaded = NULL;
   status = upload(device, segments, &route, &uploaded);
-  if (status != TENON_OK) {
-    free(transfer);
-    return status;
-  }
-  transfer->memory = uploaded;
-  transfer->route = &uploaded->route;
-  transfer->queue = route.queue;
-  transfer->slot_count = route.slot_count;
+  if (status != TENON_OK) goto free_transfer;
+
+  *transfer = (tenon_transfer){.lent.device = device,
+                               .loans.revoke = disable,
+                               .signal = route.signal,
+                               .memory = uploaded,
+                               .route = &uploaded->route,
+                               .queue = route.queue,
+                               .slot_count = route.slot_count};
+  status = borrow_memory(transfer, segments, route.segment_count);
+  if (status != TENON_OK) goto end_loans;
   tn_lend(&transfer->lent, device, destroy);
   *transfer_out = transfer;
   return TENON_OK;
+
+end_loans:
+  tn_loans_end(&transfer->loans);
+  tn_free(uploaded);
+free_transfer:
+  free(transfer);
+  return status;
 }
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): kernels write to the signal */
@@ -155,7 +186,7 @@ tenon_status tenon_transfer_create(tenon_device *device, const tenon_segment *se
 void *tenon_transfer_route(tenon_transfer *transfer) { return transfer ? transfer->route : NULL; }
 
 void tenon_transfer_await(tenon_transfer *transfer) {
-  if (transfer && tn_device_is_usable(transfer->lent.device)) tn_wait_for_all_streams();
+  if (transfer && tn_device_is_usable(transfer->lent.device)) tn_wait_for_streams(transfer->lent.device);
 }
 
 void tenon_transfer_destroy(tenon_transfer *transfer) {

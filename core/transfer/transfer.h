@@ -4,11 +4,14 @@
 
 #include <tenon/relay.h>
 
+#include "core/memory/loan.h"
 #include "core/memory/operand.h"
 #include "core/runtime/lent.h"
 
 struct tenon_transfer {
   tn_lent lent;
+  tn_loans loans; /* the memory of its segments and its signal */
+  const uint64_t *signal;
   void *memory;       /* on the device: the count of queued writes, the route, and its segments */
   tenon_route *route; /* inside that */
   /* If it is relayed: */

@@ -61,8 +61,10 @@ void tenon_reduction_destroy(tenon_reduction *op);
 
 /* `combine` is associative; `a` is the earlier operand. A scan gives the same bits on every run on one device.
  *
- * The k-th result goes to out[k]. `out` is host or device memory, and may be the array that the body reads as x[i] over
- * tenon_upto(n). If it is ordinary host memory, it is complete on return. `element_bytes` is the size of `type`. */
+ * The k-th result goes to out[k]. `out` is host or device memory; if it is ordinary host memory, it is complete on
+ * return. `element_bytes` is the size of `type`. If `out` is itself an argument x, over tenon_upto(n), the scan is in
+ * place, and the body reads no element of x but x[i]. If it may overlap an argument in any other way, as when the two
+ * lie in one allocation, the results go through a buffer. */
 tenon_status tenon_scan_create(tenon_device *device, const tenon_recipe *recipe, tenon_scan_kind kind, tenon_scan **op);
 tenon_status tenon_scan_run(tenon_stream *stream, tenon_scan *op, tenon_range range, void *out, size_t element_bytes,
                             tenon_args args);

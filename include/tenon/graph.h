@@ -16,7 +16,9 @@ typedef struct tenon_graph tenon_graph;
  * recording stays good after any of those. */
 tenon_status tenon_graph_begin(tenon_stream *stream);
 
-/* Always ends the recording. The graph keeps its modules and operations alive, but not memory. */
+/* Always ends the recording. The graph keeps alive its modules and operations, and the memory of Tenon's that its
+ * operands and arguments point into, from within a struct too. A pointer that a kernel loads from memory is not seen.
+ * After tenon_unpin of memory that it names, a launch is TENON_ERR_INVALID. */
 tenon_status tenon_graph_end(tenon_stream *stream, tenon_graph **graph);
 
 /* On any stream of the graph's device. Launches of one graph run one after another. */

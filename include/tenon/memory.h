@@ -25,14 +25,16 @@ tenon_status tenon_alloc(tenon_device *device, tenon_memory kind, size_t bytes, 
 tenon_status tenon_alloc_async(tenon_stream *stream, size_t bytes, void **pointer);
 
 /* `pointer` is NULL or the start of a live allocation from either call. Work already queued on any of Tenon's streams
- * may still use the memory; the caller first syncs any stream that Tenon does not know. */
+ * may still use the memory; the caller first syncs any stream that Tenon does not know. Memory that a graph or a
+ * transfer names stays until that is destroyed. The call waits for no work of another device. */
 tenon_status tenon_free(void *pointer);
 
 /* The same, but never waits for work if the memory is pooled. */
 tenon_status tenon_free_async(tenon_stream *stream, void *pointer);
 
-/* Waits for the work that freed memory is still in use by, then gives idle memory back to the backend until the
- * handle's pools of device and of pinned memory each keep `keep_bytes`, or as near as live neighbours allow. */
+/* Waits for the device's work that freed memory is still in use by, then gives idle memory back to the backend until
+ * the handle's pools of device and of pinned memory each keep `keep_bytes`, or as near as live neighbours and the work
+ * of other devices allow. */
 tenon_status tenon_pool_trim(tenon_device *device, size_t keep_bytes);
 
 typedef struct {
@@ -47,7 +49,7 @@ typedef struct {
 tenon_status tenon_memory_stats(tenon_device *device, tenon_memory kind, tenon_memory_statistics *statistics);
 
 /* Makes memory that the caller owns act as TENON_MEM_PINNED, until tenon_unpin of the same pointer, which waits for
- * queued work. Unpin it before freeing it. */
+ * the work queued on every device. Unpin it before freeing it. */
 tenon_status tenon_pin(tenon_device *device, void *pointer, size_t bytes);
 tenon_status tenon_unpin(void *pointer);
 

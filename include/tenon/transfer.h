@@ -35,15 +35,15 @@ typedef struct {
 } tenon_segment;
 
 /* For kernels of `device`. The segments and the signal, which may be NULL, lie in memory of its backend: of any kind,
- * on any device in reach, or imported. A segment's two sides do not overlap. The transfer copies the list, and does
- * not keep the memory alive. */
+ * on any device in reach, or imported. A segment's two sides do not overlap. The transfer copies the list, and
+ * keeps Tenon's memory alive. After tenon_unpin of memory that it names, its puts fail. */
 tenon_status tenon_transfer_create(tenon_device *device, const tenon_segment *segments, size_t count, uint64_t *signal,
                                    tenon_transfer **transfer);
 
 /* What to pass for a kernel's `const tenon_route *`. NULL for a NULL transfer. */
 void *tenon_transfer_route(tenon_transfer *transfer);
 
-/* Waits for whatever may be using the route: the work queued so far on all of Tenon's streams, faulted or not. */
+/* Waits for whatever may be using the route: the work queued so far on the device's streams, faulted or not. */
 void tenon_transfer_await(tenon_transfer *transfer);
 
 /* Work already queued may still use the route, and so may a graph whose kernels were recorded while it lived. */
@@ -59,7 +59,9 @@ tenon_status tenon_signal_write(tenon_device *device, uint64_t *signal, uint64_t
 /* On a GPU this is not atomic with a kernel's add to the same signal. */
 tenon_status tenon_signal_add(tenon_device *device, uint64_t *signal, uint64_t add);
 
-/* TENON_ERR_TIMEOUT unless the signal reaches `at_least` in time. A timeout of 0 polls once; INFINITY never ends. */
+/* TENON_ERR_TIMEOUT unless the signal reaches `at_least` in time. A timeout of 0 polls once; INFINITY has no
+ * limit. TENON_ERR_FAULT once it cannot come: work has faulted on this handle, on the signal's own, or on that of every
+ * transfer that adds to it; or the other processes that shared it have ended, one without freeing it. */
 tenon_status tenon_signal_wait(tenon_device *device, const uint64_t *signal, uint64_t at_least, double timeout_seconds);
 
 #ifdef __cplusplus

@@ -4,15 +4,17 @@ C_TESTS += \
   t/conformance/copy.t \
   t/conformance/device.t \
   t/conformance/graph.t \
+  t/conformance/keeping.t \
   t/conformance/launch.t \
   t/conformance/lifetime.t \
   t/conformance/managed.t \
   t/conformance/memory.t \
   t/conformance/module.t \
   t/conformance/pool.t \
-  t/conformance/stream.t
-THREAD_TESTS += t/conformance/lifetime.t t/conformance/pool.t t/conformance/stream.t
-EXTRA_DIST += t/conformance/common.h t/conformance/arguments.cu t/conformance/kernels.cu t/conformance/names.cu
+  t/conformance/stream.t \
+  t/conformance/waiting.t
+THREAD_TESTS += t/conformance/keeping.t t/conformance/lifetime.t t/conformance/pool.t t/conformance/stream.t
+EXTRA_DIST += t/conformance/common.h t/conformance/arguments.cu t/conformance/keeping.cu t/conformance/kernels.cu t/conformance/names.cu
 
 C_TESTS += \
   t/conformance/array_elementwise.t \
@@ -38,11 +40,13 @@ CONFORMANCE_SUITES = \
   t/conformance/managed.c \
   t/conformance/pool.c \
   t/conformance/lifetime.c \
+  t/conformance/keeping.c \
+  t/conformance/waiting.c \
   t/conformance/array_elementwise.c \
   t/conformance/array_reduction.c \
   t/conformance/array_scan.c \
   t/conformance/array_recipe.c \
   t/conformance/array_streams.c \
   t/conformance/array_large.c
-CONFORMANCE_KERNELS = t/conformance/arguments.cu t/conformance/kernels.cu t/conformance/names.cu \
+CONFORMANCE_KERNELS = t/conformance/arguments.cu t/conformance/keeping.cu t/conformance/kernels.cu t/conformance/names.cu \
   t/conformance/array_types.cuh t/conformance/array_types.h

@@ -143,7 +143,31 @@ static void a_scan_of_negative_zeros_is_negative(void) {
   expect_same_bytes(tap_download(x, COUNT * sizeof *x), wanted, COUNT * sizeof *x, COUNT);
 }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(both_kinds_are_right_at_every_size_and_alignment),
+/* `x` and `out` lie `shift` elements apart in the one array. */
+static void expect_shifted_scan(tenon_scan *op, uint8_t *array, ptrdiff_t shift, bool is_recorded) {
+  const uint8_t *host = seeded_bytes(COUNT);
+  uint8_t *x = array + COUNT;
+  tenon_graph *graph = NULL;
+  EXPECT_OK(tenon_copy(tap_stream(), x, host, COUNT));
+  if (is_recorded) EXPECT_OK(tenon_graph_begin(tap_stream()));
+  EXPECT_OK(tenon_scan_run(tap_stream(), op, tenon_upto(COUNT), x + shift, 1, TENON_ARGS(x)));
+  if (is_recorded) {
+    EXPECT_OK(tenon_graph_end(tap_stream(), &graph));
+    tap_defer(tap_destroy_graph, graph);
+    EXPECT_OK(tenon_graph_launch(tap_stream(), graph));
+  }
+  expect_same_bytes(tap_download(x + shift, COUNT), running_byte_sums(host, COUNT, 1) + 1, COUNT, COUNT);
+}
+
+static void the_output_may_partly_overlap_the_input(void) {
+  const ptrdiff_t shifts[] = {1, -1, 16, COUNT / 2, -COUNT / 2};
+  tenon_scan *op = new_scan(SUM_OF("uint8_t"), TENON_INCLUSIVE);
+  uint8_t *array = tap_memory(TENON_MEM_DEVICE, (size_t)3 * COUNT);
+  for (size_t i = 0; i < 2 * TN_COUNT(shifts); i++) expect_shifted_scan(op, array, shifts[i / 2], i % 2);
+}
+
+TAP_MAIN_ON_DEVICES(TAP_CASE(the_output_may_partly_overlap_the_input),
+                    TAP_CASE(both_kinds_are_right_at_every_size_and_alignment),
                     TAP_CASE(a_type_may_have_any_size_up_to_the_limit),
                     TAP_CASE(a_matrix_product_keeps_its_order_in_place), TAP_CASE(a_range_may_have_any_start_and_step),
                     TAP_CASE(the_body_runs_once_near_the_limits_with_out_on_the_host),

@@ -1,4 +1,5 @@
 /* A user's program, with a scenario for each thing that a trace must show: job SCENARIO KERNELS.cu */
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -241,8 +242,9 @@ static void exit_on(int number) {
 
 /* The signal comes while the trace is being written. */
 static void exits_in_a_signal_handler(void) {
-  signal(SIGXFSZ, exit_on);
-  setrlimit(RLIMIT_FSIZE, &(struct rlimit){MANY, MANY});
+  range("first");
+  signal(SIGIO, exit_on);
+  fcntl(open(".", O_RDONLY | O_DIRECTORY), F_NOTIFY, DN_MODIFY);
   alarm(MINUTE);
   for (;;) range("again");
 }

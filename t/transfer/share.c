@@ -191,7 +191,20 @@ static void expect_stranger_is_refused(const char *role) {
 static void another_user_cannot_import(void) { expect_stranger_is_refused("other-user"); }
 static void another_host_cannot_import(void) { expect_stranger_is_refused("other-host"); }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(an_inner_pointer_keeps_its_offset_in_this_process), TAP_CASE(each_import_is_freed_once),
+static void a_wait_for_a_signal_ends_when_its_peer_is_killed(void) {
+  tap_need("sharing");
+  peer *lender = start_peer("lend");
+  tenon_share share;
+  listen_to(lender, &share, sizeof share);
+  uint64_t *signal = import_share(&share);
+  EXPECT_OK(tenon_signal_write(tap_device(), signal, 0));
+  EXPECT_STATUS(tenon_signal_wait(tap_device(), signal, 1, 0.1), TENON_ERR_TIMEOUT);
+  EXPECT_EQUAL(kill(lender->process, SIGKILL), 0);
+  EXPECT_STATUS(tenon_signal_wait(tap_device(), signal, 1, PATIENCE_SECONDS), TENON_ERR_FAULT);
+}
+
+TAP_MAIN_ON_DEVICES(TAP_ISOLATED(a_wait_for_a_signal_ends_when_its_peer_is_killed),
+                    TAP_CASE(an_inner_pointer_keeps_its_offset_in_this_process), TAP_CASE(each_import_is_freed_once),
                     TAP_CASE(only_shareable_memory_is_exported), TAP_CASE(any_damaged_bit_is_an_error),
                     TAP_CASE(a_share_does_not_pass_to_later_memory), TAP_CASE(memory_stays_until_its_importer_lets_go),
                     TAP_CASE(freed_memory_goes_once_its_importer_is_killed), TAP_CASE(a_killed_exporter_leaves_nothing),

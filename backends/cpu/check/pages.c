@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "support/descriptor.h"
 #include "support/sizes.h"
 
 enum {
@@ -99,10 +100,8 @@ void tn_check_poison(void *base, size_t bytes) {
 }
 
 static void make_pattern_file(void) {
-  const int file = memfd_create("tenon-unwritten", MFD_CLOEXEC);
-  void *start = file >= 0 && ftruncate(file, PATTERN_BYTES) == 0
-                    ? mmap(NULL, PATTERN_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)
-                    : MAP_FAILED;
+  const int file = tn_descriptor_in_memory("tenon-unwritten", PATTERN_BYTES);
+  void *start = file >= 0 ? mmap(NULL, PATTERN_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0) : MAP_FAILED;
   if (start == MAP_FAILED) {
     if (file >= 0) close(file);
     return;

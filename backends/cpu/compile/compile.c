@@ -19,7 +19,7 @@
 #include "support/file.h"
 
 #define LANGUAGE_FLAGS                                                                                      \
-  "-std=c++17 -nostdinc -w -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-sized-deallocation "      \
+  "-std=c++17 -nostdinc -fno-exceptions -fno-rtti -fno-threadsafe-statics -fno-sized-deallocation "         \
   "-fno-strict-aliasing -fno-math-errno -fno-trapping-math -fno-stack-protector -fPIC -fvisibility=hidden " \
   "-ftls-model=local-dynamic -fno-asynchronous-unwind-tables -pipe"
 
@@ -65,7 +65,7 @@ typedef struct {
   char compiler[PATH_MAX];
   double deadline_seconds;
   tn_cpu_workspace workspace;
-  tn_text preprocessed, object, image;
+  tn_text preprocessed, object, image, warnings;
   tn_cpu_unit unit;
   tn_cpu_survey survey;
   tn_cpu_entries entries;
@@ -103,6 +103,7 @@ static tn_text start_command(const build *work, const char *words) {
   tn_cpu_command_add_words(&command, work->job->no_fma ? NEVER_FUSING : "-ffp-contract=fast");
   if (work->job->fast_math) tn_cpu_command_add(&command, "-freciprocal-math");
   if (work->flags) tn_cpu_command_add_words(&command, work->flags->always);
+  if (work->flags) tn_cpu_command_add(&command, "-w"); /* past the preprocessor, the text is no longer the user's */
   tn_cpu_command_add_words(&command, words);
   return command;
 }
@@ -112,10 +113,11 @@ static void add_users_flags(const build *work, tn_text *command) {
 }
 
 /* Runs the command and frees it. */
-static tenon_status run(const build *work, tn_text *command, const char *output, tn_text *product) {
+static tenon_status run(build *work, tn_text *command, const char *output, tn_text *product) {
   tn_cpu_command_add(command, "-o");
   tn_cpu_command_add(command, output);
-  tn_cpu_run how = {work->workspace.path, output, work->deadline_seconds, work->job->timeout_seconds};
+  tn_cpu_run how = {work->workspace.path,   output,         work->deadline_seconds, work->job->timeout_seconds,
+                    &work->workspace.guard, &work->warnings};
   tenon_status status = tn_cpu_compiler_run(command, &how, product);
   tn_text_free(command);
   return status;
@@ -284,6 +286,7 @@ static tenon_status compile(build *work, tenon_product *product) {
   if (status == TENON_ERR_COMPILE && remove_spans(work)) status = build_image(work, "plain.ii", false);
   /* A name alone does not pick a kernel that shares it with a template, or with another function that returns void. */
   if (status == TENON_ERR_COMPILE) status = build_image(work, "retry.ii", true);
+  if (status == TENON_OK) status = tn_cpu_services->emit_warnings(product, tn_text_string(&work->warnings));
   return status == TENON_OK ? tn_cpu_entries_emit(&work->entries, &work->image, product) : status;
 }
 
@@ -298,6 +301,7 @@ tenon_status tn_cpu_compile(const tenon_settings *settings, const tenon_compile_
   tn_cpu_entries_free(&work.entries);
   free(work.survey.kernels);
   tn_cpu_unit_free(&work.unit);
+  tn_text_free(&work.warnings);
   tn_text_free(&work.image);
   tn_text_free(&work.object);
   tn_text_free(&work.preprocessed);

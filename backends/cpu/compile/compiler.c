@@ -2,24 +2,17 @@
 #include "backends/cpu/compile/compiler.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "backends/cpu/compile/diagnostics.h"
 #include "backends/cpu/settings.h"
-#include "support/clock.h"
 #include "support/file.h"
 
-#define LOG_NAME "log"
-
-enum { POLL_NANOSECONDS = 500000, PRODUCT_LIMIT_BYTES = INT_MAX };
+enum { PRODUCT_LIMIT_BYTES = INT_MAX };
 
 static const char *search_path(void) {
   const char *path = getenv("PATH");
@@ -133,75 +126,39 @@ static char **child_environment(void) {
   return kept;
 }
 
-/* The compiler gets a process group, so that its children can be stopped with it, and none of our signal settings. */
-static int spawn_with(const posix_spawn_file_actions_t *actions, char **arguments, char **environment, pid_t *child) {
-  posix_spawnattr_t attributes;
-  sigset_t signals;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-  sigemptyset(&signals);
-  posix_spawnattr_setsigmask(&attributes, &signals);
-  sigfillset(&signals);
-  posix_spawnattr_setsigdefault(&attributes, &signals);
-  int error = posix_spawn(child, arguments[0], actions, &attributes, arguments, environment);
-  posix_spawnattr_destroy(&attributes);
-  return error;
-}
-
-static int spawn(const tn_text *command, const char *directory, pid_t *child) {
+static int run_command(const tn_text *command, const tn_cpu_run *run, tn_outcome *outcome) {
   char **arguments = split_arguments(command);
   char **environment = child_environment();
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  int error = arguments && arguments[0] && environment ? 0 : ENOMEM;
-  if (!error) error = posix_spawn_file_actions_addchdir_np(&actions, directory);
-  if (!error) error = posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  if (!error) {
-    error = posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, LOG_NAME, O_WRONLY | O_CREAT | O_TRUNC,
-                                             S_IRUSR | S_IWUSR);
-  }
-  if (!error) error = posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-  if (!error) error = spawn_with(&actions, arguments, environment, child);
-  posix_spawn_file_actions_destroy(&actions);
+  const tn_command_line line = {arguments, environment, run->directory, run->deadline_seconds};
+  const int error = arguments && arguments[0] && environment ? tn_run_guarded(run->guard, &line, outcome) : ENOMEM;
   free(environment);
   free(arguments);
   return error;
 }
 
-/* False if time ran out. A program that ignores SIGCHLD, or reaps its children itself, leaves `outcome` alone. */
-static bool await_exit(pid_t child, double deadline_seconds, int *outcome) {
-  while (waitpid(child, outcome, WNOHANG) == 0) {
-    if (tn_now_seconds() > deadline_seconds) {
-      kill(-child, SIGKILL);
-      while (waitpid(child, NULL, 0) < 0 && errno == EINTR) continue;
-      return false;
-    }
-    nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
-  }
-  return true;
+static tenon_status read_product(const char *compiler, const tn_cpu_run *run, tn_outcome *outcome, tn_text *product) {
+  /* A compiler that fails leaves no output, which tells even where its exit status is lost. */
+  char *path = tn_format("%s/%s", run->directory, run->output);
+  int error = !path ? ENOMEM : outcome->status == 0 ? tn_file_read(path, PRODUCT_LIMIT_BYTES, product) : ENOENT;
+  free(path);
+  if (error == ENOMEM) return tn_cpu_out_of_memory();
+  if (error) return tn_cpu_report_diagnostics(compiler, outcome);
+  if (run->warnings) tn_cpu_tidy_diagnostics(&outcome->log, run->warnings);
+  return TENON_OK;
 }
 
 tenon_status tn_cpu_compiler_run(const tn_text *command, const tn_cpu_run *run, tn_text *product) {
-  pid_t child = 0;
-  int error = spawn(command, run->directory, &child);
+  tn_outcome outcome = {0};
+  const int error = run_command(command, run, &outcome);
+  const tenon_status status = error ? TENON_OK : read_product(command->data, run, &outcome, product);
+  tn_text_free(&outcome.log);
+  if (!error) return status;
   if (error == ENOMEM) return tn_cpu_out_of_memory();
-  if (error) {
-    return TN_CPU_FAIL(TENON_ERR_COMPILE, "cannot start the C++ compiler %s: %s; see `compiler` in [cpu]",
-                       command->data, strerror(error));
-  }
-  int outcome = 0;
-  if (!await_exit(child, run->deadline_seconds, &outcome)) {
+  if (error == ETIMEDOUT) {
     return TN_CPU_FAIL(TENON_ERR_TIMEOUT,
                        "the compiler %s was stopped at its time limit of %g seconds; raise compile_timeout",
                        command->data, run->timeout_seconds);
   }
-
-  /* A compiler that fails leaves no output, which tells even where its exit status is lost. */
-  char path[PATH_MAX];
-  snprintf(path, sizeof path, "%s/%s", run->directory, run->output);
-  error = outcome == 0 ? tn_file_read(path, PRODUCT_LIMIT_BYTES, product) : ENOENT;
-  if (error == ENOMEM) return tn_cpu_out_of_memory();
-  if (!error) return TENON_OK;
-  snprintf(path, sizeof path, "%s/" LOG_NAME, run->directory);
-  return tn_cpu_report_diagnostics(command->data, outcome, path);
+  return TN_CPU_FAIL(TENON_ERR_COMPILE, "cannot start the C++ compiler %s: %s; see `compiler` in [cpu]", command->data,
+                     strerror(error));
 }

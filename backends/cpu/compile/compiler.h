@@ -4,6 +4,7 @@
 
 #include <limits.h>
 
+#include "backends/common/spawn.h"
 #include "backends/cpu/services.h"
 #include "support/text.h"
 
@@ -27,6 +28,8 @@ typedef struct {
   const char *directory; /* where it runs */
   const char *output;    /* the file that it makes there */
   double deadline_seconds, timeout_seconds;
+  const tn_guard *guard;
+  tn_text *warnings; /* gets what a run that succeeds says; may be NULL */
 } tn_cpu_run;
 
 /* Appends the output file to `product`. A run that makes none is TENON_ERR_COMPILE, with what the compiler said. */

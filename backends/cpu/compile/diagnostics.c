@@ -5,9 +5,6 @@
 #include <sys/wait.h>
 
 #include "backends/cpu/compile/workspace.h"
-#include "support/file.h"
-
-enum { LOG_BYTES = 16384 };
 
 /* The dialect does not declare these, so that a source may define its own. */
 static const struct {
@@ -42,9 +39,10 @@ static const char *absent_feature(const char *log) {
 
 /* Leaves out the steps of inclusion that lead from Tenon's files to the user's, and the workspace's name for the folder
  * of headers. */
-static void tidy(char *log, tn_text *message) {
+void tn_cpu_tidy_diagnostics(tn_text *log, tn_text *message) {
+  if (!log->bytes) return;
   char *rest = NULL;
-  for (char *line = strtok_r(log, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+  for (char *line = strtok_r(log->data, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
     if (strstr(line, "from " TN_CPU_DIALECT_FOLDER) || strstr(line, "from " TN_CPU_GLUE_FOLDER)) continue;
     tn_text_add(message, message->bytes ? "\n" : "");
     for (const char *found; (found = strstr(line, TN_CPU_HEADER_FOLDER));) {
@@ -55,20 +53,22 @@ static void tidy(char *log, tn_text *message) {
   }
 }
 
-tenon_status tn_cpu_report_diagnostics(const char *compiler, int outcome, const char *log_path) {
-  char log[LOG_BYTES];
-  const size_t bytes = tn_file_read_start(log_path, log, sizeof log);
-
+tenon_status tn_cpu_report_diagnostics(const char *compiler, tn_outcome *outcome) {
+  const int write_error = tn_outcome_write_error(outcome);
+  if (write_error) {
+    return TN_CPU_FAIL(TENON_ERR_IO, "the compiler %s cannot write its files: %s; see TMPDIR and ulimit -f", compiler,
+                       strerror(write_error));
+  }
   tn_text message = {0};
-  const char *feature = absent_feature(log);
+  const char *feature = absent_feature(tn_text_string(&outcome->log));
   if (feature) tn_text_printf(&message, "%s cannot run on the CPU backend:", feature);
-  if (WIFSIGNALED(outcome)) {
-    tn_text_printf(&message, "the compiler %s was killed by signal %d", compiler, WTERMSIG(outcome));
-  } else if (bytes == 0) {
+  if (WIFSIGNALED(outcome->status)) {
+    tn_text_printf(&message, "the compiler %s was killed by signal %d", compiler, WTERMSIG(outcome->status));
+  } else if (outcome->log.bytes == 0) {
     tn_text_printf(&message, "the compiler %s made nothing and said nothing; `compiler` in [cpu] must be gcc or clang",
                    compiler);
   }
-  tidy(log, &message);
+  tn_cpu_tidy_diagnostics(&outcome->log, &message);
   tenon_status status =
       message.failed ? tn_cpu_out_of_memory() : TN_CPU_FAIL(TENON_ERR_COMPILE, "%s", tn_text_string(&message));
   tn_text_free(&message);

@@ -1,10 +1,11 @@
-/* Turns what a compiler said into the reason for a failure. */
+/* Turns what a compiler said into warnings, or the reason for a failure. Both take the log apart. */
 #ifndef TN_CPU_COMPILE_DIAGNOSTICS_H
 #define TN_CPU_COMPILE_DIAGNOSTICS_H
 
+#include "backends/common/spawn.h"
 #include "backends/cpu/services.h"
 
-/* Always fails. `outcome` is the compiler's wait status. */
-tenon_status tn_cpu_report_diagnostics(const char *compiler, int outcome, const char *log_path);
+void tn_cpu_tidy_diagnostics(tn_text *log, tn_text *message);
+tenon_status tn_cpu_report_diagnostics(const char *compiler, tn_outcome *outcome);
 
 #endif

@@ -13,6 +13,7 @@
 
 static tenon_status make_folder(tn_cpu_workspace *workspace) {
   int error = tn_temporary_create(workspace->path, sizeof workspace->path);
+  if (!error) workspace->guard = tn_guard_start(workspace->path);
   if (!error) return TENON_OK;
   return TN_CPU_FAIL(TENON_ERR_IO, "cannot make a folder to compile in, under " TN_TEMPORARY_PLACES ": %s",
                      strerror(error));
@@ -103,4 +104,5 @@ tenon_status tn_cpu_workspace_create(tn_cpu_workspace *workspace, const tenon_co
 
 void tn_cpu_workspace_remove(tn_cpu_workspace *workspace) {
   if (*workspace->path) tn_temporary_remove(workspace->path);
+  tn_guard_stop(&workspace->guard);
 }

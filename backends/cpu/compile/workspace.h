@@ -2,6 +2,7 @@
 #ifndef TN_CPU_COMPILE_WORKSPACE_H
 #define TN_CPU_COMPILE_WORKSPACE_H
 
+#include "backends/common/spawn.h"
 #include "backends/cpu/services.h"
 #include "support/embedded.h"
 #include "support/text.h"
@@ -18,6 +19,7 @@ extern const tn_embedded tn_cpu_dialect;
 
 typedef struct {
   char path[TN_CPU_WORKSPACE_BYTES]; /* "" until it exists */
+  tn_guard guard;
 } tn_cpu_workspace;
 
 /* Makes it, with the dialect and the job's files. Remove it even if this fails. */
