@@ -1,6 +1,7 @@
 /* A config's life, and reading its values. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/config/internal.h"
 
@@ -56,16 +57,22 @@ const char *tn_setting_origin(const tenon_settings *settings, const char *name) 
   return value_of(settings, name)->origin;
 }
 
+bool tn_setting_is_default(const tenon_settings *settings, const char *name) {
+  return strcmp(tn_setting_origin(settings, name), TN_DEFAULT_ORIGIN) == 0;
+}
+
 const tenon_setting *tn_settings_table(const tenon_settings *settings) { return settings->table; }
 
 void tn_log(const tenon_settings *settings, const char *format, ...) {
   if (!tn_setting_number(settings->config->core, "log")) return;
   tn_text line = {0};
+  tn_text_add(&line, "tenon: ");
   va_list values;
   va_start(values, format);
   tn_text_vprintf(&line, format, values);
   va_end(values);
+  tn_text_add(&line, "\n");
   /* One write, so that the lines of threads and ranks stay whole. */
-  if (!line.failed) (void)fprintf(stderr, "tenon: %s\n", tn_text_string(&line));
+  if (!line.failed) (void)fputs(line.data, stderr);
   tn_text_free(&line);
 }

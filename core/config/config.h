@@ -38,6 +38,9 @@ int64_t tn_setting_number(const tenon_settings *settings, const char *name);
 /* Where the value came from: "default", "spec", a variable's name, or "FILE:LINE". */
 const char *tn_setting_origin(const tenon_settings *settings, const char *name);
 
+/* Whether no layer sets it. */
+bool tn_setting_is_default(const tenon_settings *settings, const char *name);
+
 /* The table that the section was checked against; never NULL. */
 const tenon_setting *tn_settings_table(const tenon_settings *settings);
 

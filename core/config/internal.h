@@ -7,6 +7,7 @@
 
 #define TN_CORE_SECTION "tenon"
 #define TN_ENVIRONMENT_PREFIX "TENON_"
+#define TN_DEFAULT_ORIGIN "default"
 #define TN_SPACES " \t\r\n"
 
 /* Quotes a user's text in a message, however long it is. */

@@ -14,7 +14,11 @@ const tenon_setting *tn_table_find(const tenon_setting *table, const char *key) 
 
 /* The entry's key, if the entry may be for this section. */
 static const char *key_in(const tn_section *section, const tn_entry *entry) {
-  if (entry->section) return tn_spells(entry->section, strlen(entry->section), section->name) ? entry->key : NULL;
+  if (entry->section) {
+    /* All the entries under a heading share its name, however long that is. */
+    const size_t name_bytes = strnlen(entry->section, strlen(section->name) + 1);
+    return tn_spells(entry->section, name_bytes, section->name) ? entry->key : NULL;
+  }
   if (entry->layer->source == TN_FROM_SPEC || tn_section_is_core(section)) return entry->key;
   size_t bytes = strnlen(entry->key, strlen(section->name));
   return entry->key[bytes] == '_' && tn_spells(entry->key, bytes, section->name) ? entry->key + bytes + 1 : NULL;
@@ -52,7 +56,7 @@ static tenon_status parse(tn_config *config, const tn_section *section, const te
 
 static tenon_status use_default(tn_config *config, const tn_section *section, const tenon_setting *setting,
                                 tn_value *value) {
-  static const tn_layer layer = {TN_FROM_DEFAULT, "default", NULL};
+  static const tn_layer layer = {TN_FROM_DEFAULT, TN_DEFAULT_ORIGIN, NULL};
   *value = (tn_value){.text = "", .origin = layer.name};
   if (!setting->fallback || !setting->fallback[0]) return TENON_OK;
   const tn_entry entry = {.layer = &layer, .value = setting->fallback, .word = setting->fallback};
@@ -78,12 +82,12 @@ static tenon_status fail_as_twice(const tenon_setting *setting, const tn_entry *
 
 /* `winner` starts zeroed. */
 static tenon_status resolve(tn_config *config, const tn_section *section, const tenon_setting *setting,
-                            tn_value *winner) {
+                            bool with_found_file, tn_value *winner) {
   const tn_entry *first = NULL; /* of the layer at hand */
   const tn_layer *winning_layer = NULL;
   const char *first_text = "";
   for (const tn_entry *entry = config->first_entry; entry; entry = entry->next) {
-    if (!sets(section, entry, setting)) continue;
+    if (!sets(section, entry, setting) || (entry->layer->source == TN_FROM_FOUND_FILE && !with_found_file)) continue;
     if (!winning_layer) winning_layer = entry->layer;
     /* A path that is overridden is not expanded: its variables need not exist here. */
     bool is_unused = entry->layer != winning_layer && (is_path(setting) || setting->type == TENON_SETTING_PROGRAM);
@@ -100,6 +104,17 @@ static tenon_status resolve(tn_config *config, const tn_section *section, const 
     if (strcmp(first_text, value.text) != 0) return fail_as_twice(setting, first, entry);
   }
   return first ? TENON_OK : use_default(config, section, setting, winner);
+}
+
+/* A lower limit removes entries that are the user's. So a tenon.conf in the working directory, unless TENON_CONFIG
+ * names it, may raise the limit or turn the cache off, but may not lower it, nor turn on a cache that the user keeps
+ * off. */
+static tenon_status keep_users_cache_size(tn_config *config, const tn_section *section, const tenon_setting *setting,
+                                          tn_value *value) {
+  tn_value users = {0};
+  const tenon_status status = resolve(config, section, setting, false, &users);
+  if (status == TENON_OK && value->number && (value->number < users.number || !users.number)) *value = users;
+  return status;
 }
 
 static tenon_status check_keys(const tn_config *config, const tn_section *section) {
@@ -121,7 +136,11 @@ tenon_status tn_section_resolve(tn_config *config, const tn_section *section, co
 
   tenon_status status = check_keys(config, section);
   for (size_t i = 0; i < count && status == TENON_OK; i++) {
-    status = resolve(config, section, &section->table[i], &settings->values[i]);
+    const tenon_setting *setting = &section->table[i];
+    status = resolve(config, section, setting, true, &settings->values[i]);
+    if (status == TENON_OK && tn_section_is_core(section) && strcmp(setting->name, "cache_size") == 0) {
+      status = keep_users_cache_size(config, section, setting, &settings->values[i]);
+    }
   }
   if (status == TENON_OK) *settings_out = settings;
   return status;

@@ -86,6 +86,29 @@ static void a_found_file_may_not_name_code_or_a_place_to_write(void) {
   }
 }
 
+static void a_found_file_cannot_shrink_the_cache(void) {
+  static const struct {
+    const char *users, *found, *wanted;
+  } sizes[] = {{"", "1K", "1 GiB"},
+               {"", "2G", "2 GiB"},
+               {"", "0", "0"},
+               {"cache_size = 8G", "2G", "8 GiB"},
+               {"cache_size = 1K", "2K", "2 KiB"},
+               {"cache_size = 0", "2K", "0"}};
+  const char *here = sample_enter();
+  for (size_t i = 0; i < TN_COUNT(sizes); i++) {
+    tap_write_file(here, "home/.config/tenon/tenon.conf", sizes[i].users);
+    tap_write_file(here, "tenon.conf", tap_format("cache_size = %s", sizes[i].found));
+    EXPECT_READ(NULL);
+    EXPECT_TEXT(sample_text("cache_size"), sizes[i].wanted);
+    EXPECT_READ("cache_size=1");
+    EXPECT_EQUAL(sample_number("cache_size"), 1);
+  }
+  setenv("TENON_CONFIG", "tenon.conf", 1);
+  EXPECT_READ(NULL);
+  EXPECT_TEXT(sample_text("cache_size"), "2 KiB");
+}
+
 static void the_users_file_is_trusted_in_its_own_folder(void) {
   tap_write_file(sample_enter(), "home/.config/tenon/tenon.conf", "cache_dir = /mine");
   EXPECT_EQUAL(chdir("home/.config/tenon"), 0);
@@ -150,7 +173,7 @@ static void the_log_is_silent_until_asked(void) {
 TAP_MAIN(TAP_CASE(defaults_need_no_file), TAP_CASE(the_cache_follows_xdg_and_may_be_absent),
          TAP_CASE(the_strongest_wins_key_by_key), TAP_CASE(a_named_file_stands_in_for_the_found_one),
          TAP_CASE(a_named_file_must_be_readable), TAP_CASE(a_found_file_may_not_name_code_or_a_place_to_write),
-         TAP_CASE(the_users_file_is_trusted_in_its_own_folder),
+         TAP_CASE(a_found_file_cannot_shrink_the_cache), TAP_CASE(the_users_file_is_trusted_in_its_own_folder),
          TAP_CASE(an_overridden_value_is_checked_but_not_expanded), TAP_CASE(variables_are_checked_too),
          TAP_CASE(empty_and_foreign_variables_are_ignored), TAP_CASE(an_absolute_path_in_a_variable_is_taken_as_it_is),
          TAP_ISOLATED(the_log_is_silent_until_asked))
