@@ -12,8 +12,10 @@ tools_tenon_SOURCES = \
   tools/embed/gather.c \
   tools/info.c \
   tools/main.c \
+  tools/output.c tools/output.h \
   tools/print.c tools/print.h \
   tools/selftest.c
+tools_tenon_CPPFLAGS = $(AM_CPPFLAGS) -DTN_SYSCONFDIR='"$(sysconfdir)"'
 tools_tenon_LDADD = libsupport.la libtenon.la
 # It finds libtenon from its own place, so that an installed tree can be moved.
 tools_tenon_LDFLAGS = -Wl,-rpath,'$$ORIGIN/$(call relative_path,$(bindir),$(libdir))'

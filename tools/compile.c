@@ -7,6 +7,7 @@
 
 #include "support/text.h"
 #include "tools/command.h"
+#include "tools/output.h"
 
 static const char BUILTIN[] = "Tenon's own kernels";
 static const char *const RECIPE_KINDS[] = {[TENON_RECIPE_ELEMENTWISE] = "elementwise",
@@ -152,9 +153,10 @@ static int compile_for_each_target(request *wanted) {
 /* Returns only if it fails. */
 static int run_program(const request *wanted) {
   if (wanted->backends.failed || setenv("TENON_BACKEND", wanted->backends.data, 1) != 0 ||
-      setenv("TENON_PRECOMPILE", wanted->targets, 1) != 0 || fflush(stdout) != 0) {
+      setenv("TENON_PRECOMPILE", wanted->targets, 1) != 0) {
     return fail_in_system();
   }
+  if (fflush(stdout) != 0 || ferror(stdout)) return EXIT_FAILURE; /* main says why */
   execvp(wanted->program[0], wanted->program);
   fprintf(stderr, "tenon: cannot run %s: %s\n", wanted->program[0], strerror(errno));
   return EXIT_FAILURE;
@@ -165,6 +167,7 @@ int command_compile(const char *spec, char **words) {
   tn_text_add(&wanted.backends, "cpu");
 
   int status = read_request(words, &wanted);
+  if (status == EXIT_SUCCESS && !trace_spares_files(spec)) status = EXIT_FAILURE;
   if (status == EXIT_SUCCESS) status = compile_for_each_target(&wanted);
   if (status == EXIT_SUCCESS && wanted.program) status = run_program(&wanted);
   free_compile_options(wanted.options);

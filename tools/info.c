@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "tools/command.h"
+#include "tools/output.h"
 #include "tools/print.h"
 
 static const char *const FEATURES[] = {"kernels", "managed", "concurrent-managed", "cooperative", "graphs",
@@ -78,6 +79,7 @@ static void print_json(const report *facts) {
 int command_info(const char *spec, char **words) {
   bool as_json = words[0] && strcmp(words[0], "--json") == 0;
   if (words[as_json]) return fail_usage("info does not take \"%s\"", words[as_json]);
+  if (!trace_spares_files(spec)) return EXIT_FAILURE;
 
   report facts = {0};
   tenon_status status = tenon_device_open(spec, &facts.device);

@@ -12,7 +12,7 @@ static const char COMPILE_OPTIONS[] =
     "  --target TARGET[,TARGET...]   compile for devices that need not be here, such as sm_90 or x86-64-v3;\n"
     "                                this takes in Tenon's own kernels\n"
     "  --builtin                     compile Tenon's own kernels, without a target too\n"
-    "  -DNAME[=VALUE], -IDIR, --fast-math, --no-fma, --kernel=INSTANCE\n"
+    "  -DNAME[=VALUE], -IDIR, --fast-math, --no-fma, -lineinfo, --kernel=INSTANCE\n"
     "                                the options that the program gives, in the same order\n"
     "  --recipe KIND                 compile an elementwise, reduction, inclusive-scan or exclusive-scan\n"
     "  --params TEXT, --body TEXT, --type TEXT, --combine TEXT, --neutral TEXT, --preamble TEXT\n"
@@ -24,7 +24,7 @@ static const char EMBED_OPTIONS[] =
     "  --name NAME                   of the source in the program; saxpy_cu for saxpy.cu by default\n"
     "  --depfile FILE                also write a rule for make that lists the headers\n"
     "  -IDIR                         also embed the headers found there\n"
-    "  -DNAME[=VALUE], --fast-math, --no-fma, --kernel=INSTANCE\n"
+    "  -DNAME[=VALUE], --fast-math, --no-fma, -lineinfo, --kernel=INSTANCE\n"
     "                                the options to compile it with when the program runs\n";
 
 typedef struct {
@@ -93,39 +93,36 @@ int fail_in_system(void) {
 
 static bool is_option_or_operand(const char *word) { return word && strcmp(word, "--") != 0; }
 
-static void remove_word(char **word) {
-  for (; *word; word++) word[0] = word[1];
+/* Moves the rest of the words, with their NULL, up to those that were kept. */
+static void close_gap(char **kept_end, char **rest) {
+  while ((*kept_end++ = *rest++)) continue;
 }
 
 bool take_flag(char **words, const char *name) {
-  bool found = false;
-  while (is_option_or_operand(*words)) {
-    if (strcmp(*words, name) == 0) {
-      remove_word(words);
-      found = true;
-    } else {
-      words++;
-    }
+  char **kept_end = words;
+  for (; is_option_or_operand(*words); words++) {
+    if (strcmp(*words, name) != 0) *kept_end++ = *words;
   }
-  return found;
+  close_gap(kept_end, words);
+  return kept_end != words;
 }
 
 bool take_option(char **words, const char *name, const char **value) {
-  size_t name_bytes = strlen(name);
-  while (is_option_or_operand(*words)) {
+  const size_t name_bytes = strlen(name);
+  char **kept_end = words;
+  bool is_whole = true;
+  for (; is_option_or_operand(*words); words++) {
     if (strcmp(*words, name) == 0) {
-      remove_word(words);
-      if (!is_option_or_operand(*words)) return false;
-      *value = *words;
-      remove_word(words);
+      is_whole = is_option_or_operand(words[1]);
+      if (is_whole) *value = *++words;
     } else if (strncmp(*words, name, name_bytes) == 0 && (*words)[name_bytes] == '=') {
       *value = *words + name_bytes + 1;
-      remove_word(words);
     } else {
-      words++;
+      *kept_end++ = *words;
     }
   }
-  return true;
+  close_gap(kept_end, words);
+  return is_whole;
 }
 
 static const command *find_command(const char *name) {
@@ -160,6 +157,8 @@ static int run(char **words) {
 int main(int argc, char **argv) {
   int status = run(argv + (argc > 0));
   if (fflush(stdout) == 0 && !ferror(stdout)) return status;
-  fprintf(stderr, "tenon: cannot write the output: %s\n", strerror(errno));
+  /* An earlier write may be the one that failed, and its errno is gone. Another gives the reason again. */
+  const bool fails_again = putchar('\n') == EOF || fflush(stdout) != 0;
+  fprintf(stderr, "tenon: cannot write the output: %s\n", fails_again ? strerror(errno) : "a part of it was lost");
   return EXIT_FAILURE;
 }

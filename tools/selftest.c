@@ -8,6 +8,7 @@
 
 #include "support/text.h"
 #include "tools/command.h"
+#include "tools/output.h"
 
 enum { MOST_DIGITS = 6 };
 
@@ -31,6 +32,7 @@ int command_selftest(const char *spec, char **words) {
   const bool large = take_flag(words, "--large");
   if (words[0] && words[0][0] != '-' && !spec) spec = *words++;
   if (words[0]) return fail_usage("selftest does not take \"%s\"; quote a spec of several words", words[0]);
+  if (!trace_spares_files(spec)) return EXIT_FAILURE;
 
   char *program = find_program();
   if (program) {

@@ -8,6 +8,7 @@
 #include "core/compile/claim.h"
 #include "core/compile/includes.h"
 #include "core/compile/store.h"
+#include "core/compile/unpack.h"
 #include "core/trace/trace.h"
 #include "support/file.h"
 
@@ -18,7 +19,7 @@ enum { HOLDERS_TO_WAIT_FOR = 3 };
 typedef struct {
   const tn_choice *backend;
   tn_job job;
-  tenon_compiler_traits compiler;
+  tenon_compiler_traits *compiler; /* too large for a small stack */
   tn_store store;
   bool must_store;
   tn_digest key;
@@ -37,7 +38,7 @@ static tenon_status compute_key(const build *state, tn_digest *key) {
                                tn_supplied_digest(),
                                state->backend->plugin->name,
                                state->backend->plugin->ops.build_id,
-                               state->compiler.configuration,
+                               state->compiler->configuration,
                                job->target,
                                tn_base_name(job->name),
                                job->text,
@@ -61,9 +62,10 @@ static tenon_status compute_key(const build *state, tn_digest *key) {
 }
 
 static bool read_entry(const build *state, tenon_product *product) {
-  const char *compiler = state->compiler.identity;
-  if (tn_store_read(state->path, product) != TENON_OK ||
-      memcmp(&product->origin.key, &state->key, sizeof state->key) != 0 ||
+  const char *compiler = state->compiler->identity;
+  const tenon_status status = tn_store_read(state->path, state->store.is_default, product);
+  if (status == TENON_ERR_UNSUPPORTED) tn_log(state->backend->settings, "%s", tn_reason());
+  if (status != TENON_OK || memcmp(&product->origin.key, &state->key, sizeof state->key) != 0 ||
       (compiler[0] && strcmp(product->origin.compiler, compiler) != 0)) {
     tn_product_free(product);
     return false;
@@ -78,9 +80,12 @@ static tenon_status compile(const build *state, tenon_product *product) {
   const tenon_compile_job *job = &state->job.view;
   tn_log(backend->settings, "compiling %s for %s", job->name, job->target);
   tn_product_start(product,
-                   &(tn_origin){state->key, job->name, backend->plugin->name, job->target, state->compiler.identity});
+                   &(tn_origin){state->key, job->name, backend->plugin->name, job->target, state->compiler->identity});
   const double start_seconds = tn_now_seconds();
-  tenon_status status = backend->plugin->ops.compile(backend->settings, job, product);
+  tn_unpacked unpacked;
+  tenon_status status = tn_unpack(job, &unpacked);
+  if (status == TENON_OK) status = backend->plugin->ops.compile(backend->settings, &unpacked.view, product);
+  tn_unpacked_remove(&unpacked);
   if (tn_trace_is_wanted(backend->config)) {
     tn_trace_note(&(tn_activity){TN_TRACE_COMPILE, .name = tn_base_name(job->name)}, start_seconds);
   }
@@ -107,7 +112,6 @@ static tenon_status write_entry(const build *state, const tenon_product *product
 static tenon_status read_or_compile(const build *state, tenon_product *product) {
   if (read_entry(state, product)) return TENON_OK;
 
-  (void)tn_make_directories(state->store.directory); /* if it fails, so does the write, which says why */
   tn_claim claim = {0};
   bool found = false;
   bool ours = false;
@@ -121,12 +125,13 @@ static tenon_status read_or_compile(const build *state, tenon_product *product) 
   return status;
 }
 
-/* TENON_ERR_UNSUPPORTED if this build can have no entry. */
+/* TENON_ERR_UNSUPPORTED or TENON_ERR_IO if this build can have no entry. */
 static tenon_status name_entry(build *state) {
   if (!state->store.directory[0] || !state->store.limit_bytes) {
     return tn_fail(TENON_ERR_UNSUPPORTED, "the cache is off; set cache_dir and cache_size");
   }
   tenon_status status = compute_key(state, &state->key);
+  if (status == TENON_OK) status = tn_store_prepare(state->store);
   if (status != TENON_OK) return status;
   state->path = tn_store_path(state->store, &state->key);
   return state->path ? TENON_OK : tn_out_of_memory();
@@ -134,13 +139,15 @@ static tenon_status name_entry(build *state) {
 
 static tenon_status run(build *state, tenon_product *product) {
   const tn_choice *backend = state->backend;
+  state->compiler = calloc(1, sizeof *state->compiler);
+  if (!state->compiler) return tn_out_of_memory();
   tenon_status status =
-      backend->plugin->ops.compiler_describe(backend->settings, state->job.view.target, &state->compiler);
+      backend->plugin->ops.compiler_describe(backend->settings, state->job.view.target, state->compiler);
   if (status != TENON_OK) return status;
 
   status = name_entry(state);
   if (status == TENON_OK) return read_or_compile(state, product);
-  if (status == TENON_ERR_UNSUPPORTED) status = excuse(state, status);
+  if (status == TENON_ERR_UNSUPPORTED || status == TENON_ERR_IO) status = excuse(state, status);
   return status == TENON_OK ? compile(state, product) : status;
 }
 
@@ -157,6 +164,7 @@ tenon_status tn_build(const tn_choice *backend, const char *target, const tenon_
     tn_log(backend->settings, "the compiler's warnings about %s:\n%s", state.job.view.name, product->warnings);
   }
   free(state.path);
+  free(state.compiler);
   tn_job_free(&state.job);
   return status;
 }

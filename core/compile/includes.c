@@ -1,10 +1,11 @@
 /* Hashing every header of the user's that a source may include.
  *
- * A name is looked for in every folder that any compiler might search, and each file found counts. So the order of
- * the search does not matter, and a new file that hides another changes the hash. */
+ * A name is looked for in every folder that any compiler might search, and each file found counts, with the place of
+ * its folder in the search. So two trees with one hash give the same answer to any order of search. */
 #include "core/compile/includes.h"
 
 #include <errno.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,166 +14,150 @@
 #include "support/directives.h"
 #include "support/file.h"
 
-enum { MACRO_DEPTH_LIMIT = 8 };
+typedef enum { BESIDE_INCLUDER, BESIDE_SOURCE, ABSOLUTE, FIRST_INCLUDE_DIR } search_place;
 
-/* One file reached through two folders has two sets of neighbours, so both count. */
+/* A file, a folder, or a file as seen from a folder: one that is reached through two has two sets of neighbours. */
 typedef struct {
-  dev_t device;
-  ino_t file, directory;
-} file_identity;
-
-typedef struct unit {
-  char *text, *directory; /* no directory for text that is in memory */
-  file_identity identity;
-  struct unit *next;
-} unit;
+  struct {
+    uint64_t device, inode, folder_number;
+  } identity;
+  uint64_t number; /* from 1, in the order of discovery: what stands for it in the hash */
+  char path[];     /* of a folder */
+} node;
 
 typedef struct {
   const tn_job *job;
   tn_hash *hash;
-  unit *first, *last;
-  size_t count;
-  bool saw_macro;
-} scan;
+  tn_scan *scan;
+  void *nodes; /* for tsearch */
+  uint64_t node_count;
+  const tn_lookup *lookup; /* the one at hand */
+} search;
 
-/* Takes `text` and `directory`. */
-static tenon_status add_unit(scan *state, char *text, char *directory, file_identity identity) {
-  unit *added = text ? malloc(sizeof *added) : NULL;
-  if (!added) {
-    free(text);
-    free(directory);
-    return tn_out_of_memory();
-  }
-  tn_splice_lines(text);
-  *added = (unit){text, directory, identity, NULL};
-  *(state->last ? &state->last->next : &state->first) = added;
-  state->last = added;
-  state->count++;
-  return TENON_OK;
+static int compare_nodes(const void *first, const void *second) {
+  const node *a = first;
+  const node *b = second;
+  return memcmp(&a->identity, &b->identity, sizeof a->identity);
 }
 
-/* Takes `directory`. A file that cannot be read is the compiler's to report. */
-static tenon_status add_file(scan *state, const char *path, char *directory, file_identity identity) {
+/* NULL if memory ran out. */
+static node *find_or_add(search *state, const struct stat *status, uint64_t folder_number, const char *path) {
+  node *added = malloc(sizeof *added + strlen(path) + 1);
+  if (!added) return NULL;
+  *added = (node){{status->st_dev, status->st_ino, folder_number}, state->node_count + 1};
+  memcpy(added->path, path, strlen(path) + 1);
+  node **found = tsearch(added, &state->nodes, compare_nodes);
+  if (found && *found == added) {
+    state->node_count++;
+    return added;
+  }
+  free(added);
+  return found ? *found : NULL;
+}
+
+/* The compiler may fare better, or never ask for it. */
+static tenon_status fail_to_read(const search *state, const char *path, int error) {
+  if (error == ENOMEM) return tn_out_of_memory();
+  if (error == EFBIG) return tn_fail(TENON_ERR_INVALID, "the header %s is over the limit of 64 MiB; split it", path);
+  return tn_fail(TENON_ERR_UNSUPPORTED, "%s cannot be cached: cannot read the header %s: %s", state->job->view.name,
+                 path, error == ESPIPE ? "it is not a regular file" : strerror(error));
+}
+
+static tenon_status read_header(search *state, const char *path, node *folder) {
   tn_text text = {0};
-  int error = tn_file_read(path, TN_SOURCE_LIMIT_BYTES, &text);
-  if (error == ENOMEM || error == EFBIG) {
-    tn_text_free(&text);
-    free(directory);
-    if (error == ENOMEM) return tn_out_of_memory();
-    return tn_fail(TENON_ERR_INVALID, "the header %s is over the limit of 64 MiB; split it", path);
+  const int error = tn_file_read(path, TN_SOURCE_LIMIT_BYTES, &text);
+  if (!error) {
+    const tn_digest digest = tn_digest_of(text.data, text.bytes);
+    tn_hash_add(state->hash, &digest, sizeof digest);
+    tn_scan_add(state->scan, tn_text_string(&text), text.bytes, NULL, folder);
   }
-  tn_digest digest = tn_digest_of(text.data, text.bytes);
-  tn_hash_add(state->hash, &digest, sizeof digest);
-  for (size_t i = 0; i < text.bytes; i++) {
-    if (!text.data[i]) text.data[i] = ' ';
-  }
-  return add_unit(state, tn_text_take(&text), directory, identity);
+  tn_text_free(&text);
+  return error ? fail_to_read(state, path, error) : TENON_OK;
 }
 
-static tenon_status consider_path(scan *state, const char *path, tn_operand header) {
-  struct stat file;
-  if (stat(path, &file) != 0 || !S_ISREG(file.st_mode)) return TENON_OK;
+static tenon_status add_header(search *state, const char *path, const struct stat *status, size_t place) {
   char *directory = tn_directory_of(path);
-  if (!directory) return tn_out_of_memory();
-  struct stat folder;
-  file_identity identity = {file.st_dev, file.st_ino, stat(directory, &folder) == 0 ? folder.st_ino : 0};
-
-  size_t position = 0;
-  const unit *known = state->first;
-  for (; known && memcmp(&known->identity, &identity, sizeof identity) != 0; known = known->next) position++;
-  tn_hash_add(state->hash, &header.bytes, sizeof header.bytes);
-  tn_hash_add(state->hash, header.name, header.bytes);
-  tn_hash_add(state->hash, &position, sizeof position);
-  if (!known) return add_file(state, path, directory, identity);
+  struct stat directory_status;
+  const int error = directory && stat(directory, &directory_status) == 0 ? 0 : errno;
+  node *folder = directory && !error ? find_or_add(state, &directory_status, 0, directory) : NULL;
   free(directory);
-  return TENON_OK;
+  if (!folder) return fail_to_read(state, path, error ? error : ENOMEM);
+
+  const node *file = find_or_add(state, status, 0, "");
+  const uint64_t count_before = state->node_count;
+  if (!file || !find_or_add(state, status, folder->number, "")) return tn_out_of_memory();
+  const tn_lookup *header = state->lookup;
+  const node *asker = place == BESIDE_INCLUDER ? header->folder : NULL;
+  const uint64_t found[] = {place, asker ? asker->number : 0, folder->number, file->number,
+                            (uint64_t)header->name_bytes};
+  tn_hash_add(state->hash, found, sizeof found);
+  tn_hash_add(state->hash, header->name, (size_t)header->name_bytes);
+  return state->node_count == count_before ? TENON_OK : read_header(state, path, folder);
 }
 
-static tenon_status look_in(scan *state, const char *directory, tn_operand header) {
+static tenon_status look_at(search *state, const char *path, size_t place) {
+  struct stat status;
+  if (stat(path, &status) != 0) {
+    const bool is_absent =
+        errno == ENOENT || errno == ENOTDIR || errno == ENAMETOOLONG || errno == EACCES || errno == ELOOP;
+    return is_absent ? TENON_OK : fail_to_read(state, path, errno);
+  }
+  if (S_ISDIR(status.st_mode)) return TENON_OK;
+  return S_ISREG(status.st_mode) ? add_header(state, path, &status, place) : fail_to_read(state, path, ESPIPE);
+}
+
+static tenon_status look_in(search *state, const char *directory, size_t place) {
   if (!directory) return TENON_OK;
-  char *path = tn_format("%s/%.*s", directory, (int)header.bytes, header.name);
-  tenon_status status = path ? consider_path(state, path, header) : tn_out_of_memory();
+  char *path = tn_format("%s/%.*s", directory, state->lookup->name_bytes, state->lookup->name);
+  const tenon_status status = path ? look_at(state, path, place) : tn_out_of_memory();
   free(path);
   return status;
 }
 
-static tenon_status follow_file(scan *state, const unit *includer, tn_operand header) {
-  if (header.name[0] == '/') return look_in(state, "", header);
-  tenon_status status = look_in(state, includer->directory, header);
-  if (status == TENON_OK) status = look_in(state, state->job->view.directory, header);
-  for (const char *const *directory = state->job->view.include_dirs; *directory && status == TENON_OK; directory++) {
-    status = look_in(state, *directory, header);
-  }
-  return status;
-}
+static void add_text(search *state, const char *text) { tn_scan_add(state->scan, text, strlen(text), NULL, NULL); }
 
-/* A macro stands for each of its definitions. */
-static tenon_status follow(scan *state, const unit *includer, tn_operand operand, int depth) {
-  if (operand.kind == TN_NAMES_FILE) return follow_file(state, includer, operand);
-  state->saw_macro = true;
-  for (const unit *definer = state->first; definer; definer = definer->next) {
-    tn_operand value;
-    for (const char *cursor = definer->text; tn_next_definition(definer->text, &cursor, operand, &value);) {
-      if (value.kind == TN_NAMES_UNKNOWN || depth == MACRO_DEPTH_LIMIT) {
-        return tn_fail(TENON_ERR_UNSUPPORTED,
-                       "%s cannot be cached: the macro %.*s computes the name of an #include; define it as \"name\"",
-                       state->job->view.name, (int)operand.bytes, operand.name);
-      }
-      tenon_status status = follow(state, includer, value, depth + 1);
-      if (status != TENON_OK) return status;
-    }
-  }
-  return TENON_OK;
-}
-
-static tenon_status follow_all(scan *state) {
-  for (const unit *includer = state->first; includer; includer = includer->next) {
-    tn_operand operand;
-    for (const char *cursor = includer->text; tn_next_include(includer->text, &cursor, &operand);) {
-      tenon_status status = follow(state, includer, operand, 0);
-      if (status != TENON_OK) return status; /* NOLINT(clang-analyzer-unix.Malloc): the list keeps every unit */
-    }
-  }
-  return TENON_OK;
-}
-
-static char *defines_as_text(const char *const *defines) {
-  tn_text text = {0};
-  for (; *defines; defines++) {
-    size_t name_bytes = strcspn(*defines, "=");
-    tn_text_printf(&text, "#define %.*s %s\n", (int)name_bytes, *defines, *defines + name_bytes + 1);
-  }
-  return tn_text_take(&text);
-}
-
-static tenon_status add_text_in_memory(scan *state) {
+/* Tenon's own headers include others, which a -I folder may hold. */
+static void follow_supplied(search *state, const tn_lookup *header) {
   const tenon_compile_job *job = &state->job->view;
-  const file_identity none = {0};
-  tenon_status status = add_unit(state, strdup(job->text), NULL, none);
-  if (status == TENON_OK) status = add_unit(state, defines_as_text(job->defines), NULL, none);
-  for (size_t i = 0; i < state->job->user_header_count && status == TENON_OK; i++) {
-    status = add_unit(state, strdup(job->headers[i].text), NULL, none);
+  for (size_t i = state->job->user_header_count; i < job->header_count && job->include_dirs[0]; i++) {
+    const char *name = job->headers[i].name;
+    if (strncmp(name, header->name, (size_t)header->name_bytes) == 0 && !name[header->name_bytes]) {
+      add_text(state, job->headers[i].text);
+    }
   }
+}
+
+static tenon_status follow(search *state, const tn_lookup *header) {
+  const tenon_compile_job *job = &state->job->view;
+  state->lookup = header;
+  if (header->is_computed) {
+    return tn_fail(TENON_ERR_UNSUPPORTED,
+                   "%s cannot be cached: the macro %.*s computes the name of a header; write the name whole, as "
+                   "\"name\" or <name>",
+                   job->name, header->name_bytes, header->name);
+  }
+  if (header->name[0] == '/') return look_in(state, "", ABSOLUTE);
+
+  const node *folder = header->folder;
+  tenon_status status = header->is_local && folder ? look_in(state, folder->path, BESIDE_INCLUDER) : TENON_OK;
+  if (status != TENON_OK || header->is_repeated) return status;
+  if (header->is_local) status = look_in(state, job->directory, BESIDE_SOURCE);
+  for (size_t i = 0; job->include_dirs[i] && status == TENON_OK; i++) {
+    status = look_in(state, job->include_dirs[i], FIRST_INCLUDE_DIR + i);
+  }
+  follow_supplied(state, header);
   return status;
 }
 
 tenon_status tn_hash_includes(const tn_job *job, tn_hash *hash) {
-  scan state = {.job = job, .hash = hash};
-  tenon_status status = add_text_in_memory(&state);
+  search state = {.job = job, .hash = hash, .scan = tn_scan_create()};
+  if (!state.scan) return tn_out_of_memory();
+  for (const char *const *define = job->view.defines; *define; define++) tn_scan_add_define(state.scan, *define);
+  add_text(&state, job->view.text);
+  for (size_t i = 0; i < job->user_header_count; i++) add_text(&state, job->headers[i].text);
 
-  /* A header found late may define a macro that an earlier one includes. */
-  for (size_t scanned_count = 0; status == TENON_OK && scanned_count < state.count;) {
-    scanned_count = state.count;
-    status = follow_all(&state);
-    if (!state.saw_macro) break;
-  }
-
-  while (state.first) {
-    unit done = *state.first;
-    free(state.first);
-    free(done.text);
-    free(done.directory);
-    state.first = done.next;
-  }
-  return status;
+  tenon_status status = TENON_OK;
+  for (tn_lookup header; status == TENON_OK && tn_scan_next(state.scan, &header);) status = follow(&state, &header);
+  tdestroy(state.nodes, free);
+  return tn_scan_finish(state.scan) ? status : tn_out_of_memory();
 }

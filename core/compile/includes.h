@@ -6,7 +6,7 @@
 #include "core/compile/job.h"
 
 /* Adds names and contents, never folders, so that a tree that has moved gives the same hash.
- * TENON_ERR_UNSUPPORTED if an #include's name is computed in a way that only the preprocessor can follow. */
+ * TENON_ERR_UNSUPPORTED if a header cannot be read, or has a name that only the preprocessor can compute. */
 tenon_status tn_hash_includes(const tn_job *job, tn_hash *hash);
 
 #endif

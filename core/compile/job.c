@@ -49,31 +49,50 @@ static tenon_status read_source(const char *path, tn_job *job) {
   return job->directory ? TENON_OK : tn_out_of_memory();
 }
 
-static bool has_header(const tn_job *job, const char *name) {
-  for (size_t i = 0; i < job->view.header_count; i++) {
-    if (strcmp(job->headers[i].name, name) == 0) return true;
-  }
-  return false;
-}
-
-static bool is_plain_relative(const char *name) {
+bool tn_is_plain_relative(const char *path) {
   for (;;) {
-    size_t bytes = strcspn(name, "/");
-    if (bytes <= 2 && strspn(name, ".") == bytes) return false;
-    if (!name[bytes]) return true;
-    name += bytes + 1;
+    size_t bytes = strcspn(path, "/");
+    if (bytes <= 2 && strspn(path, ".") == bytes) return false;
+    if (!path[bytes]) return true;
+    path += bytes + 1;
   }
 }
 
-static tenon_status check_header(const tn_job *job, tenon_header header) {
-  if (!header.name || !header.text) {
-    return tn_fail(TENON_ERR_INVALID, "headers[%zu] has a NULL name or text", job->view.header_count);
-  }
-  if (!is_plain_relative(header.name)) {
+static int compare_names(const void *first, const void *second) {
+  return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
+
+static tenon_status check_header(const tenon_header *headers, size_t index) {
+  const tenon_header header = headers[index];
+  if (!header.name || !header.text) return tn_fail(TENON_ERR_INVALID, "headers[%zu] has a NULL name or text", index);
+  if (!tn_is_plain_relative(header.name)) {
     return tn_fail(TENON_ERR_INVALID, "the header name \"%s\" must be a relative path, without . or ..", header.name);
   }
-  if (has_header(job, header.name)) return tn_fail(TENON_ERR_INVALID, "two headers are named \"%s\"", header.name);
   return check_size(header.name, header.text);
+}
+
+/* `names` has room for those of the user's headers. */
+static tenon_status add_headers(const tenon_source *source, const char **names, tn_job *job) {
+  const size_t count = source->header_count;
+  for (size_t i = 0; i < count; i++) {
+    tenon_status status = check_header(source->headers, i);
+    if (status != TENON_OK) return status;
+    names[i] = source->headers[i].name;
+    job->headers[i] = (tenon_header){names[i], past_byte_order_mark(source->headers[i].text)};
+  }
+  qsort(names, count, sizeof *names, compare_names);
+  for (size_t i = 1; i < count; i++) {
+    if (strcmp(names[i - 1], names[i]) == 0)
+      return tn_fail(TENON_ERR_INVALID, "two headers are named \"%s\"", names[i]);
+  }
+  job->view.header_count = job->user_header_count = count;
+  for (size_t i = 0; i < tn_supplied_headers.count; i++) {
+    tenon_header header = tn_supplied_headers.files[i];
+    if (!bsearch(&header.name, names, count, sizeof *names, compare_names)) {
+      job->headers[job->view.header_count++] = header;
+    }
+  }
+  return TENON_OK;
 }
 
 static tenon_status gather_headers(const tenon_source *source, tn_job *job) {
@@ -82,21 +101,10 @@ static tenon_status gather_headers(const tenon_source *source, tn_job *job) {
     return tn_fail(TENON_ERR_INVALID, "header_count is %zu; set it to the length of headers", source->header_count);
   }
   job->view.headers = job->headers = calloc(source->header_count + tn_supplied_headers.count + 1, sizeof *job->headers);
-  if (!job->headers) return tn_out_of_memory();
-
-  job->view.header_count = 0;
-  for (size_t i = 0; i < source->header_count; i++) {
-    tenon_header header = source->headers[i];
-    tenon_status status = check_header(job, header);
-    if (status != TENON_OK) return status;
-    job->headers[job->view.header_count++] = (tenon_header){header.name, past_byte_order_mark(header.text)};
-  }
-  job->user_header_count = source->header_count;
-  for (size_t i = 0; i < tn_supplied_headers.count; i++) {
-    tenon_header header = tn_supplied_headers.files[i];
-    if (!has_header(job, header.name)) job->headers[job->view.header_count++] = header;
-  }
-  return TENON_OK;
+  const char **names = calloc(source->header_count + 1, sizeof *names);
+  const tenon_status status = job->headers && names ? add_headers(source, names, job) : tn_out_of_memory();
+  free(names);
+  return status;
 }
 
 tenon_status tn_job_prepare(const tenon_source *source, tn_job *job) {

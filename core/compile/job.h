@@ -21,6 +21,9 @@ typedef struct {
 tenon_status tn_job_prepare(const tenon_source *source, tn_job *job);
 void tn_job_free(tn_job *job);
 
+/* Whether the path stays below where it starts: it has no part that is empty, "." or "..". */
+bool tn_is_plain_relative(const char *path);
+
 /* Of the headers that Tenon supplies. */
 const char *tn_supplied_digest(void);
 

@@ -1,6 +1,7 @@
 /* The compile options, which mean the same on every backend. */
 #include "core/compile/options.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,12 @@
 
 static const char KERNEL_OPTION[] = "--kernel=";
 
+typedef struct {
+  tenon_compile_job *view;
+  char **defines, **include_dirs, **instances; /* the ends of the job's lists */
+  void *instance_set;                          /* for tsearch; it points into the options */
+} parser;
+
 static const char *past_spaces(const char *text) { return text + strspn(text, " \t"); }
 
 static const char *past_global_scope(const char *name) {
@@ -16,23 +23,23 @@ static const char *past_global_scope(const char *name) {
   return tn_starts_with(name, "::") ? name + 2 : name;
 }
 
-bool tn_same_name(const char *first, const char *second) {
-  for (first = past_global_scope(first), second = past_global_scope(second);; first++, second++) {
+static int compare_names(const void *one, const void *other) {
+  for (const char *first = past_global_scope(one), *second = past_global_scope(other);; first++, second++) {
     first = past_spaces(first);
     second = past_spaces(second);
-    if (*first != *second) return false;
-    if (!*first) return true;
+    if (*first != *second || !*first) return (unsigned char)*first - (unsigned char)*second;
   }
 }
 
+bool tn_same_name(const char *first, const char *second) { return compare_names(first, second) == 0; }
+
 /* Takes `item`. The list has room for every option. */
-static tenon_status append(char **list, char *item) {
-  while (*list) list++;
-  *list = item;
+static tenon_status append(char ***end, char *item) {
+  *(*end)++ = item;
   return item ? TENON_OK : tn_out_of_memory();
 }
 
-static tenon_status add_define(tn_job *job, const char *definition) {
+static tenon_status add_define(parser *state, const char *definition) {
   const char *end = definition;
   while (tn_is_word_byte(*end)) end++;
   bool named = end > definition && !(definition[0] >= '0' && definition[0] <= '9');
@@ -40,35 +47,34 @@ static tenon_status add_define(tn_job *job, const char *definition) {
   if (!named || (*end && *end != '=') || strpbrk(definition, "\r\n")) {
     return tn_fail(TENON_ERR_INVALID, "option \"-D%s\" defines no macro; write -DNAME=VALUE, on one line", definition);
   }
-  return append(job->defines, tn_format("%s%s", definition, *end ? "" : "=1"));
+  return append(&state->defines, tn_format("%s%s", definition, *end ? "" : "=1"));
 }
 
-static tenon_status add_include_dir(tn_job *job, const char *directory) {
+static tenon_status add_include_dir(parser *state, const char *directory) {
   if (!*directory) return tn_fail(TENON_ERR_INVALID, "option \"-I\" names no folder; write -IDIR as one option");
-  return append(job->include_dirs, tn_absolute_path(directory));
+  return append(&state->include_dirs, tn_absolute_path(directory));
 }
 
-static tenon_status add_instance(tn_job *job, const char *name) {
+static tenon_status add_instance(parser *state, const char *name) {
   if (!*past_spaces(name) || strpbrk(name, "\r\n")) {
     return tn_fail(TENON_ERR_INVALID, "option \"%s%s\" names no kernel; write %sscale<float, 256>, on one line",
                    KERNEL_OPTION, name, KERNEL_OPTION);
   }
-  for (char **earlier = job->instances; *earlier; earlier++) {
-    if (tn_same_name(*earlier, name)) return TENON_OK;
-  }
-  return append(job->instances, strdup(name));
+  if (tfind(name, &state->instance_set, compare_names)) return TENON_OK;
+  if (!tsearch(name, &state->instance_set, compare_names)) return tn_out_of_memory();
+  return append(&state->instances, strdup(name));
 }
 
-static tenon_status add_option(tn_job *job, const char *option) {
-  if (tn_starts_with(option, "-D")) return add_define(job, option + 2);
-  if (tn_starts_with(option, "-I")) return add_include_dir(job, option + 2);
-  if (tn_starts_with(option, KERNEL_OPTION)) return add_instance(job, option + strlen(KERNEL_OPTION));
+static tenon_status add_option(parser *state, const char *option) {
+  if (tn_starts_with(option, "-D")) return add_define(state, option + 2);
+  if (tn_starts_with(option, "-I")) return add_include_dir(state, option + 2);
+  if (tn_starts_with(option, KERNEL_OPTION)) return add_instance(state, option + strlen(KERNEL_OPTION));
   if (strcmp(option, "--fast-math") == 0) {
-    job->view.fast_math = true;
+    state->view->fast_math = true;
   } else if (strcmp(option, "--no-fma") == 0) {
-    job->view.no_fma = true;
+    state->view->no_fma = true;
   } else if (strcmp(option, "-lineinfo") == 0) {
-    job->view.line_info = true;
+    state->view->line_info = true;
   } else {
     return tn_fail(
         TENON_ERR_INVALID,
@@ -77,6 +83,8 @@ static tenon_status add_option(tn_job *job, const char *option) {
   }
   return TENON_OK;
 }
+
+static void keep(void *name) { (void)name; }
 
 tenon_status tn_options_parse(const char *const *options, tn_job *job) {
   size_t count = 0;
@@ -89,7 +97,9 @@ tenon_status tn_options_parse(const char *const *options, tn_job *job) {
   job->view.include_dirs = (const char *const *)job->include_dirs;
   job->view.instances = (const char *const *)job->instances;
 
+  parser state = {&job->view, job->defines, job->include_dirs, job->instances, NULL};
   tenon_status status = TENON_OK;
-  for (size_t i = 0; i < count && status == TENON_OK; i++) status = add_option(job, options[i]);
+  for (size_t i = 0; i < count && status == TENON_OK; i++) status = add_option(&state, options[i]);
+  tdestroy(state.instance_set, keep);
   return status;
 }

@@ -70,10 +70,12 @@ tenon_status tenon_precompile(const char *spec, const char *target, const tenon_
 
 /* With the device's own backend if it knows the target, and into the device's cache in any case. */
 static tenon_status precompile_beside(const tenon_device *device, const char *target, const tenon_source *source) {
-  tenon_compiler_traits traits = {0};
-  if (device->ops->compiler_describe(device->backend.settings, target, &traits) != TENON_ERR_INVALID) {
-    return compile_and_show(&device->backend, target, source, NULL, NULL);
-  }
+  tenon_compiler_traits *traits = calloc(1, sizeof *traits);
+  if (!traits) return tn_out_of_memory();
+  const bool is_known = device->ops->compiler_describe(device->backend.settings, target, traits) != TENON_ERR_INVALID;
+  free(traits);
+  if (is_known) return compile_and_show(&device->backend, target, source, NULL, NULL);
+
   tn_choice other;
   tenon_status status = tn_choose(NULL, target, &other);
   if (status != TENON_OK) return tn_fail(status, "%s; see the settings precompile and backend", tn_reason());
@@ -101,8 +103,7 @@ static tenon_status list_configured(const char *spec, bool sweep, tn_listing *li
   tn_config *config = NULL;
   tenon_status status = tn_config_read(spec, &config);
   if (status != TENON_OK) return status;
-  if (sweep) tn_store_sweep(tn_store_of(config));
-  status = tn_store_list(tn_store_of(config), listing);
+  status = tn_store_list(tn_store_of(config), sweep, listing);
   tn_config_free(config);
   return status;
 }
@@ -113,7 +114,7 @@ static tenon_status list(const char *spec, tenon_cache_visitor *visit, void *con
   tenon_status status = list_configured(spec, false, &listing);
   for (size_t i = 0; i < listing.count && status == TENON_OK; i++) {
     tenon_product product = {0};
-    status = tn_store_read(listing.entries[i].path, &product);
+    status = tn_store_read(listing.entries[i].path, false, &product);
     if (status != TENON_ERR_NO_MEMORY) {
       status = show(&listing.entries[i], status == TENON_OK ? &product : NULL, visit, context);
     }

@@ -22,7 +22,8 @@ typedef void tenon_cache_visitor(const tenon_cache_entry *entry, void *context);
 
 /* Compiles into the cache, and shows the entry to `visit`, which may be NULL. With a `target` ("sm_90") it needs no
  * device, and uses the first backend of the list that is installed and knows that target. With NULL it compiles for
- * the device that `spec` opens. A cache that cannot be written is TENON_ERR_IO. */
+ * the device that `spec` opens. A cache that cannot be written, or a default one that other users can write to, is
+ * TENON_ERR_IO. */
 tenon_status tenon_precompile(const char *spec, const char *target, const tenon_source *source,
                               tenon_cache_visitor *visit, void *context);
 

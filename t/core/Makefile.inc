@@ -1,8 +1,10 @@
-C_TESTS += t/core/cache.t t/core/failures.t t/core/loaded.t t/core/parts.t t/core/plugin.t
+C_TESTS += t/core/cache.t t/core/cache_growth.t t/core/failures.t t/core/includes.t t/core/loaded.t t/core/parts.t t/core/plugin.t
 SHELL_TESTS += t/core/remote_array.sh t/core/remote_copy.sh
 EXTRA_DIST += t/core/failures.cu
 SCRIPTED_TESTS += t/conformance/array_streams.t t/conformance/copy.t
 THREAD_TESTS += t/core/remote_array.sh t/core/remote_copy.sh
+t_core_cache_growth_t_LDADD = t/libtap.la libcore.la
+t_core_includes_t_LDADD = t/libtap.la libcore.la
 t_core_loaded_t_CPPFLAGS = $(AM_CPPFLAGS) -DBUILT_LIBRARY='"$(abs_builddir)/.libs/libtenon.so"'
 t_core_loaded_t_LDADD =
 t_core_parts_t_LDADD = t/libtap.la libcore.la

@@ -124,6 +124,25 @@ static void every_header_and_option_is_in_the_key(void) {
   }
 }
 
+static void a_header_that_now_hides_another_or_answers_a_query_is_a_miss(void) {
+  set_up();
+  const tenon_source source = {
+      .path = here.source,
+      .options = OPTIONS(tap_format("-I%s/first", here.directory), tap_format("-I%s/later", here.directory))};
+  tap_write_file(here.directory, "src/value.h",
+                 "#include <base.h>\n#define HAVE(name) __has_include(name)\n#if HAVE(\"flag.h\")\n"
+                 "#define VALUE (BASE + 10)\n#else\n#define VALUE BASE\n#endif\n");
+  tap_write_file(here.directory, "later/base.h", "#define BASE 1\n");
+  tap_write_file(here.directory, "first/other.h", "");
+  const char *unseen = tap_write_file(here.directory, "src/base.h", "#define BASE 2\n");
+  EXPECT_MISS(value_of(here.spec, source), 1);
+  EXPECT_HIT(value_of(here.spec, source), 1);
+  EXPECT_EQUAL(rename(unseen, tap_format("%s/first/base.h", here.directory)), 0);
+  EXPECT_MISS(value_of(here.spec, source), 2);
+  tap_write_file(here.directory, "src/flag.h", "");
+  EXPECT_MISS(value_of(here.spec, source), 2 + 10);
+}
+
 static void an_include_that_cannot_be_followed_is_never_cached(void) {
   set_up();
   tap_write_file(here.directory, "src/value.h", "#define QUOTE(name) #name\n#include QUOTE(inner.h)\n");
@@ -179,6 +198,74 @@ static void the_least_recently_used_leave_and_other_files_stay(void) {
   EXPECT(removed_count == 2 && entries().count == 0 && access(bystander, F_OK) == 0);
 }
 
+/* The cache is then home/.cache/tenon, which nobody has named. */
+static void set_up_default_cache(void) {
+  set_up();
+  const char *home = tap_format("%s/home", here.directory);
+  umask(S_IWOTH);
+  EXPECT(mkdir(home, ACCESSPERMS) == 0 && setenv("HOME", home, 1) == 0);
+  EXPECT(unsetenv("XDG_CACHE_HOME") == 0 && unsetenv("TENON_CACHE_DIR") == 0);
+  here.cache = tap_format("%s/.cache/tenon", home);
+  here.spec = tap_format("cpu threads=1 compiler='%s'", here.compiler);
+  EXPECT_MISS(value(), 1);
+  EXPECT_HIT(value(), 1);
+}
+
+static bool others_may_write(const char *path) {
+  struct stat status;
+  EXPECT_EQUAL(stat(path, &status), 0);
+  return status.st_mode & (S_IWGRP | S_IWOTH);
+}
+
+static void expect_used_only_if_named(const char *exposed) {
+  EXPECT_MISS(value(), 1);
+  EXPECT_STATUS(tenon_precompile(here.spec, NULL, &(tenon_source){.path = here.source}, NULL, NULL), TENON_ERR_IO);
+  EXPECT_MESSAGE(tap_format("%s; stop them", exposed));
+  EXPECT_HIT(value_of(tap_format("%s cache_dir='%s'", here.spec, here.cache), (tenon_source){.path = here.source}), 1);
+}
+
+static void a_default_cache_that_others_can_write_to_gives_no_code(void) {
+  set_up_default_cache();
+  const char *entry = entries().newest_path;
+  EXPECT(!others_may_write(here.cache) && !others_may_write(entry));
+
+  EXPECT(chmod(entry, DEFFILEMODE) == 0 && chmod(here.cache, ACCESSPERMS) == 0);
+  EXPECT_MISS(value(), 1);
+  EXPECT(!others_may_write(here.cache) && !others_may_write(entry));
+
+  const char *parent = tap_format("%s/home/.cache", here.directory);
+  EXPECT_EQUAL(chmod(parent, ACCESSPERMS), 0);
+  expect_used_only_if_named("home/.cache");
+  EXPECT_EQUAL(chmod(parent, ACCESSPERMS | S_ISVTX), 0);
+  EXPECT_HIT(value(), 1);
+
+  const char *shared = tap_format("%s/shared", here.directory);
+  EXPECT(rename(here.cache, shared) == 0 && symlink(shared, here.cache) == 0 && chmod(shared, S_IRWXU | S_IRWXG) == 0);
+  expect_used_only_if_named(".cache/tenon");
+  EXPECT(others_may_write(shared));
+}
+
+static void nor_does_one_that_belongs_to_another_user(void) {
+  enum { STRANGER = 4242 };
+  set_up_default_cache();
+  if (chown(entries().newest_path, STRANGER, STRANGER) != 0) SKIP("only root can give a file to another user");
+  EXPECT_MISS(value(), 1);
+  EXPECT_EQUAL(chown(here.cache, STRANGER, STRANGER), 0);
+  expect_used_only_if_named(".cache/tenon");
+
+  const char *home = tap_format("%s/home", here.directory);
+  EXPECT(chown(here.cache, geteuid(), getegid()) == 0 && chown(home, geteuid(), STRANGER) == 0);
+  expect_used_only_if_named("/home");
+}
+
+static void a_bundle_cannot_lead_out_of_its_folder(void) {
+  set_up();
+  const tenon_header link = {"tenon-bundle/link/0", "../outside"};
+  EXPECT_EQUAL(value_of(here.spec, (tenon_source){.text = "", .headers = &link, .header_count = 1}),
+               -TENON_ERR_INVALID);
+  EXPECT_MESSAGE(link.name);
+}
+
 static pid_t start_rank(void) {
   pid_t rank = fork();
   if (rank == 0) _exit(value() != 1);
@@ -207,7 +294,10 @@ static void a_killed_rank_blocks_nobody(void) {
 }
 
 TAP_MAIN(TAP_CASE(a_hit_needs_no_compiler_and_survives_a_move), TAP_CASE(every_header_and_option_is_in_the_key),
+         TAP_CASE(a_header_that_now_hides_another_or_answers_a_query_is_a_miss),
          TAP_CASE(an_include_that_cannot_be_followed_is_never_cached), TAP_CASE(a_damaged_or_foreign_entry_is_a_miss),
          TAP_CASE(a_cache_that_cannot_be_written_costs_only_time),
-         TAP_CASE(the_least_recently_used_leave_and_other_files_stay), TAP_ISOLATED(one_of_many_ranks_compiles),
-         TAP_ISOLATED(a_killed_rank_blocks_nobody))
+         TAP_CASE(the_least_recently_used_leave_and_other_files_stay),
+         TAP_ISOLATED(a_default_cache_that_others_can_write_to_gives_no_code),
+         TAP_ISOLATED(nor_does_one_that_belongs_to_another_user), TAP_CASE(a_bundle_cannot_lead_out_of_its_folder),
+         TAP_ISOLATED(one_of_many_ranks_compiles), TAP_ISOLATED(a_killed_rank_blocks_nobody))

@@ -37,7 +37,7 @@ output_that_cannot_be_written_is_a_failure() {
   status=0
   "$TENON" --version >/dev/full 2>stderr || status=$?
   expect_equal $status 1
-  expect grep -q "cannot write" stderr
+  expect grep -q "cannot write the output: No space" stderr
 }
 
 info_names_the_selected_device() {
@@ -121,12 +121,47 @@ compile_fills_the_cache_and_clear_empties_it() {
   expect test -f cache/notes.txt
 }
 
+a_trace_replaces_only_a_trace() {
+  own_cache
+  echo 'trace = job.conf' >job.conf
+  for words in "compile twice.cu" info "bench --quick" "selftest --list"; do
+    run env TENON_TRACE=twice.cu "$TENON" $words
+    expect_status 1
+    expect_contains "$err" "TENON_TRACE: the trace would write over"
+    run env TENON_CONFIG=job.conf "$TENON" $words
+    expect_status 1
+  done
+  expect grep -q __global__ twice.cu
+  expect_equal "$(cat job.conf)" 'trace = job.conf'
+  expect_ok env TENON_TRACE=run.json "$TENON" info
+  expect_ok env TENON_TRACE=run.json "$TENON" info
+}
+
+# on_a_full_disk COMMAND...: runs it where the folder `full` has no room left.
+on_a_full_disk() {
+  # shellcheck disable=SC2016
+  unshare -rm sh -c 'mount -t tmpfs -o size=4k none full && echo >full/filler && exec "$@"' sh "$@"
+}
+
+a_full_disk_is_called_one() {
+  own_cache
+  mkdir full
+  on_a_full_disk true || skip "this user cannot mount a file system"
+  run on_a_full_disk "$TENON" compile twice.cu --spec cache_dir=full
+  expect_status 1
+  expect_contains "$err" "the disk is full"
+  run on_a_full_disk "$TENON" embed twice.cu -o full/twice.h
+  expect_status 1
+  expect_contains "$err" "cannot write full/twice.h: No space"
+}
+
 compile_passes_options_in_both_spellings() {
   own_cache
   mkdir "my headers"
   echo 'template <class T, int N> __global__ void NAME(T *x) { *x = N * FACTOR; }' >"my headers/scale.cuh"
   echo '#include <scale.cuh>' >scale.cu
-  expect_ok "$TENON" compile -I "my headers" scale.cu -D NAME=scale -DFACTOR=2 --kernel "scale<float, 4>" --no-fma
+  expect_ok "$TENON" compile -I "my headers" scale.cu -D NAME=scale -DFACTOR=2 --kernel "scale<float, 4>" --no-fma \
+    -lineinfo
   expect_contains "$out" "kernels: scale<float, 4>"
   run "$TENON" compile twice.cu -O3
   expect_status 1
@@ -176,6 +211,7 @@ tap_case_on_backends info_names_the_selected_device
 tap_case info_says_what_it_passed_over info_fails_with_the_librarys_message info_prints_json_whatever_its_strings_hold \
   config_shows_each_value_and_its_origin config_prints_a_file_that_reads_back_the_same \
   config_reports_a_mistake_in_a_backends_section the_manual_lists_every_key_of_core \
+  a_trace_replaces_only_a_trace a_full_disk_is_called_one \
   compile_fills_the_cache_and_clear_empties_it compile_passes_options_in_both_spellings \
   compile_goes_on_past_a_file_that_fails compile_takes_a_target_without_its_device \
   compile_names_the_field_of_a_recipe_that_is_wrong a_program_fails_for_a_target_that_no_backend_knows

@@ -7,6 +7,7 @@
 #include "support/sorting.h"
 #include "tools/bench/trials.h"
 #include "tools/command.h"
+#include "tools/output.h"
 #include "tools/print.h"
 
 enum { LEAST_ARRAY_BYTES = 1 << 20, MOST_ARRAY_BYTES = 1 << 30, FREE_BYTES_PER_ARRAY_BYTE = 8, MOST_ROUNDS = 101 };
@@ -106,6 +107,7 @@ int command_bench(const char *spec, char **words) {
   const bool as_json = take_flag(words, "--json");
   const effort *plan = take_flag(words, "--quick") ? &QUICK : &FULL;
   if (words[0]) return fail_usage("bench does not take \"%s\"", words[0]);
+  if (!trace_spares_files(spec)) return EXIT_FAILURE;
 
   rig bench = {0};
   figure results[TRIAL_COUNT];

@@ -1,22 +1,22 @@
-/* A kernel's source with every header of the user's that it may include, made to need no file. */
+/* A kernel's source, with a copy of as much of the user's folders as a compiler could see from it.
+ *
+ * gather.c looks up each name that the source may ask for, and keeps the folders, links and files on the way. They
+ * become headers in the form of support/bundle.h, which formats.c prints. */
 #ifndef TN_TOOLS_EMBED_BUNDLE_H
 #define TN_TOOLS_EMBED_BUNDLE_H
 
+#include <tenon/module.h>
+
 #include "support/text.h"
 
-typedef struct bundled_file {
-  char *name;      /* by which the others include it */
-  char *path;      /* NULL if it only stands for another, under the name that a macro holds */
-  char *real_path; /* likewise */
-  char *original;  /* the text as it was read */
-  tn_text text;    /* with its includes renamed */
-  struct bundled_file *next;
-} bundled_file;
-
 typedef struct {
-  bundled_file *source; /* the headers follow it */
+  const char *name, *text; /* of the source */
+  tenon_header *headers;
   size_t header_count;
+  const char **inputs; /* the path of each file that was read, the source's first */
+  size_t input_count;
   char *const *options; /* as for a module */
+  tn_text memory;       /* pointers to all that it owns */
 } bundle;
 
 /* Prints what is wrong, if it returns false. The caller frees the bundle either way. */

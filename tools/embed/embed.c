@@ -1,14 +1,12 @@
 /* tenon embed: writes a kernel file and its headers as C or Fortran, so that a program needs no source beside it. */
 #include <ctype.h>
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "support/file.h"
 #include "tools/command.h"
 #include "tools/embed/bundle.h"
+#include "tools/output.h"
 
 enum { FORTRAN_NAME_LIMIT_BYTES = 63 - (sizeof "_embedded" - 1) };
 
@@ -19,7 +17,8 @@ typedef struct {
 } request;
 
 static bool is_known(const char *option) {
-  if (strcmp(option, "--fast-math") == 0 || strcmp(option, "--no-fma") == 0) return true;
+  if (strcmp(option, "--fast-math") == 0 || strcmp(option, "--no-fma") == 0 || strcmp(option, "-lineinfo") == 0)
+    return true;
   return tn_starts_with(option, "-D") || tn_starts_with(option, "-I") || tn_starts_with(option, "--kernel=");
 }
 
@@ -40,30 +39,24 @@ static int read_request(char **words, request *wanted) {
   return fail_usage("the output's name ends in .h, .hpp or .f90, and \"%s\" does not", wanted->output);
 }
 
-/* Through another name, so that make never finds half a file. Frees `text`. */
-static bool write_whole(const char *path, tn_text *text) {
-  char *temporary = tn_format("%s.%ld.tmp", path, (long)getpid());
-  FILE *file = temporary && !text->failed ? fopen(temporary, "w") : NULL;
-  bool written = file && fwrite(text->data, 1, text->bytes, file) == text->bytes;
-  written = file && fclose(file) == 0 && written && rename(temporary, path) == 0;
-  if (!written) fprintf(stderr, "tenon: cannot write %s: %s\n", path, strerror(errno));
-  if (!written && file) unlink(temporary);
-  free(temporary);
-  tn_text_free(text);
-  return written;
+static bool may_write(const request *wanted, const bundle *all) {
+  if (!output_spares_inputs("-o", wanted->output, all->inputs, all->input_count)) return false;
+  if (!wanted->depfile) return true;
+  return output_spares_inputs("--depfile", wanted->depfile, all->inputs, all->input_count) &&
+         outputs_differ(wanted->output, wanted->depfile);
 }
 
 static int embed(const request *wanted, const char *name) {
   bundle all;
   tn_text text = {0};
-  bool works = bundle_gather(&all, wanted->files[0], wanted->options);
+  bool works = bundle_gather(&all, wanted->files[0], wanted->options) && may_write(wanted, &all);
   if (works && wanted->depfile) {
     bundle_as_rule(&all, wanted->output, &text);
-    works = write_whole(wanted->depfile, &text);
+    works = output_write(wanted->depfile, &text);
   }
   if (works) {
     (wanted->is_fortran ? bundle_as_fortran : bundle_as_c)(&all, name, &text);
-    works = write_whole(wanted->output, &text);
+    works = output_write(wanted->output, &text);
   }
   bundle_free(&all);
   return works ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -21,28 +21,26 @@ static void add_c_string(const char *text, tn_text *out) {
 }
 
 /* Not a string literal, whose length C limits. */
-static void add_c_array(const char *name, size_t index, const tn_text *text, tn_text *out) {
+static void add_c_array(const char *name, size_t index, const char *text, tn_text *out) {
   tn_text_printf(out, "static const char %s_text%zu_[] = {", name, index);
-  for (size_t i = 0; i < text->bytes; i++) {
+  for (size_t i = 0; text[i]; i++) {
     if (i % C_LINE_BYTES == 0) tn_text_add(out, "\n");
-    tn_text_printf(out, is_printable(text->data[i]) ? "%d," : "'\\%o',", (unsigned char)text->data[i]);
+    tn_text_printf(out, is_printable(text[i]) ? "%d," : "'\\%o',", (unsigned char)text[i]);
   }
   tn_text_add(out, "0};\n");
 }
 
 void bundle_as_c(const bundle *all, const char *name, tn_text *out) {
-  const bundled_file *headers = all->source->next;
   tn_text_printf(out, "/* " NOTICE " */\n#ifndef TENON_EMBEDDED_%s\n#define TENON_EMBEDDED_%s\n", name, name);
   tn_text_add(out, "#include <tenon/module.h>\n");
-  size_t index = 0;
-  for (const bundled_file *file = all->source; file; file = file->next) add_c_array(name, index++, &file->text, out);
+  add_c_array(name, 0, all->text, out);
+  for (size_t i = 0; i < all->header_count; i++) add_c_array(name, i + 1, all->headers[i].text, out);
 
   tn_text_printf(out, "static const tenon_header %s_headers_[] = {\n", name);
-  index = 1;
-  for (const bundled_file *file = headers; file; file = file->next) {
+  for (size_t i = 0; i < all->header_count; i++) {
     tn_text_add(out, "{");
-    add_c_string(file->name, out);
-    tn_text_printf(out, ", %s_text%zu_},\n", name, index++);
+    add_c_string(all->headers[i].name, out);
+    tn_text_printf(out, ", %s_text%zu_},\n", name, i + 1);
   }
   tn_text_printf(out, "{NULL, NULL}};\nstatic const char *const %s_options_[] = {", name);
   for (char *const *option = all->options; *option; option++) {
@@ -51,7 +49,7 @@ void bundle_as_c(const bundle *all, const char *name, tn_text *out) {
     tn_text_add(out, ", ");
   }
   tn_text_printf(out, "NULL};\nstatic const tenon_source %s = {", name);
-  add_c_string(all->source->name, out);
+  add_c_string(all->name, out);
   tn_text_printf(out, ", %s_text0_, %s_options_, %s_headers_, %zu, {NULL}};\n#endif\n", name, name, name,
                  all->header_count);
 }
@@ -89,11 +87,13 @@ void bundle_as_fortran(const bundle *all, const char *name, tn_text *out) {
   tn_text_printf(out, "  private\n  public :: %s\ncontains\n  function %s() result(tenon_result)\n", name, name);
   tn_text_add(out,
               "    type(tenon_source) :: tenon_result\n    character(len=:), allocatable :: tenon_name, tenon_text\n");
-  for (const bundled_file *file = all->source; file; file = file->next) {
-    add_fortran_assignment("tenon_name", file->name, out);
-    add_fortran_assignment("tenon_text", tn_text_string(&file->text), out);
-    tn_text_add(out, file == all->source ? "    tenon_result = tenon_source(tenon_name, tenon_text)\n"
-                                         : "    call tenon_result%add_header(tenon_name, tenon_text)\n");
+  add_fortran_assignment("tenon_name", all->name, out);
+  add_fortran_assignment("tenon_text", all->text, out);
+  tn_text_add(out, "    tenon_result = tenon_source(tenon_name, tenon_text)\n");
+  for (size_t i = 0; i < all->header_count; i++) {
+    add_fortran_assignment("tenon_name", all->headers[i].name, out);
+    add_fortran_assignment("tenon_text", all->headers[i].text, out);
+    tn_text_add(out, "    call tenon_result%add_header(tenon_name, tenon_text)\n");
   }
   for (char *const *option = all->options; *option; option++) {
     if (!is_kept(*option)) continue;
@@ -112,18 +112,15 @@ static void add_make_word(const char *word, tn_text *out) {
 
 /* Each header is a target too, so that make goes on when one has been removed. */
 void bundle_as_rule(const bundle *all, const char *target, tn_text *out) {
-  const bundled_file *headers = all->source->next;
   add_make_word(target, out);
   tn_text_add(out, ":");
-  for (const bundled_file *file = all->source; file; file = file->next) {
-    if (!file->real_path) continue;
+  for (size_t i = 0; i < all->input_count; i++) {
     tn_text_add(out, " ");
-    add_make_word(file->real_path, out);
+    add_make_word(all->inputs[i], out);
   }
   tn_text_add(out, "\n");
-  for (const bundled_file *file = headers; file; file = file->next) {
-    if (!file->real_path) continue;
-    add_make_word(file->real_path, out);
+  for (size_t i = 1; i < all->input_count; i++) {
+    add_make_word(all->inputs[i], out);
     tn_text_add(out, ":\n");
   }
 }
