@@ -1,6 +1,7 @@
 /* Writing a command's files, and never over one that it reads. */
 #include "tools/output.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,9 +79,24 @@ static void check_trace(const tenon_config_entry *entry, void *spares) {
   *(bool *)spares = false;
 }
 
+/* What follows the backend and the device in a spec: all from its first key on. */
+static const char *settings_of(const char *spec) {
+  const char *key = strchr(spec, '=');
+  if (!key) return "";
+  while (key > spec && isspace((unsigned char)key[-1])) key--;
+  while (key > spec && !isspace((unsigned char)key[-1])) key--;
+  return key;
+}
+
+/* Listing opens each backend's plugin, so it is done for a backend that has none, unless the spec's keys forbid that. A
+ * mistake in the configuration is the command's to report. */
 bool trace_spares_files(const char *spec) {
   bool spares = true;
-  (void)tenon_config_list(spec, check_trace, &spares); /* a mistake in the configuration is the command's to report */
+  char *without_plugins = tn_format("no-backend %s", settings_of(spec ? spec : ""));
+  if (!without_plugins || tenon_config_list(without_plugins, check_trace, &spares) != TENON_OK) {
+    if (spares) (void)tenon_config_list(spec, check_trace, &spares);
+  }
+  free(without_plugins);
   return spares;
 }
 

@@ -131,6 +131,10 @@ a_trace_replaces_only_a_trace() {
     run env TENON_CONFIG=job.conf "$TENON" $words
     expect_status 1
   done
+  for spec in "cpu:0 trace = twice.cu" "backend=cpu trace=twice.cu"; do
+    run "$TENON" compile twice.cu --spec "$spec"
+    expect_contains "$err" "spec: the trace would write over"
+  done
   expect grep -q __global__ twice.cu
   expect_equal "$(cat job.conf)" 'trace = job.conf'
   expect_ok env TENON_TRACE=run.json "$TENON" info
