@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "support/clock.h"
+#include "support/descriptor.h"
 #include "support/text.h"
 #include "support/thread.h"
 
@@ -29,7 +30,7 @@ static void *beat(void *argument) {
 
 /* Opening the file makes NFS fetch its attributes anew. */
 static bool look_at(const char *path, struct stat *status) {
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  int descriptor = tn_descriptor_open(path, O_RDONLY | O_NONBLOCK, 0);
   if (descriptor < 0) return errno != ENOENT && lstat(path, status) == 0;
   bool seen = fstat(descriptor, status) == 0;
   close(descriptor);
@@ -60,7 +61,7 @@ static bool outlast_holder(const char *path, double timeout_seconds) {
 bool tn_claim_take(const char *entry_path, double timeout_seconds, tn_claim *claim) {
   if (!claim->path) claim->path = tn_format("%s.claim", entry_path);
   if (!claim->path) return true;
-  claim->descriptor = open(claim->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
+  claim->descriptor = tn_descriptor_open(claim->path, O_WRONLY | O_CREAT | O_EXCL, DEFFILEMODE);
   if (claim->descriptor < 0) return errno != EEXIST || !outlast_holder(claim->path, timeout_seconds);
 
   claim->held = true;

@@ -14,6 +14,7 @@
 #include "core/base/error.h"
 #include "core/compile/trust.h"
 #include "support/clock.h"
+#include "support/descriptor.h"
 #include "support/file.h"
 
 #define ENTRY_LIMIT_BYTES ((size_t)1 << 31U)
@@ -69,7 +70,7 @@ static int read_contents(int descriptor, size_t bytes, tn_text *contents) {
 }
 
 tenon_status tn_store_read(const char *path, bool must_trust, tenon_product *product) {
-  const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  const int descriptor = tn_descriptor_open(path, O_RDONLY | O_NONBLOCK, 0);
   if (descriptor < 0) return fail_with(errno, "read", path);
   struct stat status = {0};
   int error = fstat(descriptor, &status) == 0 ? 0 : errno;

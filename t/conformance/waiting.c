@@ -66,6 +66,8 @@ static void a_signal_passes_kernels_that_wait_on_many_streams(void) {
 
 static void a_wait_for_a_signal_ends_at_a_fault(void) {
   const uint64_t *signal = (void *)pinned_ints(2, 0);
+  bool is_done = false;
+  EXPECT_OFFERED(tenon_stream_done(tap_stream(), &is_done));
   EXPECT_OK(tenon_launch(tap_stream(), tap_kernel(common_module(), "trap"), tenon_blocks(1, 1), TENON_NO_ARGS));
   EXPECT_STATUS(tenon_signal_wait(tap_device(), signal, 1, INFINITY), TENON_ERR_FAULT);
 }

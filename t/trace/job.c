@@ -237,7 +237,7 @@ static void fills_the_disk(void) {
 }
 
 static void exit_on(int number) {
-  exit(number == SIGXFSZ ? EXIT_SUCCESS : EXIT_FAILURE); /* NOLINT(bugprone-signal-handler,cert-*): programs do */
+  exit(number == SIGIO ? EXIT_SUCCESS : EXIT_FAILURE); /* NOLINT(bugprone-signal-handler,cert-*): programs do */
 }
 
 /* The signal comes while the trace is being written. */
