@@ -9,7 +9,8 @@ cxxinclude_HEADERS = \
   bindings/cxx/tenon/cxx/span.hpp \
   bindings/cxx/tenon/cxx/stream.hpp \
   bindings/cxx/tenon/cxx/trace.hpp \
-  bindings/cxx/tenon/cxx/transfer.hpp
+  bindings/cxx/tenon/cxx/transfer.hpp \
+  bindings/cxx/tenon/cxx/usage.hpp
 
 # A program in any language needs the sanitizers that the library was built with.
 SANITIZERS = $(filter -fsanitize=% -fno-sanitize-recover=%,$(CFLAGS))

@@ -1,5 +1,8 @@
 // The C++ binding: ownership, typed memory, calls and exceptions.
+#include <chrono>
 #include <complex>
+#include <functional>
+#include <future>
 #include <tenon.hpp>
 
 #define _Noreturn [[noreturn]]
@@ -184,9 +187,212 @@ static void symbols_and_transfers_take_spans() {
   EXPECT_EQUAL(signal.to_vector()[0], 1);
 }
 
+static void an_array_of_another_number_type_is_refused() {
+  const tenon::device device = open();
+  const tenon::module module = kernels(device);
+  const tenon::kernel saxpy = module.kernel("saxpy");
+  const tenon::buffer<float> singles(device, 4);
+  tenon::buffer<double> x(device, 4);
+  tenon::buffer<int64_t> longs(device, 4);
+  const tenon::shape one = tenon::blocks(1, 1);
+  EXPECT_THROWS(saxpy(one, 0, 1, singles, x), TENON_ERR_INVALID, "argument 3 of saxpy is a pointer to floats of 32");
+  EXPECT_THROWS(saxpy(one, 0, 1, x, longs.subspan(1, 2)), TENON_ERR_INVALID, "a pointer to integers of 64");
+  const tenon::recipe sum = {"const double *x", "x[i]", "double", "a + b", "0"};
+  const tenon::elementwise clear(device, {"double *x", "x[i] = 0;"});
+  EXPECT_THROWS(clear(tenon::upto(1), longs), TENON_ERR_INVALID, "floats of 64");
+  EXPECT_THROWS(tenon::reduction<double>(device, sum)(tenon::upto(1), singles), TENON_ERR_INVALID, "floats of 64");
+  EXPECT_THROWS(tenon::scan<double>(device, sum)(tenon::upto(1), x, singles), TENON_ERR_INVALID, "floats of 64");
+
+  const tenon::buffer<std::complex<float>> complexes(device, 4);
+  const tenon::buffer<unsigned> naturals(device, 4);
+  const tenon::buffer<char> bytes(device, 4);
+  module.kernel("takes_each")(one, complexes, naturals, longs, bytes, singles, x);
+}
+
+// Holds a stream up until it is opened, or for a time.
+class gate {
+ public:
+  gate(const tenon::stream &on, std::chrono::milliseconds longest) : on_(on), longest_(longest) {
+    tenon::check(tenon_stream_call(on.get(), block, this));
+  }
+  gate(const gate &) = delete;
+  gate &operator=(const gate &) = delete;
+  ~gate() {
+    opener_.set_value();
+    (void)tenon_sync(on_.get());
+  }
+
+  bool has_ended() const { return has_ended_; }
+
+ private:
+  static void block(void *context) {
+    auto *self = static_cast<gate *>(context);
+    self->opened_.wait_for(self->longest_);
+    self->has_ended_ = true;
+  }
+
+  const tenon::stream &on_;
+  std::chrono::milliseconds longest_;
+  std::promise<void> opener_;
+  std::future<void> opened_ = opener_.get_future();
+  std::atomic<bool> has_ended_{false};
+};
+
+constexpr std::chrono::milliseconds briefly(30), until_opened(20000);
+
+static void the_host_waits_for_each_stream_that_was_given_the_buffer() {
+  struct view {
+    size_t size;
+    double *data;
+  };
+  const tenon::device device = open();
+  const tenon::device second_handle = open();
+  const tenon::stream other(device);
+  const tenon::module module = kernels(device);
+  const tenon::kernel saxpy = module.kernel("saxpy");
+  const tenon::recipe sum = {"const double *x", "x[i]", "double", "a + b", "0"};
+  const tenon::elementwise set(device, {"double *x", "x[i] = 7;"});
+  const tenon::reduction<double> total(device, sum);
+  const tenon::scan<double> sums(device, sum);
+  const tenon::buffer seven(device, doubles{7});
+  tenon::buffer<double> y(second_handle, 2, TENON_MEM_PINNED);
+  const tenon::span<double> last = y.subspan(1, 1);
+  const tenon::shape one = tenon::blocks(1, 1);
+  tenon::buffer signal(device, std::vector<uint64_t>{0});
+  const tenon::transfer transfer(device, {tenon::segment(last, seven)}, signal.data());
+  const tenon::stream recorder(device);
+  const tenon::graph captured = recorder.capture([&] { recorder.fill(last, 7); });
+  tenon::check(tenon_graph_begin(recorder.get()));
+  tenon::check(tenon_copy(recorder.get(), last.data(), seven.data(), seven.bytes()));
+  tenon_graph *handle = nullptr;
+  tenon::check(tenon_graph_end(recorder.get(), &handle));
+  const tenon::graph adopted(handle);
+
+  const std::function<void()> ways[] = {[&] { other.fill(y, 7); },
+                                        [&] { other.copy(last, seven); },
+                                        [&] { saxpy(other, one, 1, 1, seven, last); },
+                                        [&] { saxpy(other, one, 1, 1, seven, y.data() + 1); },
+                                        [&] { saxpy(other, one, 1, 1, seven, tenon_arg_pointer(last.data())); },
+                                        [&] {
+                                          module.kernel("set_last")(other, one, view{y.size(), y.data()}, 7);
+                                        },
+                                        [&] { module.kernel("put_all")(other, one, transfer.route()); },
+                                        [&] { set(other, tenon::upto(2), y); },
+                                        [&] { total.into(other, tenon::upto(1), last, seven); },
+                                        [&] { sums(other, tenon::upto(1), last, seven); },
+                                        [&] { other.launch(captured); },
+                                        [&] { other.launch(adopted); }};
+  const std::function<double()> reads[] = {[&] { return y.to_vector()[1]; }, [&] { return y.host()[1]; },
+                                           [&] { return tenon::buffer(device, last).to_vector()[0]; }};
+  for (const auto &way : ways) {
+    way(); // so that whatever a first use waits for is out of the way
+    other.sync();
+    for (const auto &read : reads) {
+      last[0] = 0;
+      const gate held(other, briefly);
+      way();
+      EXPECT_THAT(read() == 7, "way %td, read %td", &way - ways, &read - reads);
+    }
+  }
+
+  tenon::buffer<double> target(device, 2);
+  const gate held(other, briefly);
+  other.copy(target, y);
+  y.host()[1] = 0;
+  EXPECT(target.to_vector()[1] == 7);
+}
+
+static void a_new_buffer_at_an_old_address_is_waited_for() {
+  const tenon::device device = open();
+  const tenon::stream other(device);
+  std::set<double *> addresses;
+  for (bool is_repeat = false; !is_repeat;) {
+    if (addresses.size() == 100) SKIP("the device does not reuse freed memory soon");
+    tenon::buffer<double> x(device, 1, TENON_MEM_PINNED);
+    is_repeat = !addresses.insert(x.data()).second;
+    x.host()[0] = 0;
+    const gate held(other, is_repeat ? briefly : until_opened);
+    other.fill(x, 7);
+    if (is_repeat) EXPECT(x.host()[0] == 7);
+  }
+}
+
+static void the_host_waits_for_no_other_stream() {
+  const tenon::device device = open();
+  const tenon::stream other(device);
+  tenon::buffer x(device, doubles{1}, TENON_MEM_PINNED);
+  tenon::buffer<double> y(device, 1);
+  other.fill(x, 2);
+  other.sync();
+  const tenon::graph not_launched = other.capture([&] { other.fill(x, 3); });
+  {
+    const tenon::stream gone(device);
+    gone.copy(y, x);
+  }
+  const gate held(other, until_opened);
+  other.fill(y, 4);
+  EXPECT(x.host()[0] == 2);
+  EXPECT(!held.has_ended());
+}
+
+static void a_device_syncs_each_of_its_streams() {
+  const tenon::device device = open();
+  const tenon::stream streams[] = {device.stream(), tenon::stream(device), tenon::stream(device)};
+  const tenon::stream of_another_handle(open());
+  for (const tenon::stream &stream : streams) {
+    const gate held(stream, briefly);
+    device.sync();
+    EXPECT(held.has_ended() && stream.done());
+  }
+  const gate held(of_another_handle, until_opened);
+  device.sync();
+  EXPECT(!held.has_ended());
+}
+
+static void a_stream_that_is_recording_is_waited_for_up_to_the_recording() {
+  const tenon::device device = open();
+  const tenon::stream other(device);
+  tenon::buffer x(device, doubles{1}, TENON_MEM_PINNED);
+  const gate held(other, briefly);
+  other.fill(x, 2);
+  const tenon::graph later = other.capture([&] {
+    other.fill(x, 3);
+    EXPECT(x.host()[0] == 2);
+    device.sync();
+  });
+  other.launch(later);
+  EXPECT(x.host()[0] == 3);
+}
+
+static void threads_make_streams_while_another_syncs() {
+  constexpr int rounds = 100;
+  const tenon::device device = open();
+  const auto count_right = [&] {
+    int right = 0;
+    for (int round = 0; round < rounds; round++) {
+      const tenon::stream own(device);
+      tenon::buffer<int> x(device, 1);
+      own.fill(x, round);
+      right += x.to_vector()[0] == round;
+    }
+    return right;
+  };
+  std::future<int> results[] = {std::async(std::launch::async, count_right),
+                                std::async(std::launch::async, count_right)};
+  for (auto &result : results) {
+    while (result.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) device.sync();
+    EXPECT_EQUAL(result.get(), rounds);
+  }
+}
+
 TAP_MAIN_ON_DEVICES(TAP_CASE(a_kernel_is_called_like_a_function), TAP_CASE(each_kind_of_argument_arrives),
                     TAP_CASE(shapes_reach_the_kernel), TAP_CASE(a_failure_throws_its_status_and_message),
                     TAP_CASE(moving_hands_memory_over_and_frees_it_once),
                     TAP_ISOLATED(objects_outlive_their_device_and_main),
                     TAP_CASE(a_graph_replays_and_an_exception_ends_its_recording), TAP_CASE(array_operations_are_typed),
-                    TAP_CASE(symbols_and_transfers_take_spans))
+                    TAP_CASE(symbols_and_transfers_take_spans), TAP_CASE(an_array_of_another_number_type_is_refused),
+                    TAP_CASE(the_host_waits_for_each_stream_that_was_given_the_buffer),
+                    TAP_CASE(a_new_buffer_at_an_old_address_is_waited_for),
+                    TAP_CASE(the_host_waits_for_no_other_stream), TAP_CASE(a_device_syncs_each_of_its_streams),
+                    TAP_CASE(a_stream_that_is_recording_is_waited_for_up_to_the_recording),
+                    TAP_CASE(threads_make_streams_while_another_syncs))

@@ -41,4 +41,13 @@ __global__ void geometry(double *out) {
 
 __global__ void put_all(const tenon_route *route) { tenon_put_all<TENON_THREAD>(route, 1); }
 
+struct view {
+  size_t size;
+  double *data;
+};
+
+__global__ void set_last(view x, double value) { x.data[x.size - 1] = value; }
+
+__global__ void takes_each(const float *, int *, unsigned long long *, short *, const void *, double2 *) {}
+
 __global__ void nothing() {}

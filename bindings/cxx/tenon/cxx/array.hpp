@@ -57,6 +57,7 @@ class elementwise : public detail::operation<tenon_elementwise, tenon_elementwis
   template <class... Args>
   void operator()(const stream &on, const tenon_range &range, const Args &...args) const {
     check(tenon_elementwise_run(on.get(), get(), range, detail::arg_list<Args...>(args...)));
+    detail::note_arguments(on, args...);
   }
 
   template <class... Args>
@@ -79,6 +80,7 @@ class reduction : public detail::operation<tenon_reduction, tenon_reduction_dest
   void into(const stream &on, const tenon_range &range, span<T> result, const Args &...args) const {
     check(
         tenon_reduction_run(on.get(), get(), range, result.data(), result.bytes(), detail::arg_list<Args...>(args...)));
+    detail::note_arguments(on, result, args...);
   }
 
   template <class... Args>
@@ -110,6 +112,7 @@ class scan : public detail::operation<tenon_scan, tenon_scan_destroy> {
                      std::to_string(detail::index_count(range)));
     }
     check(tenon_scan_run(on.get(), get(), range, out.data(), sizeof(T), detail::arg_list<Args...>(args...)));
+    detail::note_arguments(on, out, args...);
   }
 
   template <class... Args>

@@ -25,11 +25,13 @@ class buffer {
       throw error(TENON_ERR_NO_MEMORY, "buffer: " + std::to_string(size) + " elements overflow a size in bytes");
     }
     data_.reset(static_cast<T *>(detail::output_of<void *>(tenon_alloc, owner.get(), kind, bytes())));
+    detail::usage::instance().add(data(), bytes());
   }
 
   // A copy of a vector, an array, a span or another buffer, which is complete on return.
   buffer(const device &owner, span<const T> values, tenon_memory kind = TENON_MEM_DEVICE)
       : buffer(owner, values.size(), kind) {
+    detail::wait_for_other_users(stream_, values.data());
     stream_.copy(*this, values);
     stream_.sync();
   }
@@ -60,24 +62,27 @@ class buffer {
   span<T> subspan(size_t first, size_t count) { return span<T>(*this).subspan(first, count); }
   span<const T> subspan(size_t first, size_t count) const { return span<const T>(*this).subspan(first, count); }
 
-  // These are ordered on the device's own stream.
+  // On the device's own stream.
   void fill(const T &value) {
     if (size_) stream_.fill(*this, value);
   }
 
+  // The elements, once the device's own stream and those that were given the buffer are done.
   std::vector<T> to_vector() const {
+    if (!size_) return {};
+    detail::wait_for_other_users(stream_, data());
     if constexpr (std::is_same_v<T, bool>) {
       const auto values = std::make_unique<bool[]>(size_); // a vector of them is packed
-      if (size_) stream_.copy(span<bool>(values.get(), size_), *this);
+      stream_.copy(span<bool>(values.get(), size_), *this);
       return std::vector<bool>(values.get(), values.get() + size_);
     } else {
       std::vector<T> values(size_);
-      if (size_) stream_.copy(values, *this);
+      stream_.copy(values, *this);
       return values;
     }
   }
 
-  // The elements of pinned or managed memory, once the device's own stream is done. Device memory throws, on the CPU
+  // The elements of pinned or managed memory in place, after the same waits. Device memory throws, on the CPU
   // too, so that a program tested there runs on a GPU.
   span<T> host() & { return {const_cast<T *>(std::as_const(*this).host().data()), size_}; }
   span<const T> host() const & {
@@ -85,6 +90,7 @@ class buffer {
     if (kind_ == TENON_MEM_DEVICE || kind_ == TENON_MEM_SHAREABLE) {
       detail::refuse("host: the buffer is device memory; call to_vector, or make it TENON_MEM_MANAGED");
     }
+    detail::wait_for_other_users(stream_, data());
     stream_.sync();
     return *this;
   }
@@ -92,7 +98,7 @@ class buffer {
 
  private:
   stream stream_;
-  detail::owned<T, tenon_free> data_;
+  detail::owned<T, detail::free_buffer> data_;
   size_t size_ = 0;
   tenon_memory kind_ = TENON_MEM_DEVICE;
 };

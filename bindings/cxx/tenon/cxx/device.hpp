@@ -2,7 +2,7 @@
 #ifndef TENON_CXX_DEVICE_HPP
 #define TENON_CXX_DEVICE_HPP
 
-#include <tenon/cxx/error.hpp>
+#include <tenon/cxx/usage.hpp>
 #include <vector>
 
 namespace tenon {
@@ -10,8 +10,19 @@ namespace tenon {
 class stream;
 
 namespace detail {
-// Whatever is made from a device shares its handle.
-using shared_device = std::shared_ptr<tenon_device>;
+
+// Whatever is made from a device shares this.
+struct device_state {
+  explicit device_state(tenon_device *opened)
+      : handle(opened, tenon_device_close),
+        own_stream(std::make_shared<stream_state>(handle, tenon_device_stream(opened))) {}
+
+  std::shared_ptr<tenon_device> handle;
+  std::shared_ptr<stream_state> own_stream;
+  std::mutex lock; // guards other_streams
+  std::set<std::shared_ptr<stream_state>> other_streams;
+};
+
 } // namespace detail
 
 class device {
@@ -21,7 +32,8 @@ class device {
 
   // "cuda:1", "cpu threads=4": see tenon_device_open.
   explicit device(const std::string &spec)
-      : handle_(detail::output_of<tenon_device *>(tenon_device_open, spec.c_str()), tenon_device_close) {}
+      : state_(std::make_shared<detail::device_state>(
+            detail::output_of<tenon_device *>(tenon_device_open, spec.c_str()))) {}
 
   device(device &&) noexcept = default;
   device &operator=(device &&) noexcept = default;
@@ -30,7 +42,7 @@ class device {
 
   // Valid as long as the device.
   const tenon_device_info &info() const {
-    if (!handle_) detail::refuse("info: the device has been moved from");
+    if (!state_) detail::refuse("info: the device has been moved from");
     return *tenon_device_describe(get());
   }
 
@@ -54,15 +66,24 @@ class device {
     }
   }
 
-  // The device's own stream, which every call uses that is not given one. sync() waits for it.
+  // The device's own stream, which every call uses that is not given one.
   inline tenon::stream stream() const;
-  void sync() const { check(tenon_sync(tenon_device_stream(get()))); }
 
-  tenon_device *get() const noexcept { return handle_.get(); }
-  const detail::shared_device &share() const noexcept { return handle_; }
+  // Waits for the device's own stream, and for every tenon::stream that was made from this device.
+  void sync() const {
+    if (!state_) detail::refuse("sync: the device has been moved from");
+    std::unique_lock hold(state_->lock);
+    const auto others = state_->other_streams;
+    hold.unlock();
+    state_->own_stream->sync();
+    for (const auto &other : others) other->wait();
+  }
+
+  tenon_device *get() const noexcept { return state_ ? state_->handle.get() : nullptr; }
 
  private:
-  detail::shared_device handle_;
+  friend class stream;
+  std::shared_ptr<detail::device_state> state_;
 };
 
 } // namespace tenon

@@ -3,6 +3,7 @@
 #define TENON_CXX_KERNEL_HPP
 
 #include <array>
+#include <cstring>
 #include <tenon/cxx/buffer.hpp>
 
 namespace tenon {
@@ -55,12 +56,15 @@ inline constexpr bool is_memory<buffer<T>> = true;
 template <class T>
 inline constexpr bool is_memory<span<T>> = true;
 
+template <class T>
+inline constexpr bool is_struct = (std::is_class_v<T> || std::is_union_v<T>)&&!std::is_same_v<T, tenon_arg>;
+
 // A struct stays where it is until the launch has read it.
 template <class T>
 tenon_arg to_arg(const T &value) noexcept {
   if constexpr (is_memory<T>) {
-    return tenon_arg_pointer(value.data());
-  } else if constexpr ((std::is_class_v<T> || std::is_union_v<T>)&&!std::is_same_v<T, tenon_arg>) {
+    return tenon_detail::make_arg(value.data());
+  } else if constexpr (is_struct<T>) {
     static_assert(std::is_trivially_copyable_v<T>, "a kernel takes no container: copy it into a tenon::buffer");
     return tenon_arg_bytes(std::addressof(value), sizeof value);
   } else {
@@ -74,6 +78,35 @@ struct arg_list {
   operator tenon_args() const noexcept { return {items.data(), items.size()}; }
   std::array<tenon_arg, sizeof...(Args)> items;
 };
+
+// Any word of a struct may be a pointer.
+inline void note_words(const stream &on, const void *start, size_t bytes) {
+  for (size_t at = 0; at + sizeof(uintptr_t) <= bytes; at += sizeof(uintptr_t)) {
+    uintptr_t word = 0;
+    std::memcpy(&word, static_cast<const char *>(start) + at, sizeof word);
+    if (usage::may_hold(word)) note_use(on, word);
+  }
+}
+
+template <class T>
+void note_argument([[maybe_unused]] const stream &on, [[maybe_unused]] const T &value) {
+  if constexpr (is_memory<T>) {
+    note_use(on, address_of(value.data()));
+  } else if constexpr (std::is_convertible_v<const T &, const volatile void *> && !is_struct<T>) {
+    note_use(on, address_of(value));
+  } else if constexpr (std::is_same_v<T, tenon_arg>) {
+    if (value.kind == TENON_ARG_POINTER) note_use(on, address_of(value.value.as_pointer));
+    if (value.kind == TENON_ARG_BYTES) note_words(on, value.value.as_bytes, value.bytes);
+  } else if constexpr (is_struct<T> && alignof(T) >= alignof(void *)) {
+    note_words(on, std::addressof(value), sizeof value);
+  }
+}
+
+// After a call has queued work with these arguments.
+template <class... Args>
+void note_arguments([[maybe_unused]] const stream &on, const Args &...args) {
+  (note_argument(on, args), ...);
+}
 
 struct loaded_module {
   stream own_stream;
@@ -91,6 +124,7 @@ class kernel {
   template <class... Args>
   void operator()(const stream &on, const tenon_shape &launch, const Args &...args) const {
     check(tenon_launch(on.get(), get(), launch, detail::arg_list<Args...>(args...)));
+    detail::note_arguments(on, args...);
   }
 
   template <class... Args>

@@ -15,20 +15,30 @@ tenon_segment segment(Dst &&dst, const Src &src) {
   return {to.data(), from.data(), to.bytes()};
 }
 
-// It does not keep the segments' memory, or the signal's, alive.
+// It keeps the segments' memory and the signal's alive. A stream that is given the route is given those too.
 class transfer {
  public:
   transfer() = default;
   transfer(const device &owner, const std::vector<tenon_segment> &segments, uint64_t *signal = nullptr)
       : handle_(detail::output_of<tenon_transfer *>(tenon_transfer_create, owner.get(), segments.data(),
-                                                    segments.size(), signal)) {}
+                                                    segments.size(), signal)) {
+    detail::address_set reached = {detail::address_of(signal)};
+    for (const tenon_segment &each : segments)
+      reached.insert({detail::address_of(each.dst), detail::address_of(each.src)});
+    detail::usage::instance().add(route(), 1, std::move(reached));
+  }
 
   // What to pass for a kernel's `const tenon_route *`.
   void *route() const noexcept { return tenon_transfer_route(get()); }
   tenon_transfer *get() const noexcept { return handle_.get(); }
 
  private:
-  detail::owned<tenon_transfer, tenon_transfer_destroy> handle_;
+  static void destroy(tenon_transfer *handle) noexcept {
+    detail::usage::instance().remove(tenon_transfer_route(handle));
+    tenon_transfer_destroy(handle);
+  }
+
+  detail::owned<tenon_transfer, destroy> handle_;
 };
 
 } // namespace tenon
