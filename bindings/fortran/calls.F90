@@ -6,6 +6,9 @@ module tn_calls
   use, intrinsic :: iso_c_binding
   implicit none
 
+  ! A list of C strings is one string: the position of its last used byte, the strings end to end, and room to grow.
+  integer(c_size_t), parameter, private :: list_header_bytes = c_sizeof(0_c_size_t)
+
   abstract interface
     subroutine takes_handle(handle) bind(c)
       import
@@ -99,13 +102,29 @@ contains
     to_c = trim(text) // c_null_char
   end function
 
-  ! Adds a C string to those that `list` holds end to end. Without `text`, the list may stay unallocated.
+  pure integer(c_size_t) function end_of(list)
+    character(len=*), intent(in) :: list
+    end_of = transfer(list(:list_header_bytes), end_of)
+  end function
+
+  ! Adds a C string to a list. Without `text`, the list may stay unallocated.
   pure subroutine append(list, text)
     character(len=:), allocatable, intent(inout) :: list
     character(len=*), intent(in), optional :: text
+    character(len=:), allocatable :: larger
+    integer(c_size_t) :: used, last
     if (.not. present(text)) return
-    if (.not. allocated(list)) list = ''
-    list = list // to_c(text)
+    if (.not. allocated(list)) list = transfer(list_header_bytes, repeat(' ', list_header_bytes))
+    used = end_of(list)
+    last = used + len_trim(text, c_size_t) + 1
+    if (last > len(list, c_size_t)) then
+      allocate (character(len=last + used) :: larger)
+      larger(:) = list
+      call move_alloc(larger, list)
+    end if
+    list(used + 1:last - 1) = text
+    list(last:last) = c_null_char
+    list(:list_header_bytes) = transfer(last, repeat(' ', list_header_bytes))
   end subroutine
 
   pure subroutine append_all(list, texts)
@@ -122,23 +141,28 @@ contains
   type(c_ptr) function first_of(list)
     character(len=:), allocatable, intent(in), target :: list
     first_of = c_null_ptr
-    if (allocated(list)) first_of = c_loc(list)
+    if (allocated(list)) first_of = c_loc(list(list_header_bytes + 1:list_header_bytes + 1))
   end function
 
   ! Every string of a list, and then a null.
   subroutine point_to_each(list, strings)
     character(len=:), allocatable, intent(in), target :: list
     type(c_ptr), allocatable, intent(out) :: strings(:)
-    integer :: start
-    allocate (strings(0))
-    start = 1
-    if (allocated(list)) then
-      do while (start <= len(list))
-        strings = [strings, c_loc(list(start:start))]
-        start = start + index(list(start:), c_null_char)
+    integer(c_size_t) :: start, last, found
+    integer :: pass
+    last = 0
+    if (allocated(list)) last = end_of(list)
+    do pass = 1, 2 ! the first counts them
+      found = 0
+      start = list_header_bytes + 1
+      do while (start <= last)
+        found = found + 1
+        if (pass == 2) strings(found) = c_loc(list(start:start))
+        start = start + index(list(start:), c_null_char, kind=c_size_t)
       end do
-    end if
-    strings = [strings, c_null_ptr]
+      if (pass == 1) allocate (strings(found + 1))
+    end do
+    strings(found + 1) = c_null_ptr
   end subroutine
 
   subroutine release(c_release, handle)

@@ -12,8 +12,7 @@ module tn_modules
   abstract interface
     integer(c_int) function builds_module(device, text, options, module) bind(c)
       import
-      type(c_ptr), value :: device
-      character(kind=c_char), intent(in) :: text(*)
+      type(c_ptr), value :: device, text
       type(c_ptr), intent(in) :: options(*)
       type(tenon_module), intent(out) :: module
     end function
@@ -27,11 +26,12 @@ contains
     character(len=*), intent(in) :: text
     type(tenon_module), intent(out) :: module
     character(len=*), intent(in), optional :: options(:)
-    character(len=:), allocatable, target :: list
+    character(len=:), allocatable, target :: list, terminated
     type(c_ptr), allocatable :: strings(:)
     call append_all(list, options)
     call point_to_each(list, strings)
-    status = c_build(device%handle, to_c(text), strings, module)
+    call append(terminated, text) ! some compilers would put to_c of a whole source on the stack
+    status = c_build(device%handle, first_of(terminated), strings, module)
   end function
 
   subroutine tenon_module_compile(device, source, module, options, stat, errmsg)

@@ -3,7 +3,7 @@ module tn_status
   use tn_calls
   implicit none
   private
-  public :: tenon_status_name, tenon_last_error, tenon_set_last_error, tenon_version, finish, refuse
+  public :: tenon_status_name, tenon_last_error, tenon_set_last_error, tenon_version, finish
 
   integer(c_int), parameter, public :: TENON_OK = 0, TENON_ERR_INVALID = 1, TENON_ERR_NO_MEMORY = 2, &
       TENON_ERR_UNSUPPORTED = 3, TENON_ERR_CONFIG = 4, TENON_ERR_NO_DEVICE = 5, TENON_ERR_COMPILE = 6, &
@@ -53,19 +53,14 @@ contains
     call c_set_last_error(to_c(message))
   end subroutine
 
-  integer(c_int) function refuse(message)
-    character(len=*), intent(in) :: message
-    call tenon_set_last_error(message)
-    refuse = TENON_ERR_INVALID
-  end function
-
   subroutine finish(status, stat, errmsg)
     integer(c_int), intent(in) :: status
 #include "stat.inc"
     character(len=:), allocatable :: message
     if (present(stat)) stat = status
     if (status == TENON_OK) return
-    message = from_c(c_last_error())
+    allocate (character(len=length_at(c_last_error())) :: message) ! a compiler's log may be too long for the stack
+    call bcopy(c_last_error(), message, len(message, c_size_t))
     if (.not. present(stat)) error stop message
     if (present(errmsg)) errmsg = message
   end subroutine

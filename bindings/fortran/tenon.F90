@@ -43,5 +43,5 @@ module tenon
   use tn_trace
   use tn_transfers
   implicit none
-  private :: finish, recipe_view, refuse, view_recipe
+  private :: finish, recipe_view, view_recipe
 end module

@@ -38,6 +38,13 @@ module tn_transfers
       integer(c_int64_t), value :: at_least
       real(c_double), value :: timeout_seconds
     end function
+
+    ! In glue/descriptor.h.
+    integer(c_int) function find_segment(dst, src, segment) bind(c, name='tn_fortran_segment')
+      import
+      type(*), intent(in), target :: dst(..), src(..)
+      type(tenon_segment), intent(out) :: segment
+    end function
   end interface
 
 contains
@@ -55,19 +62,12 @@ contains
     call finish(status, stat, errmsg)
   end subroutine
 
-  ! The segment between two contiguous arrays of one size.
+  ! The segment between two contiguous arrays of one size and type.
   subroutine tenon_segment_set(segment, dst, src, stat, errmsg)
     type(tenon_segment), intent(out) :: segment
     type(*), target :: dst(..), src(..)
 #include "stat.inc"
-    character(len=*), parameter :: call = 'tenon_segment_set'
-    integer(c_size_t) :: dst_bytes
-    integer(c_int) :: status
-    status = find_span(to_c(call), to_c('dst'), dst, segment%dst, dst_bytes)
-    if (status == TENON_OK) status = find_span(to_c(call), to_c('src'), src, segment%src, segment%bytes)
-    if (status == TENON_OK .and. dst_bytes /= segment%bytes) status = refuse(call // ': dst and src differ in size')
-    if (status /= TENON_OK) segment = tenon_segment()
-    call finish(status, stat, errmsg)
+    call finish(find_segment(dst, src, segment), stat, errmsg)
   end subroutine
 
   subroutine tenon_transfer_create(device, segments, transfer, signal, stat, errmsg)

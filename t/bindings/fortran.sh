@@ -32,7 +32,7 @@ c_interface() { $CC -E -P -I"$TAP_SOURCE_DIR/include" "$TAP_SOURCE_DIR/include/t
 fortran() { ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" "$@"; }
 
 # Fortran has other means for these: ordinary arguments, sections in tenon_copy, and arrays in tenon_cover.
-without_a_name='^tenon_(arg_(int|uint|float|bytes)|copy[23]d|cover3)$'
+without_a_name='^tenon_(arg_(int|uint|float|bytes|array)|copy[23]d|cover3)$'
 
 every_c_function_has_a_fortran_counterpart() {
   need_fortran

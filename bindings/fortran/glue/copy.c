@@ -98,7 +98,13 @@ static reach reach_of(const CFI_cdesc_t *array) {
   return bytes;
 }
 
-static tenon_status run(const char *call, tenon_stream *stream, walk *plan, reach dst, reach src) {
+static bool reaches_meet(const CFI_cdesc_t *one, const CFI_cdesc_t *other) {
+  const reach a = reach_of(one);
+  const reach b = reach_of(other);
+  return a.first < b.end && b.first < a.end;
+}
+
+static tenon_status run(const char *call, tenon_stream *stream, walk *plan, bool may_overlap) {
   axis rows = take_axis(plan);
   axis planes = take_axis(plan);
   if (!has_rows_apart(rows, planes, plan->run_bytes) && !has_rows_apart(planes, rows, plan->run_bytes)) {
@@ -106,7 +112,7 @@ static tenon_status run(const char *call, tenon_stream *stream, walk *plan, reac
     planes = (axis){1, 0, 0};
   }
   /* The library sees an overlap within a box, but not one between boxes. */
-  if (plan->axis_count && dst.first < src.end && src.first < dst.end) {
+  if (plan->axis_count && may_overlap) {
     return tn_fortran_refuse(call, "dst and src are sections of one array that may overlap; go through another array");
   }
   return copy_boxes(stream, plan, rows, planes);
@@ -151,7 +157,25 @@ static tenon_status copy(tenon_stream *stream, const CFI_cdesc_t *dst, const CFI
   if (contiguous && (conform || dst->rank == 1 || src->rank == 1)) {
     return tenon_copy(stream, dst->base_addr, src->base_addr, count * dst->elem_len);
   }
-  return conform ? run(call, stream, &plan, reach_of(dst), reach_of(src)) : refuse_shapes(call, dst, src);
+  return conform ? run(call, stream, &plan, reaches_meet(dst, src)) : refuse_shapes(call, dst, src);
+}
+
+/* The value is read once, into the first run. What has been filled is then repeated along each axis in turn. An axis of
+ * a section steps past all that those before it cover, so no copy overlaps its source. */
+static tenon_status fill_section(const char *call, tenon_stream *stream, const CFI_cdesc_t *dst, const void *value) {
+  walk all = {.dst = dst->base_addr, .src = dst->base_addr, .run_bytes = (CFI_index_t)dst->elem_len};
+  for (int i = 0; i < dst->rank; i++) {
+    if (dst->dim[i].extent != 1) add_axis(&all, (axis){dst->dim[i].extent, dst->dim[i].sm, dst->dim[i].sm});
+  }
+  tenon_status status = tenon_fill(stream, all.dst, value, dst->elem_len, (size_t)all.run_bytes / dst->elem_len);
+  for (int i = 0; i < all.axis_count && status == TENON_OK; i++) {
+    walk repeat = all;
+    repeat.dst += all.axes[i].dst_stride;
+    repeat.axes[i] = (axis){all.axes[i].count - 1, all.axes[i].dst_stride, 0};
+    repeat.axis_count = i + 1;
+    status = run(call, stream, &repeat, false);
+  }
+  return status;
 }
 
 static tenon_status fill(tenon_stream *stream, const CFI_cdesc_t *dst, const CFI_cdesc_t *value) {
@@ -163,15 +187,10 @@ static tenon_status fill(tenon_stream *stream, const CFI_cdesc_t *dst, const CFI
   if (status == TENON_OK) status = check_types(call, "value", dst, value);
   if (status != TENON_OK) return status;
   if (value->rank) return tn_fortran_refuse(call, "value is an array; pass a scalar, or use tenon_copy");
-  if (tn_fortran_layout_of(dst) != TN_SCATTERED) {
+  if (!dst->elem_len || tn_fortran_layout_of(dst) != TN_SCATTERED) {
     return tenon_fill(stream, dst->base_addr, value->base_addr, value->elem_len, count);
   }
-
-  walk plan = {.dst = dst->base_addr, .src = value->base_addr, .run_bytes = (CFI_index_t)dst->elem_len};
-  for (int i = 0; i < dst->rank; i++) {
-    if (dst->dim[i].extent != 1) add_axis(&plan, (axis){dst->dim[i].extent, dst->dim[i].sm, 0});
-  }
-  return run(call, stream, &plan, reach_of(dst), reach_of(value));
+  return fill_section(call, stream, dst, value->base_addr);
 }
 
 void tn_fortran_copy(const tn_fortran_stream *stream, const CFI_cdesc_t *dst, const CFI_cdesc_t *src, int *stat,

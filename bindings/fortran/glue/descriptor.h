@@ -40,10 +40,30 @@ static inline bool tn_fortran_is_integer(const CFI_cdesc_t *value) {
 #endif
 }
 
+static inline bool tn_fortran_is_real(const CFI_cdesc_t *value) {
+#ifdef CFI_type_mask
+  return (value->type & CFI_type_mask) == CFI_type_Real;
+#else
+  return value->type == CFI_type_double || value->type == CFI_type_float || value->type == CFI_type_long_double;
+#endif
+}
+
+/* What an array's elements are to tenon_arg_array. */
+static inline tenon_arg_kind tn_fortran_element_kind(const CFI_cdesc_t *array) {
+  if (tn_fortran_is_real(array)) return TENON_ARG_FLOAT;
+  return tn_fortran_is_integer(array) ? TENON_ARG_INT : TENON_ARG_BYTES;
+}
+
 static inline int64_t tn_fortran_integer_at(const void *address, size_t bytes) {
   if (bytes == sizeof(int32_t)) return *(const int32_t *)address;
   if (bytes == sizeof(int64_t)) return *(const int64_t *)address;
   return bytes == sizeof(int16_t) ? *(const int16_t *)address : *(const int8_t *)address;
+}
+
+/* An extent of -1 in the last dimension marks an assumed size. gfortran gives other negative ones, as for x(5:1). */
+static inline __attribute__((always_inline)) bool tn_fortran_is_empty_axis(const CFI_cdesc_t *array, int index) {
+  const CFI_index_t extent = array->dim[index].extent;
+  return extent <= 0 && (extent != -1 || index != array->rank - 1);
 }
 
 typedef enum { TN_CONTIGUOUS, TN_EMPTY, TN_SCATTERED } tn_fortran_layout;
@@ -53,7 +73,7 @@ static inline __attribute__((always_inline)) tn_fortran_layout tn_fortran_layout
   CFI_index_t packed_bytes = (CFI_index_t)array->elem_len;
   for (int i = 0; i < array->rank; i++) {
     const CFI_dim_t *axis = &array->dim[i];
-    if (axis->extent == 0) return TN_EMPTY;
+    if (tn_fortran_is_empty_axis(array, i)) return TN_EMPTY;
     if (axis->sm != packed_bytes && axis->extent != 1) layout = TN_SCATTERED;
     packed_bytes *= axis->extent;
   }
@@ -65,5 +85,8 @@ tenon_status tn_fortran_count(const char *call, const char *role, const CFI_cdes
 
 /* Where a contiguous array lies; at NULL if it is empty. */
 tenon_status tn_fortran_span(const char *call, const char *role, const CFI_cdesc_t *array, void **start, size_t *bytes);
+
+/* The segment between two contiguous arrays of one size, which do not hold different numbers. */
+tenon_status tn_fortran_segment(const CFI_cdesc_t *dst, const CFI_cdesc_t *src, tenon_segment *segment);
 
 #endif

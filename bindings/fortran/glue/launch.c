@@ -20,7 +20,7 @@ enum { ARGUMENT_LIMIT = 32 };
 
 static const char *convert_array(const tenon_device *device, const CFI_cdesc_t *array, tenon_arg *arg) {
   const tn_fortran_layout layout = tn_fortran_layout_of(array);
-  *arg = (tenon_arg){TENON_ARG_POINTER, 0, {.as_pointer = layout == TN_EMPTY ? NULL : array->base_addr}};
+  *arg = tenon_arg_array(layout == TN_EMPTY ? NULL : array->base_addr, tn_fortran_element_kind(array), array->elem_len);
   if (layout == TN_SCATTERED) return "is not contiguous; pass the whole array and the strides, or a tenon_copy of it";
   /* The compiler's temporary for an expression or a section would be gone before the kernel ran. */
   if (layout == TN_EMPTY || tn_known_lately(array->base_addr) || tn_known_learn(device, array->base_addr)) return NULL;
@@ -63,12 +63,12 @@ static tenon_status convert_all(const char *call, const tn_fortran_stream *strea
   return TENON_OK;
 }
 
-/* The usual arguments, with no call. False leaves the rest to convert_all. */
+/* The usual arguments, with no search. False leaves the rest to convert_all. */
 static inline __attribute__((always_inline)) bool convert_quickly(const CFI_cdesc_t *value, tenon_arg *arg) {
   const void *address = value->base_addr;
   if (!address) return false;
   if (value->rank) {
-    *arg = (tenon_arg){TENON_ARG_POINTER, 0, {.as_pointer = address}};
+    *arg = tenon_arg_array(address, tn_fortran_element_kind(value), value->elem_len);
     return tn_fortran_layout_of(value) == TN_CONTIGUOUS && tn_known_lately(address);
   }
   switch (value->type) {

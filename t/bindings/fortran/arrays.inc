@@ -163,3 +163,60 @@ subroutine a_copy_converts_and_guesses_nothing()
   call tenon_copy(stream, found, x, stat=stat, errmsg=errmsg)
   call expect_failure(TENON_ERR_INVALID, 'src is not allocated')
 end subroutine
+
+subroutine nap(unused) bind(c, name='')
+  type(c_ptr), value :: unused
+  interface
+    integer(c_int) function usleep(microseconds) bind(c)
+      import
+      integer(c_int), value :: microseconds
+    end function
+  end interface
+  if (usleep(50000) /= 0 .or. c_associated(unused)) error stop 'no nap'
+end subroutine
+
+subroutine a_section_is_filled_with_the_value_at_the_call()
+  real(c_double), pointer :: x(:, :, :), value(:)
+  real(c_double) :: wanted(5, 4, 3)
+  type(tenon_graph) :: filling
+  call tenon_alloc(device, TENON_MEM_PINNED, x, shape(wanted))
+  call tenon_alloc(device, TENON_MEM_PINNED, value, 1)
+  x = 0
+  wanted = 0
+  value = 5
+  call tenon_stream_call(stream, nap, c_null_ptr)
+  call tenon_fill(stream, x(5:1:-2, 2:3, ::2), value(1))
+  wanted(5:1:-2, 2:3, ::2) = 5
+  value = 6
+  call tenon_sync(stream)
+  call expect(all(x == wanted), 'a value in pinned memory')
+
+  x(2, 2, 2) = 7
+  call tenon_fill(stream, x(2, :, :), x(2, 2, 2))
+  wanted(2, :, :) = 7
+  call tenon_graph_begin(stream)
+  call tenon_fill(stream, x(3:4, 4, :), 8d0)
+  call tenon_graph_end(stream, filling)
+  call tenon_graph_launch(stream, filling)
+  wanted(3:4, 4, :) = 8
+  call tenon_sync(stream)
+  call expect(all(x == wanted), 'a value from the section itself, and one in a graph')
+  call tenon_graph_destroy(filling)
+  call tenon_free(x)
+  call tenon_free(value)
+end subroutine
+
+subroutine an_empty_section_is_empty_whatever_its_bounds()
+  real(c_double), pointer :: x(:, :)
+  real(c_double) :: plain(6)
+  integer, volatile :: first
+  first = 5
+  call tenon_alloc(device, TENON_MEM_PINNED, x, [6, 6])
+  x = 1
+  call tenon_fill(stream, x(first:3, :), 2d0)
+  call tenon_copy(stream, x(1, first:1), plain(first:2))
+  call tenon_launch(stream, kernel('saxpy'), tenon_blocks(1, 1), 0, 1, plain(first:1), x(first:1, :))
+  call tenon_sync(stream)
+  call expect(all(x == 1), 'nothing is written')
+  call tenon_free(x)
+end subroutine

@@ -135,3 +135,64 @@ subroutine array_operations_take_arrays()
   call tenon_reduction_destroy(total)
   call tenon_scan_destroy(sums)
 end subroutine
+
+subroutine an_array_of_another_number_type_is_refused()
+  real(c_double), pointer :: x(:)
+  real(c_float), pointer :: singles(:)
+  integer(c_int64_t), pointer :: longs(:)
+  integer(c_int), pointer :: ints(:)
+  integer(c_int8_t), pointer :: bytes(:)
+  complex(c_float_complex), pointer :: complexes(:)
+  type(tenon_recipe) :: sum
+  type(tenon_elementwise) :: clear
+  type(tenon_reduction) :: total
+  type(tenon_scan) :: sums
+  type(tenon_segment) :: segment
+  type(tenon_shape) :: one
+  integer :: round
+  one = tenon_blocks(1, 1)
+  call tenon_alloc(device, TENON_MEM_DEVICE, x, 2)
+  call tenon_alloc(device, TENON_MEM_DEVICE, singles, 4)
+  call tenon_alloc(device, TENON_MEM_DEVICE, longs, 2)
+  call tenon_alloc(device, TENON_MEM_DEVICE, ints, 4)
+  call tenon_alloc(device, TENON_MEM_DEVICE, bytes, 16)
+  call tenon_alloc(device, TENON_MEM_DEVICE, complexes, 2)
+  do round = 1, 2 ! the second time, the arrays are known
+    call tenon_launch(stream, kernel('saxpy'), one, 0, 1, singles, x, stat=stat, errmsg=errmsg)
+    call expect_failure(TENON_ERR_INVALID, 'argument 3 of saxpy is a pointer to floats of 32')
+    call tenon_launch(stream, kernel('saxpy'), one, 0, 1, x, longs(2:), stat=stat, errmsg=errmsg)
+    call expect_failure(TENON_ERR_INVALID, 'argument 4 of saxpy is a pointer to integers of 64')
+    call tenon_launch(stream, kernel('takes_each'), one, complexes, ints, longs, bytes, singles, x)
+  end do
+  call tenon_launch(stream, kernel('saxpy'), one, 0, 1, tenon_arg_pointer(c_loc(longs)), x)
+
+  sum = tenon_recipe('const double *x', 'x[i]', 'double', 'a + b', '0')
+  call tenon_elementwise_create(device, tenon_recipe(params='double *x', body='x[i] = i + 1;'), clear)
+  call tenon_reduction_create(device, sum, total)
+  call tenon_scan_create(device, sum, TENON_EXCLUSIVE, sums)
+  call tenon_elementwise_run(stream, clear, tenon_upto(1), longs, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'a pointer to floats of 64')
+  call tenon_reduction_run(stream, total, tenon_upto(1), x(1), singles, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'a pointer to floats of 64')
+  call tenon_scan_run(stream, sums, tenon_upto(1), x, ints, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'a pointer to floats of 64')
+
+  call tenon_segment_set(segment, x, singles, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'differ in type or kind')
+  call tenon_segment_set(segment, x, longs, stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'differ in type or kind')
+  call tenon_segment_set(segment, x, bytes(2:), stat=stat, errmsg=errmsg)
+  call expect_failure(TENON_ERR_INVALID, 'differ in size, with 16 and 15 bytes')
+  call tenon_segment_set(segment, singles, complexes)
+  call tenon_segment_set(segment, x, bytes)
+  call expect(segment%bytes == 16, 'bytes stand for any type')
+  call tenon_elementwise_destroy(clear)
+  call tenon_reduction_destroy(total)
+  call tenon_scan_destroy(sums)
+  call tenon_free(x)
+  call tenon_free(singles)
+  call tenon_free(longs)
+  call tenon_free(ints)
+  call tenon_free(bytes)
+  call tenon_free(complexes)
+end subroutine

@@ -78,6 +78,28 @@ subroutine strings_are_fortran_strings()
   call expect_failure(TENON_ERR_INVALID, 'tenon_trace_end')
 end subroutine
 
+! If each addition copied those before it, these would move 200 GB.
+subroutine a_source_takes_many_headers()
+  integer, parameter :: header_count = 20000
+  real, parameter :: ample_seconds = 5
+  type(tenon_source) :: source
+  type(tenon_module) :: built
+  character(len=20) :: name
+  real :: start, finish
+  integer :: i
+  source = tenon_source('many.cu', '')
+  call cpu_time(start)
+  do i = 1, header_count
+    write (name, '(i0, a)') i, '.h'
+    call source%add_header(name, repeat('/', 1000))
+  end do
+  call source%add_option('--no-such-option')
+  call tenon_module_build(device, source, built, stat=stat, errmsg=errmsg)
+  call cpu_time(finish)
+  call expect_failure(TENON_ERR_INVALID, '--no-such-option')
+  call expect(finish - start < ample_seconds, 'the time is linear')
+end subroutine
+
 subroutine count_call(context) bind(c, name='')
   type(c_ptr), value :: context
   integer, pointer :: calls
