@@ -13,6 +13,7 @@ endif
 libfortranglue_la_SOURCES = \
   bindings/fortran/glue/copy.c \
   bindings/fortran/glue/descriptor.c bindings/fortran/glue/descriptor.h \
+  bindings/fortran/glue/gfortran.c \
   bindings/fortran/glue/known.c bindings/fortran/glue/known.h \
   bindings/fortran/glue/launch.c \
   bindings/fortran/glue/pointers.c

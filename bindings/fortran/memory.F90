@@ -91,7 +91,7 @@ contains
   end subroutine
 
   subroutine tenon_unpin(array, stat, errmsg)
-    type(*), target :: array(..)
+    type(*), intent(in), target :: array(..)
 #include "stat.inc"
     procedure(on_handle), bind(c, name='tenon_unpin') :: c_unpin
     type(c_ptr) :: start

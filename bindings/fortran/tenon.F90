@@ -15,6 +15,7 @@
 #include "memory.F90"
 #include "copies.F90"
 #include "transfers.F90"
+#include "components.F90"
 #include "relays.F90"
 #include "dlpack.F90"
 #include "arrow.F90"
@@ -24,14 +25,13 @@
 module tenon
   use tn_addresses
   use tn_arrow
-  use tn_copies
+  use tn_components
   use tn_devices
   use tn_dlpack
   use tn_graphs
   use tn_handles
   use tn_kernels
   use tn_listings
-  use tn_memory
   use tn_modules
   use tn_operations
   use tn_pointers
@@ -41,7 +41,6 @@ module tenon
   use tn_status
   use tn_streams
   use tn_trace
-  use tn_transfers
   implicit none
   private :: finish, recipe_view, view_recipe
 end module

@@ -50,7 +50,7 @@ module tn_transfers
 contains
 
   subroutine tenon_export(array, share, stat, errmsg)
-    type(*), target :: array(..)
+    type(*), intent(in), target :: array(..)
     type(tenon_share), intent(out) :: share
 #include "stat.inc"
     procedure(on_handle_with_out), bind(c, name='tenon_export') :: c_export

@@ -25,6 +25,10 @@ tenon_status tn_fortran_count(const char *call, const char *role, const CFI_cdes
     if (array->dim[i].extent < 0) {
       return tn_fortran_refuse(call, "%s has an assumed size; pass a section with its bounds, as in x(1:n)", role);
     }
+    /* From version 14, gfortran takes the strides from a field that a = reshape(...) leaves unset. */
+    if (array->dim[i].sm == 0 && array->dim[i].extent > 1 && array->elem_len) {
+      return tn_fortran_refuse(call, "the compiler gave %s a stride of 0; allocate it before it is assigned", role);
+    }
     product *= (size_t)array->dim[i].extent;
   }
   *count = product;

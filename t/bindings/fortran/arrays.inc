@@ -123,6 +123,7 @@ subroutine a_copy_converts_and_guesses_nothing()
   real(c_double), target :: flat(6), turned(3, 2), found(2, 3)
   real(c_float) :: single(2, 3)
   type(pair), pointer :: pairs(:)
+  type(pair) :: three(3)
   type(c_ptr) :: address
   flat = [1, 2, 3, 4, 5, 6]
   turned = reshape(flat, [3, 2])
@@ -139,9 +140,9 @@ subroutine a_copy_converts_and_guesses_nothing()
   call tenon_alloc(device, TENON_MEM_DEVICE, address, 3 * c_sizeof(pair(0, 0)))
   call c_f_pointer(address, pairs, [3])
   call tenon_fill(stream, pairs, pair(0.5, 7))
-  call tenon_copy(stream, pairs(2:)%first, flat(2:3))
-  call tenon_copy(stream, flat(:3), pairs%first)
-  call expect(all(flat(:3) == [0.5, 4.0, 8.0]), 'a component of each element')
+  call tenon_copy(stream, pairs(2:), [pair(4, 1), pair(8, 2)])
+  call tenon_copy(stream, three, pairs)
+  call expect(all(three%first == [0.5, 4.0, 8.0]) .and. all(three%second == [7, 1, 2]), 'a derived type')
   call tenon_free(address)
   call expect(.not. c_associated(address), 'freeing nullifies')
 
@@ -219,4 +220,114 @@ subroutine an_empty_section_is_empty_whatever_its_bounds()
   call tenon_sync(stream)
   call expect(all(x == 1), 'nothing is written')
   call tenon_free(x)
+end subroutine
+
+! Whether the latest call was done. If not, it was refused for its component.
+logical function was_done()
+  was_done = stat == 0
+  if (.not. was_done) call expect_failure(TENON_ERR_INVALID, 'is a component of an array')
+end function
+
+logical function is_gfortran_from_14()
+  use, intrinsic :: iso_fortran_env, only: compiler_version
+  character(len=*), parameter :: version = compiler_version()
+  is_gfortran_from_14 = index(version, 'GCC') > 0 .and. index(version, 'version 12') + index(version, 'version 13') == 0
+end function
+
+subroutine a_component_is_right_or_refused_and_its_array_stays()
+  type :: nest
+    integer :: tag
+    type(pair) :: inner
+  end type
+  complex(c_double_complex), pointer :: z(:), same(:)
+  complex(c_double_complex), allocatable :: plain(:, :)
+  type(nest), pointer :: nests(:), same_nests(:)
+  type(pair) :: pairs(2)
+  real(c_double), pointer :: part(:)
+  real(c_double) :: found(4)
+  type(tenon_segment) :: segment
+  type(tenon_pointer_info) :: info
+  call tenon_alloc(device, TENON_MEM_MANAGED, z, 4)
+  allocate (nests(2), plain(2, 2))
+  same => z
+  same_nests => nests
+  z = (1, 2)
+  plain = (3, 4)
+  nests = nest(1, pair(2, 3))
+
+  call tenon_copy(stream, found(:3), z(2:)%im, stat=stat, errmsg=errmsg)
+  if (was_done()) call expect(all(found(:3) == 2), 'a part of a section')
+  part => z(1:4)%im
+  call tenon_copy(stream, found, part, stat=stat, errmsg=errmsg)
+  if (was_done()) call expect(all(found == 2), 'a pointer to a part')
+  call tenon_copy(stream, pairs, nests(2:1:-1)%inner, stat=stat, errmsg=errmsg)
+  if (was_done()) call expect(all(pairs%second == 3), 'a component of a derived type')
+
+  if (.not. is_gfortran_from_14()) then ! which moves the array of a component that has no subscripts
+    call tenon_copy(stream, found, z%im, stat=stat, errmsg=errmsg)
+    if (was_done()) call expect(all(found == 2), 'a part of a whole array')
+    call tenon_fill(stream, z%im, 7d0, stat=stat, errmsg=errmsg)
+    call tenon_sync(stream)
+    call expect(all(same == cmplx(1, merge(7, 2, was_done()), c_double)), 'only that part is filled')
+    call tenon_copy(stream, plain%im, reshape([5d0, 5d0, 5d0, 5d0], [2, 2]), stat=stat, errmsg=errmsg)
+    call expect(all(plain == cmplx(3, merge(5, 4, was_done()), c_double)), 'a part of an allocatable array')
+    call tenon_fill(stream, nests%inner%second, 9, stat=stat, errmsg=errmsg)
+    call expect(all(same_nests%inner%second == merge(9, 3, was_done())), 'a component of a component')
+
+    call tenon_pin(device, nests%inner%first, stat=stat)
+    call expect(stat == TENON_ERR_INVALID, 'no copy of a component is pinned')
+    call tenon_segment_set(segment, z%im, found, stat=stat)
+    call expect(stat == TENON_ERR_INVALID, 'nor put in a segment')
+    call tenon_pointer_describe(device, z%im, info, stat=stat)
+    call expect(stat == TENON_ERR_INVALID, 'nor described')
+    call tenon_attach(stream, z%im, stat=stat)
+    call expect(stat == TENON_ERR_INVALID, 'nor attached')
+    call tenon_prefetch(stream, z%im, TENON_ON_HOST, stat=stat)
+    call expect(stat == TENON_ERR_INVALID, 'nor prefetched')
+    call tenon_advise(stream, z%im, TENON_ADVISE_PREFER, TENON_ON_HOST, stat=stat)
+    call expect(stat == TENON_ERR_INVALID, 'nor advised on')
+  end if
+  call expect(associated(z, same) .and. associated(nests, same_nests), 'the arrays are where they were')
+  deallocate (nests, plain)
+  call tenon_free(z)
+end subroutine
+
+subroutine copy_any(dst, src)
+  type(*), intent(inout), target :: dst(..)
+  type(*), intent(in), target :: src(..)
+  call tenon_copy(stream, dst, src)
+end subroutine
+
+! Compilers leave different fields of a descriptor unset, by where its array came from.
+subroutine arrays_of_every_origin_are_copied()
+  type :: holder
+    integer, pointer :: remote(:, :) => null()
+  end type
+  integer, parameter :: constant(6) = [1, 2, 3, 4, 5, 6]
+  type(holder), allocatable :: held
+  integer, allocatable, save :: reshaped(:, :)
+  integer :: flat(6), high(1, 1, 1, 1, 1, 1, 2, 3), scalar
+  character(len=3) :: words(4)
+  logical :: flags(2)
+  allocate (held)
+  call tenon_alloc(device, TENON_MEM_DEVICE, held%remote, [2, 3], lower=[0, -1])
+  flat = constant
+  reshaped = reshape(flat, [2, 3])
+  call tenon_copy(stream, held%remote, reshaped, stat=stat, errmsg=errmsg)
+  if (stat /= 0 .and. is_gfortran_from_14()) then
+    call expect_failure(TENON_ERR_INVALID, 'a stride of 0')
+    call tenon_copy(stream, held%remote, flat)
+  end if
+  call tenon_copy(stream, high, held%remote)
+  call expect(all(reshape(high, [6]) == constant), 'a pointer in a structure, a result of reshape, and rank 8')
+  call tenon_copy(stream, held%remote(0, :), constant(6:2:-2))
+  call tenon_copy(stream, scalar, held%remote(0, 0:0))
+  call copy_any(flat, held%remote)
+  call expect(all(flat == [6, 2, 4, 4, 2, 6]) .and. scalar == 4, 'a constant, a scalar, and an assumed type')
+  words = ['one', 'two', 'six', 'ten']
+  call tenon_copy(stream, words(1:2), words(4:3:-1))
+  call tenon_fill(stream, words(2::2), 'new')
+  call tenon_fill(stream, flags, .true.)
+  call expect(all(words == ['ten', 'new', 'six', 'new']) .and. all(flags), 'strings and logicals')
+  call tenon_free(held%remote)
 end subroutine

@@ -155,11 +155,15 @@ inline stream device::stream() const {
   return own;
 }
 
-inline void detail::note_use(const stream &on, uintptr_t address) { on.state_->note(address); }
+namespace detail {
 
-inline void detail::wait_for_other_users(const stream &own, const void *address) {
+inline void note_use(const stream &on, uintptr_t address) { on.state_->note(address); }
+
+inline void wait_for_other_users(const stream &own, const void *address) {
   usage::instance().wait_for_users(address, own.state_.get());
 }
+
+} // namespace detail
 
 } // namespace tenon
 
