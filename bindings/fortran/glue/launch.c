@@ -63,12 +63,23 @@ static tenon_status convert_all(const char *call, const tn_fortran_stream *strea
   return TENON_OK;
 }
 
+/* What tenon_arg_array notes of doubles, or 0 until it has been asked. */
+static _Atomic uint32_t note_of_doubles;
+
+static __attribute__((noinline)) tenon_arg array_argument(const CFI_cdesc_t *array) {
+  const tenon_arg arg = tenon_arg_array(array->base_addr, tn_fortran_element_kind(array), array->elem_len);
+  if (array->type == CFI_type_double) atomic_store_explicit(&note_of_doubles, arg.bytes, memory_order_relaxed);
+  return arg;
+}
+
 /* The usual arguments, with no search. False leaves the rest to convert_all. */
 static inline __attribute__((always_inline)) bool convert_quickly(const CFI_cdesc_t *value, tenon_arg *arg) {
   const void *address = value->base_addr;
   if (!address) return false;
   if (value->rank) {
-    *arg = tenon_arg_array(address, tn_fortran_element_kind(value), value->elem_len);
+    const uint32_t note = atomic_load_explicit(&note_of_doubles, memory_order_relaxed);
+    *arg = (tenon_arg){TENON_ARG_POINTER, note, {.as_pointer = address}};
+    if (__builtin_expect(value->type != CFI_type_double || !note, false)) *arg = array_argument(value);
     return tn_fortran_layout_of(value) == TN_CONTIGUOUS && tn_known_lately(address);
   }
   switch (value->type) {
