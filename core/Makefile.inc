@@ -22,7 +22,7 @@ libcore_la_SOURCES = \
   core/compile/options.c core/compile/options.h \
   core/compile/store.c core/compile/store.h \
   core/compile/trust.c core/compile/trust.h \
-  core/compile/unpack.c core/compile/unpack.h support/bundle.h \
+  core/compile/unpack.c core/compile/unpack.h \
   core/runtime/cache.c core/runtime/cache.h \
   core/runtime/command.c core/runtime/command.h \
   core/runtime/config_report.c \

@@ -1,6 +1,7 @@
 # Helpers without state, of which libtenon and each plugin link a private copy.
 noinst_LTLIBRARIES += libsupport.la
 libsupport_la_SOURCES = \
+  support/bundle.h \
   support/clock.h \
   support/descriptor.c support/descriptor.h \
   support/directives.c support/directives.h \

@@ -6,7 +6,7 @@ module tn_streams
   implicit none
   private
   public :: tenon_host_function, tenon_device_stream, tenon_stream_create, tenon_stream_wrap, tenon_stream_destroy, &
-      tenon_sync, tenon_stream_done, tenon_stream_call, tenon_stream_native, tenon_stream_wait, &
+      tenon_sync, tenon_device_sync, tenon_stream_done, tenon_stream_call, tenon_stream_native, tenon_stream_wait, &
       tenon_stream_wait_native, tenon_event_create, tenon_event_record, tenon_event_sync, tenon_event_done, &
       tenon_event_elapsed, tenon_event_native, tenon_event_destroy
 
@@ -57,6 +57,13 @@ contains
 #include "stat.inc"
     procedure(on_handle), bind(c, name='tenon_sync') :: c_sync
     call finish(c_sync(stream%handle), stat, errmsg)
+  end subroutine
+
+  subroutine tenon_device_sync(device, stat, errmsg)
+    type(tenon_device), intent(in) :: device
+#include "stat.inc"
+    procedure(on_handle), bind(c, name='tenon_device_sync') :: c_device_sync
+    call finish(c_device_sync(device%handle), stat, errmsg)
   end subroutine
 
   subroutine tenon_stream_done(stream, done, stat, errmsg)

@@ -23,15 +23,13 @@ static const char *past_global_scope(const char *name) {
   return tn_starts_with(name, "::") ? name + 2 : name;
 }
 
-static int compare_names(const void *one, const void *other) {
+int tn_compare_names(const void *one, const void *other) {
   for (const char *first = past_global_scope(one), *second = past_global_scope(other);; first++, second++) {
     first = past_spaces(first);
     second = past_spaces(second);
     if (*first != *second || !*first) return (unsigned char)*first - (unsigned char)*second;
   }
 }
-
-bool tn_same_name(const char *first, const char *second) { return compare_names(first, second) == 0; }
 
 /* Takes `item`. The list has room for every option. */
 static tenon_status append(char ***end, char *item) {
@@ -60,8 +58,8 @@ static tenon_status add_instance(parser *state, const char *name) {
     return tn_fail(TENON_ERR_INVALID, "option \"%s%s\" names no kernel; write %sscale<float, 256>, on one line",
                    KERNEL_OPTION, name, KERNEL_OPTION);
   }
-  if (tfind(name, &state->instance_set, compare_names)) return TENON_OK;
-  if (!tsearch(name, &state->instance_set, compare_names)) return tn_out_of_memory();
+  if (tfind(name, &state->instance_set, tn_compare_names)) return TENON_OK;
+  if (!tsearch(name, &state->instance_set, tn_compare_names)) return tn_out_of_memory();
   return append(&state->instances, strdup(name));
 }
 

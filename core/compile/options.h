@@ -6,7 +6,7 @@
 
 tenon_status tn_options_parse(const char *const *options, tn_job *job);
 
-/* Whether two names of a kernel or variable are the same but for spaces and a leading "::". */
-bool tn_same_name(const char *first, const char *second);
+/* Orders two names of a kernel or variable, as strcmp does but for spaces and a leading "::". */
+int tn_compare_names(const void *one, const void *other);
 
 #endif

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/compile/options.h"
 #include "core/kernel/module.h"
 
 /* Frees `names`. */
@@ -29,9 +28,9 @@ tenon_status tn_module_kernel(tenon_module *module, const char *name, tenon_kern
   TN_REQUIRE_OUT(kernel_out);
   TN_REQUIRE_OBJECT(module);
   TN_REQUIRE(name);
-  for (size_t i = 0; i < module->product.kernel_count; i++) {
-    tenon_kernel *kernel = &module->kernels[i];
-    if (!tn_same_name(kernel->record->name, name)) continue;
+  const tn_named *found = tn_names_find(module->kernel_names, module->product.kernel_count, name);
+  if (found) {
+    tenon_kernel *kernel = &module->kernels[found->index];
     if (kernel->overloaded) return fail_as_overloaded(&module->product, kernel->record->name);
     *kernel_out = kernel;
     return TENON_OK;
@@ -66,9 +65,8 @@ static tenon_status resolve_variable(tenon_module *module, size_t index, void **
 
 /* Under TN_LOCK_MEMORY. */
 static tenon_status enter_image_variable(tenon_module *module, void *pointer, size_t bytes) {
-  for (const tn_image_variable *known = module->image_variables; known; known = known->next) {
-    if (known->base == pointer) return TENON_OK;
-  }
+  const tn_extent *known = tn_extents_at_or_before(pointer);
+  if (known && known->base == pointer) return TENON_OK;
   tn_image_variable *variable = malloc(sizeof *variable);
   if (!variable) return tn_out_of_memory();
   *variable = (tn_image_variable){pointer, module->image_variables};
@@ -99,9 +97,8 @@ static tenon_status find_variable(tenon_module *module, const char *name, void *
   TN_REQUIRE(name);
   if (module->is_ready_image) return find_image_variable(module, name, pointer, bytes);
   const tenon_product *product = &module->product;
-  for (size_t i = 0; i < product->variable_count; i++) {
-    if (tn_same_name(product->variables[i].name, name)) return resolve_variable(module, i, pointer, bytes);
-  }
+  const tn_named *found = tn_names_find(module->variable_names, product->variable_count, name);
+  if (found) return resolve_variable(module, found->index, pointer, bytes);
   tn_text names = {0};
   for (size_t i = 0; i < product->variable_count; i++) tn_text_add_item(&names, ", ", product->variables[i].name);
   return fail_as_missing("variable", name, &names, "");

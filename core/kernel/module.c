@@ -6,16 +6,32 @@
 #include <tenon/native.h>
 
 #include "core/compile/build.h"
+#include "core/compile/options.h"
 #include "core/runtime/cache.h"
 #include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
 #include "support/file.h"
 
-static bool is_overloaded(const tenon_product *product, size_t index) {
-  for (size_t i = 0; i < product->kernel_count; i++) {
-    if (i != index && strcmp(product->kernels[i].name, product->kernels[index].name) == 0) return true;
+static int by_name(const void *first, const void *second) {
+  return tn_compare_names(((const tn_named *)first)->name, ((const tn_named *)second)->name);
+}
+
+const tn_named *tn_names_find(const tn_named *names, size_t count, const char *name) {
+  return bsearch(&(tn_named){.name = name}, names, count, sizeof *names, by_name);
+}
+
+static void sort_names(tenon_module *module) {
+  const tenon_product *product = &module->product;
+  tn_named *kernels = module->kernel_names;
+  for (size_t i = 0; i < product->kernel_count; i++) kernels[i] = (tn_named){product->kernels[i].name, i};
+  for (size_t i = 0; i < product->variable_count; i++)
+    module->variable_names[i] = (tn_named){product->variables[i].name, i};
+  qsort(kernels, product->kernel_count, sizeof *kernels, by_name);
+  qsort(module->variable_names, product->variable_count, sizeof *module->variable_names, by_name);
+  for (size_t i = 1; i < product->kernel_count; i++) {
+    if (strcmp(kernels[i - 1].name, kernels[i].name) != 0) continue;
+    module->kernels[kernels[i - 1].index].overloaded = module->kernels[kernels[i].index].overloaded = true;
   }
-  return false;
 }
 
 /* All at once: loading a kernel later could deadlock against one that is spinning. */
@@ -23,14 +39,16 @@ static tenon_status load_kernels(tenon_module *module) {
   const tenon_product *product = &module->product;
   module->kernels = calloc(product->kernel_count + 1, sizeof *module->kernels);
   module->variables = calloc(product->variable_count + 1, sizeof *module->variables);
-  if (!module->kernels || !module->variables) return tn_out_of_memory();
+  module->kernel_names = calloc(product->kernel_count + product->variable_count + 1, sizeof *module->kernel_names);
+  if (!module->kernels || !module->variables || !module->kernel_names) return tn_out_of_memory();
+  module->variable_names = module->kernel_names + product->kernel_count;
+  sort_names(module);
 
   for (size_t i = 0; i < product->kernel_count; i++) {
     tenon_kernel *kernel = &module->kernels[i];
-    *kernel = (tenon_kernel){.device = module->device,
-                             .module = module,
-                             .record = &product->kernels[i],
-                             .overloaded = is_overloaded(product, i)};
+    kernel->device = module->device;
+    kernel->module = module;
+    kernel->record = &product->kernels[i];
     if (kernel->overloaded) continue;
     tenon_status status =
         module->device->ops->module_kernel(module->native, kernel->record, &kernel->traits, &kernel->native);
@@ -42,6 +60,7 @@ static tenon_status load_kernels(tenon_module *module) {
 static void free_module(tenon_module *module) {
   free(module->kernels);
   free(module->variables);
+  free(module->kernel_names);
   tn_product_free(&module->product);
   free(module);
 }

@@ -21,12 +21,22 @@ typedef struct tn_image_variable {
   struct tn_image_variable *next;
 } tn_image_variable;
 
+/* A kernel's or a variable's name, and its place in the product. */
+typedef struct {
+  const char *name;
+  size_t index;
+} tn_named;
+
+/* In a sorted list; NULL if it is not there. */
+const tn_named *tn_names_find(const tn_named *names, size_t count, const char *name);
+
 struct tenon_module {
   tenon_device *device;
   void *native;
   tenon_product product;
-  tenon_kernel *kernels; /* one for each of the product's */
-  void **variables;      /* the address of each of the product's; NULL until it is asked for */
+  tenon_kernel *kernels;                   /* one for each of the product's */
+  void **variables;                        /* the address of each of the product's; NULL until it is asked for */
+  tn_named *kernel_names, *variable_names; /* sorted, and in one allocation */
   atomic_size_t references;
   tn_lender lender;
   bool is_devices_own, is_ready_image;

@@ -1,6 +1,7 @@
 /* Encoding and decoding what a backend's compiler makes. */
 #include "core/plugin/product.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,12 +173,17 @@ tenon_status tn_product_decode(tenon_product *product) {
   return TENON_OK;
 }
 
+static int compare_strings(const void *first, const void *second) { return strcmp(first, second); }
+static void keep_string(void *string) { (void)string; }
+
 void tn_product_list_kernels(const tenon_product *product, tn_text *names) {
+  void *listed = NULL;
   for (size_t i = 0; i < product->kernel_count; i++) {
-    size_t first = 0;
-    while (strcmp(product->kernels[first].name, product->kernels[i].name) != 0) first++;
-    if (first == i) tn_text_add_item(names, ", ", product->kernels[i].name);
+    const char *name = product->kernels[i].name;
+    const char *const *first = tsearch(name, &listed, compare_strings);
+    if (!first || *first == name) tn_text_add_item(names, ", ", name);
   }
+  tdestroy(listed, keep_string);
 }
 
 void tn_product_free(tenon_product *product) {

@@ -20,7 +20,8 @@ tn_moment tn_progress_now(const tenon_stream *stream) {
 
 static tenon_stream *stream_at(tn_link *link) { return TN_OWNER(link, tenon_stream, progress.link); }
 
-/* This file's other static functions are called under TN_LOCK_STREAMS. A child of fork starts with no streams. */
+/* The static functions from here to the public ones are called under TN_LOCK_STREAMS. A child of fork starts with no
+ * streams. */
 static tn_link *busy_streams(void) {
   static tn_link streams = {&streams, &streams};
   static unsigned fork_count;
@@ -171,13 +172,21 @@ static void wait_for(tenon_stream *stream, tn_epoch epoch) {
   progress->visitor_count--;
 }
 
-/* The first stream of the device, or of any, on which the epoch is not known to be clear. */
-static tenon_stream *first_behind(tn_epoch epoch, const tenon_device *device) {
+typedef bool device_test(const tenon_device *device, const tenon_device *wanted);
+
+static bool is_device_or_any(const tenon_device *device, const tenon_device *wanted) {
+  return !wanted || tn_same_device(device, wanted);
+}
+
+static bool is_handle(const tenon_device *device, const tenon_device *wanted) { return device == wanted; }
+
+/* The first stream that passes the test, and on which the epoch is not known to be clear. */
+static tenon_stream *first_behind(tn_epoch epoch, device_test *passes, const tenon_device *wanted) {
   tn_link *const streams = busy_streams();
   for (tn_link *link = streams->next; link != streams; link = link->next) {
     tenon_stream *stream = stream_at(link);
     if (stream->progress.clear_epoch >= epoch) break;
-    if (!device || tn_same_device(stream->device, device)) return stream;
+    if (passes(stream->device, wanted)) return stream;
   }
   return NULL;
 }
@@ -316,11 +325,18 @@ tenon_status tn_check_for_fault(const tenon_device *handle) {
   return status;
 }
 
-void tn_epoch_wait(tn_epoch epoch, const tenon_device *device) {
+static void wait_for_each(tn_epoch epoch, device_test *passes, const tenon_device *wanted) {
   tn_lock(TN_LOCK_STREAMS);
-  for (tenon_stream *stream = NULL; (stream = first_behind(epoch, device));) wait_for(stream, epoch);
+  for (tenon_stream *stream = NULL; (stream = first_behind(epoch, passes, wanted));) wait_for(stream, epoch);
   tn_unlock(TN_LOCK_STREAMS);
   tn_follow_host_functions();
+}
+
+void tn_epoch_wait(tn_epoch epoch, const tenon_device *device) { wait_for_each(epoch, is_device_or_any, device); }
+
+void tn_wait_for_handle(const tenon_device *handle) {
+  bool clear = false;
+  wait_for_each(tn_epoch_close(&clear), is_handle, handle);
 }
 
 tn_epoch tn_wait_for_streams(const tenon_device *device) {

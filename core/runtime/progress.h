@@ -80,4 +80,7 @@ void tn_epoch_wait(tn_epoch epoch, const tenon_device *device);
 /* The same for the work that is queued now. Returns the epoch that it closed. */
 tn_epoch tn_wait_for_streams(const tenon_device *device);
 
+/* The same for the streams of one handle. */
+void tn_wait_for_handle(const tenon_device *handle);
+
 #endif

@@ -122,6 +122,16 @@ static tenon_status sync_checked(tenon_stream *stream) {
 
 tenon_status tenon_sync(tenon_stream *stream) { return TN_PUBLIC(sync_checked(stream)); }
 
+/* The handle's own stream comes last, since a sync of it gives the reason for any fault. */
+static tenon_status sync_handle(tenon_device *device) {
+  TN_REQUIRE_DEVICE(device);
+  tn_wait_for_handle(device);
+  const tenon_status status = tn_is_recording(device->stream) ? TENON_OK : sync_checked(device->stream);
+  return status == TENON_OK ? tn_check_for_fault(device) : status;
+}
+
+tenon_status tenon_device_sync(tenon_device *device) { return TN_PUBLIC(sync_handle(device)); }
+
 static tenon_status ask_if_done(tenon_stream *stream, bool *done) {
   TN_REQUIRE_OUT(done);
   TN_REQUIRE_OBJECT(stream);

@@ -23,6 +23,9 @@ void tenon_stream_destroy(tenon_stream *stream);
 /* Waits until the work queued so far is done. */
 tenon_status tenon_sync(tenon_stream *stream);
 
+/* The same for every stream of this handle. One that is recording a graph is waited for up to where that began. */
+tenon_status tenon_device_sync(tenon_device *device);
+
 /* Whether the work queued so far is done, without waiting. */
 tenon_status tenon_stream_done(tenon_stream *stream, bool *done);
 

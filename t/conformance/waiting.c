@@ -15,6 +15,23 @@ static void launch_nothing(tenon_stream *stream, tenon_module *module) {
   EXPECT_OK(tenon_launch(stream, tap_kernel(module, "nothing"), tenon_blocks(1, 1), TENON_NO_ARGS));
 }
 
+static void a_device_sync_waits_for_every_stream_of_its_handle_alone(void) {
+  enum { LAUNCH_COUNT = 50 };
+  tenon_module *module = common_module();
+  int *values = pinned_ints(STREAM_COUNT, 0);
+  tenon_stream *streams[STREAM_COUNT];
+  for (size_t i = 0; i < STREAM_COUNT; i++) streams[i] = tap_new_stream();
+  tenon_stream *other = tenon_device_stream(tap_open(tap_spec()));
+  for (int launch = 0; launch < LAUNCH_COUNT * STREAM_COUNT; launch++) {
+    const int i = launch % STREAM_COUNT;
+    EXPECT_OK(tenon_launch(streams[i], tap_kernel(module, "add"), tenon_blocks(1, 1), TENON_ARGS(1, 1, values + i)));
+  }
+  const gate *closed = close_gate(module, other);
+  EXPECT_OK(tenon_device_sync(tap_device()));
+  expect_all(values, STREAM_COUNT, LAUNCH_COUNT);
+  expect_still_closed(closed, other);
+}
+
 static void destroying_a_graph_waits_only_for_its_launches(void) {
   tenon_module *module = common_module();
   int *values = pinned_ints(1, 0);
@@ -72,7 +89,8 @@ static void a_wait_for_a_signal_ends_at_a_fault(void) {
   EXPECT_STATUS(tenon_signal_wait(tap_device(), signal, 1, INFINITY), TENON_ERR_FAULT);
 }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(destroying_a_graph_waits_only_for_its_launches),
+TAP_MAIN_ON_DEVICES(TAP_CASE(a_device_sync_waits_for_every_stream_of_its_handle_alone),
+                    TAP_CASE(destroying_a_graph_waits_only_for_its_launches),
                     TAP_CASE(closing_a_handle_does_not_wait_for_another),
                     TAP_CASE(a_signal_passes_kernels_that_wait_on_many_streams),
                     TAP_ISOLATED(a_wait_for_a_signal_ends_at_a_fault))

@@ -69,14 +69,10 @@ class device {
   // The device's own stream, which every call uses that is not given one.
   inline tenon::stream stream() const;
 
-  // Waits for the device's own stream, and for every tenon::stream that was made from this device.
+  // Waits for every stream of this handle, those that were made through C too.
   void sync() const {
     if (!state_) detail::refuse("sync: the device has been moved from");
-    std::unique_lock hold(state_->lock);
-    const auto others = state_->other_streams;
-    hold.unlock();
-    state_->own_stream->sync();
-    for (const auto &other : others) other->wait();
+    check(tenon_device_sync(get()));
   }
 
   tenon_device *get() const noexcept { return state_ ? state_->handle.get() : nullptr; }
