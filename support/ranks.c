@@ -14,20 +14,46 @@ enum { MASK_SETS = 8, PATH_BYTES = 64, FILE_LIMIT_BYTES = 16 << 20 };
 
 static const char PARENT_LABEL[] = "\nPPid:";
 
+static const char SLURM_COUNTS[] = "SLURM_STEP_TASKS_PER_NODE";
+
 static long number_in(const char *text) { return text ? strtol(text, NULL, 10) : 0; }
 
 /* The variable that holds the count; NULL if none does. */
 static const char *count_variable(void) {
-  static const char *const variables[] = {"OMPI_COMM_WORLD_LOCAL_SIZE", "MPI_LOCALNRANKS", "MV2_COMM_WORLD_LOCAL_SIZE",
-                                          "PALS_LOCAL_SIZE", "SLURM_STEP_TASKS_PER_NODE"};
+  static const char *const variables[] = {"OMPI_COMM_WORLD_LOCAL_SIZE",
+                                          "MPI_LOCALNRANKS",
+                                          "MV2_COMM_WORLD_LOCAL_SIZE",
+                                          "PALS_LOCAL_SIZE",
+                                          "PMI_LOCAL_SIZE",
+                                          SLURM_COUNTS};
   for (size_t i = 0; i < TN_COUNT(variables); i++) {
     if (number_in(getenv(variables[i])) > 0) return variables[i];
   }
   return NULL;
 }
 
+/* Slurm lists the count of each node of the step, and "4(x2),3" is 4, 4, 3. For a node that is not known it is the
+ * largest, which never gives a rank more than its share. */
+static size_t slurm_count(const char *list) {
+  const char *id = getenv("SLURM_NODEID");
+  long node = id && *id ? number_in(id) : -1;
+  size_t largest = 1;
+  for (char *rest = NULL;; list = rest + 1) {
+    const long count = strtol(list, &rest, 10);
+    long node_count = 1;
+    if (tn_starts_with(rest, "(x")) node_count = strtol(rest + 2, &rest, 10);
+    if (count < 1 || node_count < 1) return largest;
+    if (node >= 0 && node < node_count) return (size_t)count;
+    if (node >= 0) node -= node_count;
+    largest = tn_larger(largest, (size_t)count);
+    rest += *rest == ')';
+    if (*rest != ',') return largest;
+  }
+}
+
 size_t tn_ranks_on_node(void) {
   const char *variable = count_variable();
+  if (variable == SLURM_COUNTS) return slurm_count(getenv(variable));
   return variable ? (size_t)number_in(getenv(variable)) : 1;
 }
 

@@ -1,3 +1,4 @@
+C_TESTS += t/mpi/launchers.t
 SHELL_TESTS += t/mpi/mpi.sh
 EXTRA_DIST += t/mpi/ranks.cu
 if HAVE_MPI
