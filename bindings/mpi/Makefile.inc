@@ -18,13 +18,17 @@ pkgconfig_DATA += tenon-mpi.pc
 endif
 libtenon_mpi_la_SOURCES = \
   bindings/mpi/connect.c \
-  bindings/mpi/courier.c \
+  bindings/mpi/end.c \
+  bindings/mpi/group.c \
   bindings/mpi/internal.h \
+  bindings/mpi/leave.c \
   bindings/mpi/open.c \
   bindings/mpi/outcome.c \
+  bindings/mpi/progress.c \
   bindings/mpi/transfer.c
 libtenon_mpi_la_CPPFLAGS = $(AM_CPPFLAGS) $(MPI_USER_CPPFLAGS)
 libtenon_mpi_la_LIBADD = libsupport.la $(MPI_LIBS)
 EXTRA_libtenon_mpi_la_DEPENDENCIES = libtenon.la
+# nodelete: MPI_Finalize calls back into the library after a dlclose.
 libtenon_mpi_la_LDFLAGS = $(ON_LIBTENON) -version-info 0:0:0 -Wl,--version-script=$(srcdir)/core/libtenon.map \
-  $(NO_UNDEFINED)
+  -Wl,-z,nodelete $(NO_UNDEFINED)

@@ -1,5 +1,4 @@
-/* Failures, and bringing every rank to the same one. */
-#include <limits.h>
+/* Noting and reporting failures. */
 #include <stdio.h>
 
 #include "bindings/mpi/internal.h"
@@ -16,6 +15,10 @@ bool tn_mpi_fail(tn_mpi_outcome *outcome, tenon_status status, const char *forma
   return false;
 }
 
+bool tn_mpi_fail_for_memory(tn_mpi_outcome *outcome) {
+  return tn_mpi_fail(outcome, TENON_ERR_NO_MEMORY, "the host is out of memory");
+}
+
 bool tn_mpi_check(tn_mpi_outcome *outcome, tenon_status status) {
   return status == TENON_OK ? outcome->status == TENON_OK : tn_mpi_fail(outcome, status, "%s", tenon_last_error());
 }
@@ -28,16 +31,9 @@ bool tn_mpi_check_mpi(tn_mpi_outcome *outcome, int error) {
   return tn_mpi_fail(outcome, TENON_ERR_BACKEND, "MPI failed: %s", text);
 }
 
-bool tn_mpi_agree(tn_mpi_outcome *outcome, MPI_Comm ranks) {
-  int rank = 0;
-  MPI_Comm_rank(ranks, &rank);
-  int first = outcome->status == TENON_OK ? INT_MAX : rank;
-  int error = MPI_Allreduce(MPI_IN_PLACE, &first, 1, MPI_INT, MPI_MIN, ranks);
-  if (error != MPI_SUCCESS || first == INT_MAX) return tn_mpi_check_mpi(outcome, error);
-
-  tn_mpi_outcome theirs = *outcome;
-  tn_mpi_check_mpi(outcome, MPI_Bcast(&theirs, sizeof theirs, MPI_BYTE, first, ranks));
-  return tn_mpi_fail(outcome, theirs.status, "on rank %d: %s", first, theirs.reason);
+bool tn_mpi_check_outcome(tn_mpi_outcome *outcome, const tn_mpi_outcome *other) {
+  if (outcome->status == TENON_OK) *outcome = *other;
+  return outcome->status == TENON_OK;
 }
 
 tenon_status tn_mpi_report(const char *call, const tn_mpi_outcome *outcome) {

@@ -1,10 +1,9 @@
 /* Creating and destroying a transfer between ranks. */
-#include <sched.h>
+#include <math.h>
+#include <search.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "bindings/mpi/internal.h"
-#include "support/clock.h"
 
 enum { MOST_BUFFERS = 1 << 20 }; /* their offers travel in one message */
 
@@ -13,9 +12,7 @@ typedef struct {
   int to, to_count, from, from_count;
 } plan;
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): kernels write to the signal */
-static void check_memory(const tenon_mpi *mpi, const char *name, const tn_mpi_end *end, uint64_t *signal,
-                         tn_mpi_outcome *outcome) {
+static void check_memory(const tenon_mpi *mpi, const char *name, const tn_mpi_end *end, tn_mpi_outcome *outcome) {
   for (size_t i = 0; i < end->count; i++) {
     const tenon_mpi_buffer *buffer = &end->buffers[i];
     tenon_pointer_info memory;
@@ -27,21 +24,30 @@ static void check_memory(const tenon_mpi *mpi, const char *name, const tn_mpi_en
       tn_mpi_fail(outcome, TENON_ERR_INVALID, "buffer %zu of `%s` runs past its allocation", i, name);
     }
   }
+}
+
+static int compare_addresses(const void *one, const void *other) {
+  return ((uintptr_t)one > (uintptr_t)other) - ((uintptr_t)one < (uintptr_t)other);
+}
+
+/* A GPU's add and the host's are not atomic with each other, and which is used depends on where ranks are placed. */
+static void claim_signal(tenon_mpi_transfer *transfer, uint64_t *signal, tn_mpi_outcome *outcome) {
+  tenon_mpi *mpi = transfer->mpi;
   uint64_t value = 0;
-  if (!signal || !tn_mpi_check(outcome, tenon_signal_read(mpi->device, signal, &value))) return;
-  /* A GPU's add and the host's are not atomic with each other, and which is used depends on where ranks are placed. */
-  for (const tenon_mpi_transfer *other = mpi->transfers; other; other = other->next) {
-    if (other->signal != signal) continue;
+  if (!tn_mpi_check(outcome, tenon_signal_read(mpi->device, signal, &value))) return;
+  if (tfind(signal, &mpi->by_signal, compare_addresses)) {
     tn_mpi_fail(outcome, TENON_ERR_INVALID, "another transfer raises the signal at %p; give each its own",
                 (void *)signal);
+  } else if (tsearch(signal, &mpi->by_signal, compare_addresses)) {
+    transfer->signal = signal;
+  } else {
+    tn_mpi_fail_for_memory(outcome);
   }
 }
 
 static void take_side(const tenon_mpi *mpi, const char *name, tenon_mpi_side side, tn_mpi_end *end,
                       tn_mpi_outcome *outcome) {
-  int rank_count = 0;
-  MPI_Comm_size(mpi->ranks, &rank_count);
-  end->header = end->data = end->landing = MPI_REQUEST_NULL;
+  const int rank_count = mpi->group.rank_count;
   end->rank = side.rank;
   if (side.rank == MPI_PROC_NULL) return;
   if (side.rank < 0 || side.rank >= rank_count) {
@@ -51,21 +57,20 @@ static void take_side(const tenon_mpi *mpi, const char *name, tenon_mpi_side sid
     tn_mpi_fail(outcome, TENON_ERR_INVALID, "the %zu buffers of `%s` are NULL, or more than %d", side.count, name,
                 MOST_BUFFERS);
   } else if (!(end->buffers = calloc(side.count + 1, sizeof *end->buffers))) {
-    tn_mpi_fail(outcome, TENON_ERR_NO_MEMORY, "the host is out of memory");
+    tn_mpi_fail_for_memory(outcome);
   } else {
     for (; end->count < side.count; end->count++) end->buffers[end->count] = side.buffers[end->count];
+    check_memory(mpi, name, end, outcome);
   }
 }
 
 /* Sides that do not match would wait for each other for ever. */
 static void check_pairing(const tenon_mpi_transfer *transfer, plan *plans, tn_mpi_outcome *outcome) {
   const plan own = {transfer->out.rank, (int)transfer->out.count, transfer->in.rank, (int)transfer->in.count};
-  int rank = 0;
-  MPI_Comm_rank(transfer->ranks, &rank);
-  if (!tn_mpi_check_mpi(outcome,
-                        MPI_Allgather(&own, sizeof own, MPI_BYTE, plans, sizeof own, MPI_BYTE, transfer->ranks))) {
-    return;
-  }
+  tn_mpi_group *group = &transfer->mpi->group;
+  const int rank = group->rank;
+  plans[rank] = own;
+  if (!tn_mpi_gather(group, plans, sizeof own)) return;
   if (own.to != MPI_PROC_NULL && plans[own.to].from != rank) {
     tn_mpi_fail(outcome, TENON_ERR_INVALID, "`to` is rank %d, whose `from` is not rank %d", own.to, rank);
   } else if (own.from != MPI_PROC_NULL && plans[own.from].to != rank) {
@@ -76,9 +81,10 @@ static void check_pairing(const tenon_mpi_transfer *transfer, plan *plans, tn_mp
   }
 }
 
-static void free_transfer(tenon_mpi_transfer *transfer) {
+void tn_mpi_release_transfer(tenon_mpi_transfer *transfer) {
+  if (--transfer->references) return;
   tn_mpi_disconnect(transfer);
-  if (transfer->ranks != MPI_COMM_NULL) MPI_Comm_free(&transfer->ranks);
+  tenon_transfer_destroy(transfer->in.local);
   (void)tenon_free(transfer->out.stage);
   (void)tenon_free(transfer->in.stage);
   free(transfer->out.buffers);
@@ -87,140 +93,105 @@ static void free_transfer(tenon_mpi_transfer *transfer) {
   free(transfer);
 }
 
-static void enlist(tenon_mpi_transfer *transfer) {
-  tenon_mpi *mpi = transfer->mpi;
-  mpi->references++;
-  pthread_mutex_lock(&mpi->lock);
-  transfer->next = mpi->transfers;
-  mpi->transfers = transfer;
-  pthread_cond_signal(&mpi->changed);
-  pthread_mutex_unlock(&mpi->lock);
+/* Takes it out of the layer, under `calling`. Returns whether it may be released. */
+static bool withdraw(tenon_mpi_transfer *transfer) {
+  if (transfer->signal) tdelete(transfer->signal, &transfer->mpi->by_signal, compare_addresses);
+  return tn_mpi_delist(transfer);
 }
 
-static tenon_mpi_transfer *create(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_side from, uint64_t *signal,
-                                  tn_mpi_outcome *outcome) {
-  int rank_count = 0;
-  MPI_Comm_size(mpi->ranks, &rank_count);
+static tenon_mpi_transfer *new_transfer(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_side from, uint64_t *signal,
+                                        tn_mpi_outcome *outcome) {
+  const int64_t number = mpi->made_count++;
   tenon_mpi_transfer *transfer = calloc(1, sizeof *transfer);
-  plan *plans = calloc((size_t)rank_count, sizeof *plans);
-  if (!transfer || !plans) {
-    free(transfer);
-    free(plans);
-    tn_mpi_fail(outcome, TENON_ERR_NO_MEMORY, "the host is out of memory");
-    tn_mpi_agree(outcome, mpi->ranks);
-    return NULL;
-  }
+  if (!transfer) return NULL;
   transfer->mpi = mpi;
-  transfer->ranks = MPI_COMM_NULL;
-  transfer->signal = from.rank == MPI_PROC_NULL ? NULL : signal;
+  transfer->number = number;
+  transfer->references = 1;
   take_side(mpi, "to", to, &transfer->out, outcome);
   take_side(mpi, "from", from, &transfer->in, outcome);
-  check_memory(mpi, "to", &transfer->out, NULL, outcome);
-  check_memory(mpi, "from", &transfer->in, transfer->signal, outcome);
+  if (signal && from.rank != MPI_PROC_NULL) claim_signal(transfer, signal, outcome);
+  return transfer;
+}
 
-  if (tn_mpi_agree(outcome, mpi->ranks) && tn_mpi_check_mpi(outcome, MPI_Comm_dup(mpi->ranks, &transfer->ranks))) {
-    check_pairing(transfer, plans, outcome);
-    tn_mpi_connect(transfer, outcome);
+/* A peer may write as soon as it has the last agreement, so the progress thread has the transfer before that. */
+static tenon_mpi_transfer *create(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_side from, uint64_t *signal,
+                                  tn_mpi_outcome *outcome) {
+  tn_mpi_group *group = &mpi->group;
+  if (tn_mpi_announce(mpi, TN_MPI_CREATE) == TN_MPI_BROKEN) {
+    tn_mpi_check_outcome(outcome, &group->breakage);
+    return NULL;
   }
-  free(plans);
-  if (outcome->status == TENON_OK) return transfer;
-  free_transfer(transfer);
-  return NULL;
+  tenon_mpi_transfer *transfer = new_transfer(mpi, to, from, signal, outcome);
+  plan *plans = calloc((size_t)group->rank_count, sizeof *plans);
+  if (!transfer || !plans) tn_mpi_fail_for_memory(outcome);
+  if (tn_mpi_agree(group, outcome) && transfer && plans) {
+    check_pairing(transfer, plans, outcome);
+    if (tn_mpi_connect(transfer, outcome)) {
+      if (outcome->status == TENON_OK && !group->is_broken) tn_mpi_enlist(transfer, outcome);
+      tn_mpi_agree(group, outcome);
+    }
+  }
+  tn_mpi_free_message(group, plans);
+  if (!transfer) return NULL;
+  if (outcome->status != TENON_OK) {
+    if (withdraw(transfer)) tn_mpi_release_transfer(transfer);
+    return NULL;
+  }
+  TAILQ_INSERT_TAIL(&mpi->transfers, transfer, in_layer);
+  mpi->user_count++;
+  return transfer;
 }
 
 tenon_status tenon_mpi_transfer_create(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_side from, uint64_t *signal,
                                        tenon_mpi_transfer **transfer_out) {
   tn_mpi_outcome outcome = {0};
+  tenon_mpi_transfer *transfer = NULL;
   if (!mpi || !transfer_out) tn_mpi_fail(&outcome, TENON_ERR_INVALID, "%s is NULL", mpi ? "transfer" : "mpi");
-  tenon_mpi_transfer *transfer = mpi ? create(mpi, to, from, signal, &outcome) : NULL;
-  if (transfer) enlist(transfer);
+  if (mpi && tn_mpi_is_inherited(mpi)) {
+    tn_mpi_fail(&outcome, TENON_ERR_UNSUPPORTED, "the layer is from before fork; use it in the parent");
+  } else if (mpi) {
+    pthread_mutex_lock(&mpi->calling);
+    if (mpi->has_left) {
+      tn_mpi_fail(&outcome, TENON_ERR_INVALID, "MPI has ended; create transfers before MPI_Finalize");
+    } else {
+      transfer = create(mpi, to, from, signal, &outcome);
+    }
+    pthread_mutex_unlock(&mpi->calling);
+  }
   if (transfer_out) *transfer_out = transfer;
   return tn_mpi_report(__func__, &outcome);
 }
 
 void *tenon_mpi_transfer_route(tenon_mpi_transfer *transfer) {
-  return transfer ? tenon_transfer_route(transfer->transfer) : NULL;
+  return transfer ? tenon_transfer_route(transfer->out.local) : NULL;
 }
 
 bool tenon_mpi_transfer_is_relayed(const tenon_mpi_transfer *transfer) { return transfer && transfer->out.is_relayed; }
 
-/* With no kernel left to queue more, all has landed once nothing moves and no write is unanswered. */
-static void flush(tenon_mpi_transfer *transfer, tn_mpi_outcome *outcome) {
-  tenon_mpi *mpi = transfer->mpi;
-  const tn_mpi_end *out = &transfer->out;
-  uint64_t known_count = 0;
-  for (double last_landing = tn_now_seconds(); outcome->status == TENON_OK; sched_yield()) {
-    pthread_mutex_lock(&mpi->lock);
-    const bool has_moved = tn_mpi_advance(transfer);
-    const bool is_over = !has_moved && out->landed_count == out->write_count && out->header == MPI_REQUEST_NULL &&
-                         out->data == MPI_REQUEST_NULL;
-    if (out->landed_count != known_count) last_landing = tn_now_seconds();
-    known_count = out->landed_count;
-    *outcome = out->outcome;
-    pthread_mutex_unlock(&mpi->lock);
-
-    if (tenon_relay_is_closed(transfer->transfer) || tn_now_seconds() - last_landing > mpi->timeout_seconds) {
-      tn_mpi_fail(outcome, TENON_ERR_TIMEOUT, "a write to rank %d did not land within mpi_timeout, %g seconds",
-                  out->rank, mpi->timeout_seconds);
-    }
-    if (is_over) return;
-  }
+/* Of a transfer that MPI_Finalize or another rank has ended, whose route kernels may have used since. */
+static void await_late_writes(tenon_mpi_transfer *transfer) {
+  if (transfer->outcome.status != TENON_OK) return;
+  tenon_transfer_await(transfer->out.local);
+  tn_mpi_check_late_writes(transfer, &transfer->outcome);
 }
-
-static void delist(tenon_mpi_transfer *transfer) {
-  tenon_mpi *mpi = transfer->mpi;
-  pthread_mutex_lock(&mpi->lock);
-  tenon_mpi_transfer **link = &mpi->transfers;
-  while (*link != transfer) link = &(*link)->next;
-  *link = transfer->next;
-  pthread_mutex_unlock(&mpi->lock);
-}
-
-/* NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker): the courier made these requests */
-static void cancel_receive(MPI_Request *request) {
-  if (*request != MPI_REQUEST_NULL) MPI_Cancel(request);
-  MPI_Wait(request, MPI_STATUS_IGNORE);
-}
-
-/* False if MPI may still read a message that nobody will take. */
-static bool end_requests(tenon_mpi_transfer *transfer) {
-  cancel_receive(&transfer->in.header);
-  cancel_receive(&transfer->in.data);
-  cancel_receive(&transfer->out.landing);
-  MPI_Request sends[] = {transfer->out.header, transfer->out.data, transfer->in.landing};
-  int are_done = 0;
-  MPI_Testall(TN_COUNT(sends), sends, &are_done, MPI_STATUSES_IGNORE);
-  return are_done;
-}
-/* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */
 
 tenon_status tenon_mpi_transfer_destroy(tenon_mpi_transfer *transfer) {
-  if (!transfer) return TENON_OK;
+  if (!transfer || tn_mpi_is_inherited(transfer->mpi)) return TENON_OK;
   tenon_mpi *mpi = transfer->mpi;
-  tn_mpi_outcome outcome = {0};
-  int has_ended = 0;
-  MPI_Finalized(&has_ended);
-  if (has_ended) {
-    tn_mpi_fail(&outcome, TENON_ERR_INVALID, "MPI has ended; destroy transfers before MPI_Finalize");
-    return tn_mpi_report(__func__, &outcome);
-  }
-  tenon_transfer_await(transfer->transfer);
-  if (transfer->out.is_relayed) {
-    flush(transfer, &outcome);
+  pthread_mutex_lock(&mpi->calling);
+  if (transfer->has_ended) {
+    await_late_writes(transfer);
   } else {
-    tn_mpi_disconnect(transfer);
+    transfer->is_destroyed = true;
+    (void)tn_mpi_announce(mpi, TN_MPI_DESTROY + transfer->number);
+    (void)tn_mpi_end_transfer(transfer, INFINITY);
   }
-  tn_mpi_check_mpi(&outcome, MPI_Barrier(transfer->ranks));
-  delist(transfer);
-  if (transfer->in.outcome.status != TENON_OK) outcome = transfer->in.outcome;
-  tn_mpi_agree(&outcome, transfer->ranks);
+  const tn_mpi_outcome outcome = transfer->outcome;
+  TAILQ_REMOVE(&mpi->transfers, transfer, in_layer);
+  const bool may_release = withdraw(transfer);
+  pthread_mutex_unlock(&mpi->calling);
 
-  if (end_requests(transfer)) {
-    free_transfer(transfer);
-  } else {
-    tn_mpi_disconnect(transfer);
-    MPI_Comm_free(&transfer->ranks);
-  }
-  tn_mpi_release(mpi);
+  if (may_release) tn_mpi_release_transfer(transfer);
+  tn_mpi_drop_user(mpi);
   return tn_mpi_report(__func__, &outcome);
 }

@@ -25,6 +25,7 @@ on_ranks() {
 }
 
 scenario() { on_ranks "$1" "$ranks" "$2" "$TAP_SOURCE_DIR/t/mpi/ranks.cu"; }
+ending() { on_ranks "$1" "$TAP_BUILD_DIR/t/mpi/endings" "$2" "$TAP_SOURCE_DIR/t/mpi/ranks.cu"; }
 value_of() { printf '%s\n' "$out" | awk -v label="$1:" '$1 == label { print $2 }'; }
 
 # Sets $wanted. 37 rows split unevenly, and in 40 steps every row hears from every other.
@@ -92,6 +93,19 @@ halo_runs_between_two_network_namespaces() {
   expect_ok unshare --net --uts sh two-hosts "$halo" 37 40
   expect_solution 2
 }
+
+memory_that_cannot_be_exported_or_imported_is_relayed() { TENON_BACKEND=cpu scenario 2 unshared; }
+a_buffer_that_is_freed_first_is_not_handed_out() { scenario 2 freed; }
+thousands_of_transfers_each_carry_their_own() { need_full_run; TENON_BACKEND=cpu scenario 2 many; }
+
+finalize_lands_the_writes_of_transfers_that_are_never_released() { ending 2 never; }
+everything_may_be_released_at_exit_after_finalize() { ending 2 at-exit; }
+one_rank_destroys_while_the_others_finalize() { ending 3 one-releases; }
+ranks_destroy_and_close_in_different_orders() { TENON_BACKEND=cpu ending 2 orders; }
+a_rank_that_finalizes_early_still_takes_writes() { TENON_BACKEND=cpu ending 2 early; }
+finalize_outlasts_a_kernel_that_waits_for_it() { TENON_BACKEND=cpu ending 2 waiting; }
+a_fault_ends_the_destroy_of_every_rank() { TENON_BACKEND=cpu ending 2 fault; }
+a_rank_that_has_gone_ends_the_waits_of_the_others() { TENON_BACKEND=cpu ending 3 gone; }
 
 one_ranks_mistake_is_an_error_on_all() { scenario 2 mistakes; }
 a_stopped_peer_gives_a_timeout() { TENON_BACKEND=cpu scenario 2 stopped; }
@@ -162,7 +176,13 @@ a_moved_install_builds_the_example() {
 }
 
 tap_case_on_backends halo_gives_the_bits_of_one_rank_on_both_paths data_comes_before_its_signal_on_both_paths \
-  halo_runs_between_two_network_namespaces
+  halo_runs_between_two_network_namespaces a_buffer_that_is_freed_first_is_not_handed_out \
+  finalize_lands_the_writes_of_transfers_that_are_never_released everything_may_be_released_at_exit_after_finalize \
+  one_rank_destroys_while_the_others_finalize
+tap_case memory_that_cannot_be_exported_or_imported_is_relayed thousands_of_transfers_each_carry_their_own \
+  ranks_destroy_and_close_in_different_orders a_rank_that_finalizes_early_still_takes_writes \
+  finalize_outlasts_a_kernel_that_waits_for_it a_fault_ends_the_destroy_of_every_rank \
+  a_rank_that_has_gone_ends_the_waits_of_the_others
 tap_case one_ranks_mistake_is_an_error_on_all a_stopped_peer_gives_a_timeout too_low_a_thread_level_is_an_error \
   ranks_take_devices_in_turn_and_share_the_cores ranks_that_share_a_mask_are_told_from_bound_ones \
   ranks_under_taskset_share_its_cores a_moved_install_builds_the_example

@@ -1,59 +1,12 @@
-/* What mpi.sh runs on each rank: ranks SCENARIO KERNEL_FILE. A failed expectation aborts the job. */
+/* What mpi.sh runs on each rank: ranks SCENARIO KERNEL_FILE. */
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <tenon/mpi.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "support/ranks.h"
-#include "t/transfer/common.h"
-
-#define REQUIRE(condition) require(condition, #condition, __LINE__)
-#define OK(call) require((call) == TENON_OK, #call, __LINE__)
-#define REFUSED(call, status, part) require((call) == (status) && strstr(tenon_last_error(), part), #call, __LINE__)
+#include "t/mpi/ranks.h"
 
 enum { MESSAGE_COUNT = 1000, LARGE_BYTES = (4 << 20) + 1001, BYTES = 64, PRIME = 251 };
-static const tenon_mpi_side NOBODY = {MPI_PROC_NULL, NULL, 0};
-
-static int rank;
-static int rank_count;
-static tenon_device *device;
-static tenon_stream *stream;
-static tenon_module *module;
-
-static void require(bool condition, const char *text, int line) {
-  if (condition) return;
-  fprintf(stderr, "rank %d, line %d: %s is false; the last error is \"%s\"\n", rank, line, text, tenon_last_error());
-  exit(EXIT_FAILURE);
-}
-
-static void *new_memory(tenon_memory kind, size_t bytes) {
-  void *memory = NULL;
-  OK(tenon_alloc(device, kind, bytes, &memory));
-  OK(tenon_fill(stream, memory, "", 1, bytes));
-  OK(tenon_sync(stream));
-  return memory;
-}
-
-static tenon_kernel *kernel_named(const char *name) {
-  tenon_kernel *kernel = NULL;
-  OK(tenon_module_kernel(module, name, &kernel));
-  return kernel;
-}
-
-static tenon_mpi *open_layer(const char *settings) {
-  tenon_mpi *mpi = NULL;
-  OK(tenon_mpi_open(device, MPI_COMM_WORLD, settings, &mpi));
-  return mpi;
-}
-
-static tenon_mpi_transfer *one_way(tenon_mpi *mpi, int writer, void *src, void *dst, size_t bytes, uint64_t *signal) {
-  const tenon_mpi_side side = {1 - rank, &(tenon_mpi_buffer){rank == writer ? src : dst, bytes}, 1};
-  tenon_mpi_transfer *transfer = NULL;
-  OK(tenon_mpi_transfer_create(mpi, rank == writer ? side : NOBODY, rank == writer ? NOBODY : side, signal, &transfer));
-  return transfer;
-}
 
 /* Rank 0 sends and rank 1 checks. The layer is closed first, and its transfers keep it. */
 static void stream_messages(const char *settings, bool is_relayed) {
@@ -136,6 +89,104 @@ static void move_data(void) {
   REQUIRE(stray == rank_count);
 }
 
+/* Sharing needs a descriptor on each side. Its lack is TENON_ERR_IO, which says nothing of being out of reach. */
+static void relay_without_descriptors(int starved_rank) {
+  enum { MOST_DESCRIPTORS = 256 };
+  uint64_t *words = new_memory(TENON_MEM_SHAREABLE, 3 * sizeof *words);
+  bool *is_done = new_memory(TENON_MEM_PINNED, sizeof *is_done);
+  OK(tenon_signal_write(device, &words[0], PRIME));
+  tenon_mpi *mpi = open_layer(NULL);
+  struct rlimit limit;
+  REQUIRE(getrlimit(RLIMIT_NOFILE, &limit) == 0);
+  REQUIRE(setrlimit(RLIMIT_NOFILE, &(struct rlimit){MOST_DESCRIPTORS, limit.rlim_max}) == 0);
+  int taken[MOST_DESCRIPTORS];
+  int taken_count = 0;
+  while (rank == starved_rank && (taken[taken_count] = dup(STDERR_FILENO)) >= 0) taken_count++;
+
+  tenon_set_last_error("an earlier failure");
+  tenon_mpi_transfer *transfer = one_way(mpi, 0, &words[0], &words[1], sizeof *words, &words[2]);
+  while (taken_count) close(taken[--taken_count]);
+  REQUIRE(setrlimit(RLIMIT_NOFILE, &limit) == 0);
+  REQUIRE(strcmp(tenon_last_error(), "an earlier failure") == 0);
+  REQUIRE(tenon_mpi_transfer_is_relayed(transfer) == (rank == 0));
+  if (rank == 0) put_everything(transfer, is_done);
+  OK(tenon_mpi_transfer_destroy(transfer));
+  REQUIRE(rank == 0 || (value_of(&words[1]) == PRIME && value_of(&words[2]) == 1));
+  tenon_mpi_close(mpi);
+  OK(tenon_free(words));
+  OK(tenon_free(is_done));
+}
+
+/* Whatever is allocated after the free, in any rank, keeps its zeros. */
+static void free_before_the_write(tenon_memory kind, const char *settings) {
+  enum { HEIR_COUNT = 8 };
+  uint64_t *source = new_memory(kind, sizeof *source);
+  uint64_t *target = new_memory(kind, sizeof *target);
+  uint64_t *signal = new_memory(kind, sizeof *signal);
+  bool *is_done = new_memory(TENON_MEM_PINNED, sizeof *is_done);
+  OK(tenon_signal_write(device, source, PRIME));
+  tenon_mpi *mpi = open_layer(settings);
+  tenon_mpi_transfer *transfer = one_way(mpi, 0, source, target, sizeof *source, signal);
+  OK(tenon_free(target));
+  OK(tenon_free(signal));
+  uint64_t *heirs[HEIR_COUNT];
+  for (size_t i = 0; i < HEIR_COUNT; i++) heirs[i] = new_memory(kind, sizeof *heirs[i]);
+  MPI_Barrier(MPI_COMM_WORLD);
+
+  if (rank == 0) put_everything(transfer, is_done);
+  OK(tenon_mpi_transfer_destroy(transfer));
+  tenon_mpi_close(mpi);
+  for (size_t i = 0; i < HEIR_COUNT; i++) {
+    REQUIRE(value_of(heirs[i]) == 0);
+    OK(tenon_free(heirs[i]));
+  }
+  OK(tenon_free(source));
+  OK(tenon_free(is_done));
+  size_t live_count = 0;
+  OK(tenon_memory_list(device, NULL, 0, &live_count));
+  REQUIRE(live_count == 0);
+}
+
+/* The program's own memory is either kept pinned, or written no more. */
+static void unpin_before_the_write(void) {
+  static uint64_t words[3] = {PRIME};
+  bool *is_done = new_memory(TENON_MEM_PINNED, sizeof *is_done);
+  OK(tenon_pin(device, words, sizeof words));
+  tenon_mpi *mpi = open_layer(NULL);
+  tenon_mpi_transfer *transfer = one_way(mpi, 0, &words[0], &words[1], sizeof *words, &words[2]);
+  int is_unpinned = rank == 1 && tenon_unpin(words) == TENON_OK;
+  MPI_Bcast(&is_unpinned, 1, MPI_INT, 1, MPI_COMM_WORLD);
+  if (rank == 0) put_everything(transfer, is_done);
+  if (is_unpinned) {
+    REFUSED(tenon_mpi_transfer_destroy(transfer), TENON_ERR_INVALID, "after tenon_unpin");
+    REQUIRE(!*is_done && !words[1] && !words[2]);
+  } else {
+    OK(tenon_mpi_transfer_destroy(transfer));
+  }
+  tenon_mpi_close(mpi);
+  if (rank == 0 || !is_unpinned) OK(tenon_unpin(words));
+  OK(tenon_free(is_done));
+}
+
+/* More than MPICH has communicators. Each carries its own number to its own word. */
+static void make_many(void) {
+  enum { COUNT = 2100 };
+  static tenon_mpi_transfer *transfers[COUNT];
+  uint64_t(*words)[3] = new_memory(TENON_MEM_PINNED, COUNT * sizeof *words);
+  bool *is_done = new_memory(TENON_MEM_PINNED, sizeof *is_done);
+  tenon_mpi *mpi = open_layer("mpi_queue=1");
+  for (size_t i = 0; i < COUNT; i++) {
+    words[i][0] = i + 1;
+    transfers[i] = one_way(mpi, 0, &words[i][0], &words[i][1], sizeof words[i][0], &words[i][2]);
+  }
+  for (size_t i = 0; rank == 0 && i < COUNT; i++) put_everything(transfers[i], is_done);
+  for (size_t i = 0; i < COUNT; i++) OK(tenon_mpi_transfer_destroy(transfers[i]));
+  for (size_t i = 0; rank == 1 && i < COUNT; i++) REQUIRE(words[i][1] == i + 1 && words[i][2] == 1);
+  tenon_mpi_close(mpi);
+  OK(tenon_free(words));
+  OK(tenon_free(is_done));
+}
+
 /* Only rank 1 makes the mistake. */
 static void refuse(tenon_mpi *mpi, tenon_mpi_side good, tenon_mpi_side bad, uint64_t *signal, const char *why) {
   tenon_mpi_transfer *transfer = NULL;
@@ -198,10 +249,7 @@ static void lack_threads(void) {
 }
 
 static void run_with_threads(const char *scenario, const char *kernel_file) {
-  int level = 0;
-  MPI_Init_thread(NULL, NULL, MPI_THREAD_MULTIPLE, &level);
-  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
-  MPI_Comm_size(MPI_COMM_WORLD, &rank_count);
+  start_mpi();
   const tenon_device_info *info = tenon_device_describe(device);
   if (strcmp(scenario, "place") == 0) {
     printf("rank %d device %d threads %u sharing %zu\n", rank, info->index, info->compute_units,
@@ -212,6 +260,17 @@ static void run_with_threads(const char *scenario, const char *kernel_file) {
   OK(tenon_module_load(device, kernel_file, NULL, &module));
   if (strcmp(scenario, "data") == 0) {
     move_data();
+  } else if (strcmp(scenario, "unshared") == 0) {
+    relay_without_descriptors(0);
+    relay_without_descriptors(1);
+  } else if (strcmp(scenario, "freed") == 0) {
+    free_before_the_write(TENON_MEM_SHAREABLE, NULL);
+    free_before_the_write(TENON_MEM_SHAREABLE, "mpi_relay=on");
+    free_before_the_write(TENON_MEM_DEVICE, NULL);
+    free_before_the_write(TENON_MEM_PINNED, NULL);
+    unpin_before_the_write();
+  } else if (strcmp(scenario, "many") == 0) {
+    make_many();
   } else if (strcmp(scenario, "mistakes") == 0) {
     make_mistakes();
   } else {

@@ -10,3 +10,13 @@ __global__ void put_and_leave(const tenon_route *route, size_t bytes) {
   const tenon_piece rest = {2, 0, 0, bytes};
   tenon_put_some<TENON_BLOCK>(route, &rest, 1, 1, &request);
 }
+
+__global__ void put_everything(const tenon_route *route, bool *is_done) {
+  *is_done = tenon_put_all<TENON_THREAD>(route, 1) == TENON_DONE;
+}
+
+__global__ void wait_for(const uint64_t *signal, uint64_t at_least, double timeout_seconds) {
+  tenon_signal_wait<TENON_THREAD>(signal, at_least, timeout_seconds);
+}
+
+__global__ void trap() { __trap(); }

@@ -4,7 +4,11 @@
  * thread carries its writes over MPI, which need not know about GPUs.
  *
  * The calls that open, close, create and destroy are collective: every rank makes them, in the same order, from one
- * thread at a time. If one fails on any rank, it fails on all. */
+ * thread at a time. If one fails on any rank, it fails on all. Create and destroy wait for a rank for as long as it
+ * lives; once one has not answered for mpi_timeout, they and all later ones are TENON_ERR_TIMEOUT.
+ *
+ * MPI_Finalize may come before any release, on any of the ranks. It carries writes until every rank has reached it, and
+ * then ends the transfers that are left. A relayed put is TENON_FAILED afterwards. */
 #ifndef TENON_MPI_H
 #define TENON_MPI_H
 
@@ -22,7 +26,7 @@ typedef struct tenon_mpi_transfer tenon_mpi_transfer;
  * `ranks`. `settings` is NULL, or keys that override the configuration: "mpi_relay=on mpi_timeout=10". */
 tenon_status tenon_mpi_open(tenon_device *device, MPI_Comm ranks, const char *settings, tenon_mpi **mpi);
 
-/* Its transfers keep it open. Close it, and destroy them, before MPI_Finalize. */
+/* Its transfers keep it open. It waits for no other rank. */
 void tenon_mpi_close(tenon_mpi *mpi);
 
 typedef struct {
@@ -40,7 +44,8 @@ typedef struct {
  * i of the writer's `to` into buffer i, of the same size, of the reader's `from`. `signal` is the reader's: it is NULL,
  * or a word that no other transfer raises.
  *
- * A writer on the reader's host maps the buffers and the signal if they are all TENON_MEM_SHAREABLE. */
+ * The buffers and the signal lie in memory of the device's backend, and the transfer keeps Tenon's memory alive. A
+ * writer maps the reader's if they are all TENON_MEM_SHAREABLE and it can import them; else its writes are relayed. */
 tenon_status tenon_mpi_transfer_create(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_side from, uint64_t *signal,
                                        tenon_mpi_transfer **transfer);
 
@@ -50,8 +55,8 @@ void *tenon_mpi_transfer_route(tenon_mpi_transfer *transfer);
 /* Whether this rank's writes go over MPI. */
 bool tenon_mpi_transfer_is_relayed(const tenon_mpi_transfer *transfer);
 
-/* Waits for queued work, and for its writes to land, on every rank; then the buffers may be freed. It always destroys,
- * and fails if a write was lost on the way. A graph that uses the route may not be launched afterwards. */
+/* Waits for queued work, and for its writes to land, on every rank. It always destroys, and fails if a write was lost
+ * on the way. It is TENON_ERR_FAULT, without waiting for kernels, once work has faulted on any rank's handle. */
 tenon_status tenon_mpi_transfer_destroy(tenon_mpi_transfer *transfer);
 
 #ifdef __cplusplus
