@@ -8,6 +8,7 @@ libcore_la_SOURCES += \
   core/interop/fetch.c core/interop/fetch.h \
   core/interop/format.c core/interop/format.h \
   core/interop/handover.c core/interop/handover.h \
+  core/interop/holder.c core/interop/holder.h \
   core/interop/label.c core/interop/label.h \
   core/interop/landing.c core/interop/landing.h \
   core/interop/pieces.c core/interop/pieces.h \

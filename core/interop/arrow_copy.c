@@ -4,70 +4,50 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "core/interop/handover.h"
-#include "core/interop/landing.h"
+#include "core/interop/holder.h"
 #include "core/interop/pieces.h"
 #include "core/interop/spans.h"
 #include "core/memory/alloc.h"
 #include "core/runtime/stream.h"
 
-/* A consumer may move a child out and release its parent, so every array holds a reference. */
-typedef struct {
-  atomic_size_t references;
-  char *memory;
-  bool is_ordinary;
-  tn_landing landing; /* `memory`, if it is ordinary */
-  tn_handover handover;
-  struct ArrowArray arrays[]; /* one for each node; then a pointer to each, and the buffers */
-} holder;
-
-static void free_holder(holder *shared) {
-  if (!shared) return;
-  if (shared->is_ordinary) {
-    tn_landing_give_back(shared->landing);
-  } else {
-    tn_free(shared->memory);
-  }
-  tn_handover_end(&shared->handover);
-  free(shared);
-}
-
-static void release_array(struct ArrowArray *array) {
-  holder *shared = array->private_data;
-  for (int64_t i = 0; i < array->n_children; i++) {
-    if (array->children[i]->release) array->children[i]->release(array->children[i]);
-  }
-  if (array->dictionary && array->dictionary->release) array->dictionary->release(array->dictionary);
-  array->release = NULL;
-  if (atomic_fetch_sub(&shared->references, 1) == 1) free_holder(shared);
-}
-
-bool tn_arrow_is_in_own_memory(const struct ArrowArray *array) {
-  return array->release == release_array && !((const holder *)array->private_data)->is_ordinary;
-}
-
-static void fill_arrays(holder *shared, const tn_tree *tree, const tn_piece *pieces) {
-  struct ArrowArray **addresses = (struct ArrowArray **)(void *)(shared->arrays + tree->count);
-  const void **buffers = (const void **)(addresses + tree->count);
+static void fill_arrays(tn_holder *shared, const tn_tree *tree, const tn_piece *pieces) {
   for (size_t i = 0; i < tree->buffer_count; i++) {
-    buffers[i] = pieces[i].bytes ? shared->memory + pieces[i].offset_bytes : NULL;
+    if (pieces[i].bytes) shared->buffers[i] = shared->memory + pieces[i].offset_bytes;
   }
   for (size_t i = 0; i < tree->count; i++) {
     const tn_node *node = &tree->nodes[i];
-    addresses[i] = &shared->arrays[i];
-    shared->arrays[i] = (struct ArrowArray){
-        .length = node->length,
-        .null_count = tn_node_null_count(node),
-        .offset = node->format.layout == TN_LAYOUT_RUN_END ? node->start : 0, /* the run ends are copied as they are */
-        .n_buffers = node->array->n_buffers,
-        .n_children = node->array->n_children,
-        .buffers = buffers + node->first_buffer,
-        .children = node->array->n_children ? addresses + node->first_child : NULL,
-        .dictionary = node->array->dictionary ? &shared->arrays[node->first_child] : NULL,
-        .release = release_array,
-        .private_data = shared};
+    struct ArrowArray *array = &shared->arrays[i];
+    array->length = node->length;
+    array->null_count = tn_node_null_count(node);
+    array->offset =
+        node->format.layout == TN_LAYOUT_RUN_END ? node->start : 0; /* the run ends are copied as they are */
   }
-  atomic_init(&shared->references, tree->count);
+}
+
+/* `device` is NULL for a copy to ordinary memory. */
+static tenon_status fill_view_sizes(tn_holder *shared, tenon_device *device, const tn_tree *tree,
+                                    const tn_buffer_span *spans) {
+  size_t total_count = 0;
+  for (size_t i = 0; i < tree->count; i++) total_count += tn_node_view_data_count(&tree->nodes[i]);
+  tenon_status status = tn_holder_reserve_sizes(shared, device, total_count);
+  int64_t *size = shared->view_sizes;
+  for (const tn_node *node = tree->nodes; node < tree->nodes + tree->count && status == TENON_OK; node++) {
+    const size_t first = node->first_buffer + TN_FIRST_VIEW_DATA;
+    const size_t end = first + tn_node_view_data_count(node);
+    if (end != first) shared->buffers[end] = size;
+    for (size_t i = first; i < end; i++) *size++ = spans[i].end - spans[i].first;
+  }
+  return status;
+}
+
+/* If the copy leaves out the start of some data, the views have to follow. */
+static void note_moved_data(const tn_node *node, const tn_buffer_span *data, tn_piece *views) {
+  const size_t count = tn_node_view_data_count(node);
+  for (size_t i = 0; i < count; i++) {
+    if (!data[i].first) continue;
+    views->view_data = data;
+    views->view_data_count = count;
+  }
 }
 
 /* Gives where the piece starts in its buffer. */
@@ -77,7 +57,7 @@ static size_t describe_piece(const tn_node *node, size_t index, tn_buffer_span s
   size_t end_bytes = tn_node_buffer_bytes(node, index);
   const bool is_bitmap = use.role == TN_VALIDITY || use.role == TN_BITS;
   if (is_bitmap) start_bytes = end_bytes ? (size_t)node->start / CHAR_BIT : 0;
-  if (use.role == TN_VIEW_SIZES) start_bytes = 0;
+  if (use.role == TN_VIEW_SIZES) start_bytes = end_bytes = 0; /* they stay on the host */
   if (use.role == TN_STRING_DATA || use.role == TN_VIEW_DATA) {
     start_bytes = (size_t)span.first;
     end_bytes = (size_t)span.end;
@@ -106,6 +86,9 @@ static tenon_status find_pieces(const tenon_device *device, const tn_tree *tree,
       if (status != TENON_OK) return tn_about_node(tree, node, status);
       piece->source = (const char *)node->array->buffers[i] + start_bytes;
     }
+    if (node->format.layout == TN_LAYOUT_VIEW) {
+      note_moved_data(node, spans + node->first_buffer + TN_FIRST_VIEW_DATA, &pieces[node->first_buffer + 1]);
+    }
   }
   return TENON_OK;
 }
@@ -122,7 +105,7 @@ static bool must_wait(const tenon_device *device, const struct ArrowArray *sourc
 
 /* `kind` is NULL for ordinary host memory. */
 static tenon_status fill_holder(tenon_stream *stream, const tn_tree *tree, tn_piece *pieces, const tenon_memory *kind,
-                                holder *shared) {
+                                tn_holder *shared) {
   tenon_device *device = stream->device;
   size_t bytes = 0;
   shared->is_ordinary = !kind;
@@ -143,14 +126,14 @@ static tenon_status fill_holder(tenon_stream *stream, const tn_tree *tree, tn_pi
 
 static tenon_status copy_tree(tenon_stream *stream, const tn_tree *tree, tn_label label, const tenon_memory *kind,
                               struct ArrowDeviceArray *copy) {
-  const size_t node_bytes = sizeof(struct ArrowArray) + sizeof(void *);
-  holder *shared = calloc(1, sizeof *shared + tree->count * node_bytes + tree->buffer_count * sizeof(void *));
+  tn_holder *shared = tn_holder_new(tree);
   tn_buffer_span *spans = calloc(tree->buffer_count + 1, sizeof *spans);
   tn_piece *pieces = calloc(tree->buffer_count + 1, sizeof *pieces);
 
   tenon_status status =
       shared && spans && pieces ? tn_find_spans(stream, tree, label, true, spans) : tn_out_of_memory();
   if (status == TENON_OK) status = find_pieces(stream->device, tree, label, spans, pieces);
+  if (status == TENON_OK) status = fill_view_sizes(shared, kind ? stream->device : NULL, tree, spans);
   if (status == TENON_OK) status = fill_holder(stream, tree, pieces, kind, shared);
   if (status == TENON_OK && kind) {
     status = tn_handover_begin(stream, tn_label_of(stream->device, *kind), &shared->handover, copy);
@@ -159,7 +142,7 @@ static tenon_status copy_tree(tenon_stream *stream, const tn_tree *tree, tn_labe
     fill_arrays(shared, tree, pieces);
     copy->array = shared->arrays[0];
   } else {
-    free_holder(shared);
+    tn_holder_free(shared);
   }
   free(spans);
   free(pieces);

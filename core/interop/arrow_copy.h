@@ -9,7 +9,4 @@ tenon_status tn_arrow_to_device(tenon_stream *stream, const struct ArrowSchema *
 tenon_status tn_arrow_to_host(tenon_stream *stream, const struct ArrowSchema *schema,
                               const struct ArrowDeviceArray *source, struct ArrowArray *copy);
 
-/* Whether it is a copy in Tenon's memory, whose release is safe under queued work. */
-bool tn_arrow_is_in_own_memory(const struct ArrowArray *array);
-
 #endif

@@ -2,17 +2,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/interop/arrow_copy.h"
-#include "core/interop/handover.h"
+#include "core/interop/holder.h"
 #include "core/interop/spans.h"
 #include "core/runtime/stream.h"
 
 typedef struct {
   tenon_device *device;
   struct ArrowDeviceArray array;
-  tn_tree tree;                /* its schemas are those below */
-  struct ArrowSchema *schemas; /* what outlives the caller's: names and formats, and whether there is a dictionary */
-  const tenon_column **addresses;
+  tn_tree tree;                   /* its schemas are those below */
+  struct ArrowSchema *schemas;    /* what outlives the caller's: names and formats, and whether there is a dictionary */
+  const tenon_column **addresses; /* the children of each column, and after them the same in order of name */
+  tn_borrowed borrowed;
   tenon_buffer *buffers;
   tenon_column columns[]; /* one for each node */
 } import_state;
@@ -20,6 +20,7 @@ typedef struct {
 static import_state *state_of(tenon_column *imported) { return TN_OWNER(imported, import_state, columns); }
 
 static void free_import(import_state *state) {
+  tn_borrowed_return(&state->borrowed);
   for (size_t i = 0; state->schemas && i < state->tree.count; i++) free(state->schemas[i].private_data);
   free(state->schemas);
   free((void *)state->addresses);
@@ -45,6 +46,23 @@ static bool keep_schema(import_state *state, size_t index) {
   return true;
 }
 
+static int compare_columns(const void *first, const void *second) {
+  const tenon_column *one = *(const tenon_column *const *)first;
+  const tenon_column *other = *(const tenon_column *const *)second;
+  const int order = strcmp(one->name, other->name);
+  return order ? order : (one > other) - (one < other);
+}
+
+/* The children have their names already. */
+static const tenon_column **list_children(import_state *state, const tn_node *node) {
+  const size_t count = (size_t)node->array->n_children;
+  if (!count) return NULL;
+  const tenon_column **children = state->addresses + 2 * node->first_child;
+  for (size_t i = 0; i < count; i++) children[i] = children[count + i] = &state->columns[node->first_child + i];
+  qsort((void *)(children + count), count, sizeof *children, compare_columns);
+  return children;
+}
+
 static void describe_column(import_state *state, size_t index) {
   const tn_node *node = &state->tree.nodes[index];
   tenon_buffer *buffers = state->buffers + node->first_buffer;
@@ -53,7 +71,6 @@ static void describe_column(import_state *state, size_t index) {
     buffers[i] = (tenon_buffer){bytes ? node->array->buffers[i] : NULL, bytes};
   }
   const bool has_values = node->format.width_bytes && buffers[1].data;
-  state->addresses[index] = &state->columns[index];
   state->columns[index] = (tenon_column){
       .name = node->schema->name,
       .format = node->schema->format,
@@ -63,7 +80,7 @@ static void describe_column(import_state *state, size_t index) {
       .values = has_values ? (const char *)buffers[1].data + node->start * node->format.width_bytes : NULL,
       .buffers = buffers,
       .buffer_count = tn_node_buffer_count(node),
-      .children = node->array->n_children ? state->addresses + node->first_child : NULL,
+      .children = list_children(state, node),
       .dictionary = node->array->dictionary ? &state->columns[node->first_child] : NULL,
       .child_count = (size_t)node->array->n_children};
 }
@@ -77,7 +94,7 @@ static tenon_status new_import(tn_tree tree, import_state **state_out) {
   }
   state->tree = tree;
   state->schemas = calloc(tree.count, sizeof *state->schemas);
-  state->addresses = calloc(tree.count, sizeof *state->addresses);
+  state->addresses = calloc(2 * tree.count, sizeof *state->addresses);
   state->buffers = calloc(tree.buffer_count + 1, sizeof *state->buffers);
   bool has_memory = state->schemas && state->addresses && state->buffers;
   for (size_t i = 0; i < tree.count && has_memory; i++) has_memory = keep_schema(state, i);
@@ -85,7 +102,7 @@ static tenon_status new_import(tn_tree tree, import_state **state_out) {
     free_import(state);
     return tn_out_of_memory();
   }
-  for (size_t i = 0; i < tree.count; i++) describe_column(state, i);
+  for (size_t i = tree.count; i--;) describe_column(state, i);
   *state_out = state;
   return TENON_OK;
 }
@@ -101,8 +118,6 @@ static tenon_status import_array(tenon_stream *stream, const struct ArrowSchema 
   tn_tree tree;
   status = tn_tree_build(schema, &array->array, &tree);
   if (status == TENON_OK) status = tn_about_node(&tree, tree.nodes, tn_require_label_usable(stream->device, label));
-  if (status == TENON_OK) status = tn_check_buffers(stream->device, &tree, &label);
-  if (status == TENON_OK) status = tn_handover_await(stream, array, &tree);
   if (status != TENON_OK) {
     free(tree.nodes);
     return status;
@@ -110,6 +125,12 @@ static tenon_status import_array(tenon_stream *stream, const struct ArrowSchema 
   import_state *state = NULL;
   status = new_import(tree, &state);
   if (status != TENON_OK) return status;
+  status = tn_borrow_buffers(stream->device, &state->tree, &label, &state->borrowed);
+  if (status == TENON_OK) status = tn_handover_await(stream, array, &state->tree);
+  if (status != TENON_OK) {
+    free_import(state);
+    return status;
+  }
 
   state->device = tn_device_retain(stream->device);
   state->array = *array;
@@ -153,9 +174,18 @@ static tenon_status find_child(const tenon_column *column, const char *name, con
   TN_REQUIRE_OUT(child);
   TN_REQUIRE(column);
   TN_REQUIRE(name);
-  for (size_t i = 0; i < column->child_count; i++) {
-    if (strcmp(column->children[i]->name, name) != 0) continue;
-    *child = column->children[i];
+  const size_t count = column->child_count;
+  size_t low = count; /* in the list by name, which follows the children */
+  for (size_t high = 2 * count; low < high;) {
+    const size_t middle = low + (high - low) / 2;
+    if (strcmp(column->children[middle]->name, name) < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  if (low < 2 * count && strcmp(column->children[low]->name, name) == 0) {
+    *child = column->children[low];
     return TENON_OK;
   }
   tn_text names = {0};

@@ -2,6 +2,9 @@
 #include "core/interop/buffers.h"
 
 #include <limits.h>
+#include <stdlib.h>
+
+#include "core/memory/loan.h"
 
 tn_buffer_use tn_node_buffer_use(const tn_node *node, size_t index) {
   const size_t width_bytes = (size_t)node->format.width_bytes;
@@ -45,7 +48,23 @@ tenon_status tn_node_examine(const tenon_device *device, const tn_label *label, 
   return status == TENON_OK ? TENON_OK : tn_fail(status, "buffer %zu: %s", index, tn_reason());
 }
 
-tenon_status tn_check_buffers(const tenon_device *device, const tn_tree *tree, const tn_label *label) {
+/* Memory that is no allocation, such as the program's own that it has pinned, is for the producer to keep. */
+static void borrow(tn_borrowed *borrowed, const tn_region *memory) {
+  void *base = memory->place.base;
+  if (!memory->is_tenons || (borrowed->count && borrowed->bases[borrowed->count - 1] == base)) return;
+  if (tn_loan_begin(base) == TENON_OK) borrowed->bases[borrowed->count++] = base;
+}
+
+void tn_borrowed_return(tn_borrowed *borrowed) {
+  while (borrowed->count) tn_loan_end(borrowed->bases[--borrowed->count]);
+  free((void *)borrowed->bases);
+  borrowed->bases = NULL;
+}
+
+tenon_status tn_borrow_buffers(const tenon_device *device, const tn_tree *tree, const tn_label *label,
+                               tn_borrowed *borrowed) {
+  borrowed->bases = calloc(tree->buffer_count + 1, sizeof *borrowed->bases);
+  if (!borrowed->bases) return tn_out_of_memory();
   for (const tn_node *node = tree->nodes; node < tree->nodes + tree->count; node++) {
     for (size_t i = 0; i < tn_node_buffer_count(node); i++) {
       const size_t bytes = tn_node_buffer_bytes(node, i);
@@ -58,6 +77,7 @@ tenon_status tn_check_buffers(const tenon_device *device, const tn_tree *tree, c
         status = tn_require_region_usable(device, &memory);
       }
       if (status != TENON_OK) return tn_about_node(tree, node, status);
+      borrow(borrowed, &memory);
     }
   }
   return TENON_OK;

@@ -16,7 +16,7 @@ typedef struct {
   tn_dl_legacy *legacy;
   tn_dl_versioned exported_versioned;
   tn_dl_legacy exported_legacy;
-  void *loan; /* the memory of an export that has elements */
+  void *loan; /* the allocation of Tenon's that the elements lie in, if any */
   int64_t numbers[];
 } exchange;
 
@@ -176,11 +176,17 @@ static tenon_status export_legacy(tenon_device *device, const tenon_tensor *tens
 
 /* ---- Import ---- */
 
-static tenon_status check_place(const tenon_device *device, const tenon_tensor *tensor, tn_label label) {
+/* Memory that is no allocation of Tenon's is for the producer to keep. */
+static tenon_status take_place(const tenon_device *device, exchange *made, tn_label label) {
+  const tenon_tensor *tensor = &made->tensor;
   tn_region memory = {0};
   tenon_status status = about_tensor(tn_require_label_usable(device, label));
   if (status == TENON_OK) status = examine(device, tensor, &memory);
-  return status == TENON_OK && tensor->data ? about_tensor(tn_require_label_fits(device, label, &memory)) : status;
+  if (status == TENON_OK && tensor->data) status = about_tensor(tn_require_label_fits(device, label, &memory));
+  if (status == TENON_OK && memory.is_tenons && tn_loan_begin(memory.place.base) == TENON_OK) {
+    made->loan = memory.place.base;
+  }
+  return status;
 }
 
 static tenon_status import_tensor(tenon_device *device, const tn_dl_tensor *given, exchange **exchange_out) {
@@ -193,7 +199,7 @@ static tenon_status import_tensor(tenon_device *device, const tn_dl_tensor *give
                                .strides = given->strides};
   exchange *made = NULL;
   tenon_status status = new_exchange(&tensor, &made);
-  if (status == TENON_OK) status = check_place(device, &made->tensor, (tn_label){given->device_type, given->device_id});
+  if (status == TENON_OK) status = take_place(device, made, (tn_label){given->device_type, given->device_id});
   if (status != TENON_OK) {
     free(made);
     return status;
@@ -256,6 +262,7 @@ void tenon_dlpack_release(tenon_tensor *imported) {
   tn_wait_for_all_streams();
   if (ended->versioned && ended->versioned->deleter) ended->versioned->deleter(ended->versioned);
   if (ended->legacy && ended->legacy->deleter) ended->legacy->deleter(ended->legacy);
+  tn_loan_end(ended->loan);
   tn_device_release(ended->device);
   free(ended);
 }

@@ -8,7 +8,7 @@
 
 enum { DECIMAL_BASE = 10, DEFAULT_DECIMAL_BITS = 128, TYPE_ID_COUNT = 128 };
 
-/* A name that ends in a colon is followed by a time zone. */
+/* A name that ends in a colon is followed by a time zone. The last two are Polars' integers of 128 bits. */
 static const struct {
   const char *name;
   tn_arrow_format format;
@@ -31,7 +31,7 @@ static const struct {
     {"tsm:", PLAIN(FIXED, 8)},      {"tsu:", PLAIN(FIXED, 8)},      {"tsn:", PLAIN(FIXED, 8)},
     {"tDs", PLAIN(FIXED, 8)},       {"tDm", PLAIN(FIXED, 8)},       {"tDu", PLAIN(FIXED, 8)},
     {"tDn", PLAIN(FIXED, 8)},       {"tiM", PLAIN(FIXED, 4)},       {"tiD", PLAIN(FIXED, 8)},
-    {"tin", PLAIN(FIXED, 16)},
+    {"tin", PLAIN(FIXED, 16)},      {"_pli128", PLAIN(FIXED, 16)},  {"_plu128", PLAIN(FIXED, 16)},
 #undef INTEGER
 #undef PLAIN
 };

@@ -19,7 +19,7 @@ enum {
 };
 
 static bool is_large(const tn_piece *piece) {
-  return piece->bytes >= LARGE_BYTES && !piece->skipped_bits && !piece->base;
+  return piece->bytes >= LARGE_BYTES && !piece->skipped_bits && !piece->base && !piece->view_data;
 }
 static bool is_packed(const tn_piece *piece) { return piece->bytes && !is_large(piece); }
 
@@ -62,11 +62,26 @@ static void shift_bits(unsigned char *to, const unsigned char *from, const tn_pi
     memcpy((to) + at, &value, sizeof value);                     \
   }
 
+/* The view of a null may hold anything. */
+static void rebase_views(char *to, const char *from, const tn_piece *piece) {
+  for (size_t at = 0; at < piece->bytes; at += sizeof(tn_view)) {
+    tn_view view;
+    memcpy(&view, from + at, sizeof view);
+    if (view.bytes > TN_MOST_INLINE_BYTES && (uint32_t)view.buffer < piece->view_data_count &&
+        view.offset >= piece->view_data[view.buffer].first) {
+      view.offset -= (int32_t)piece->view_data[view.buffer].first;
+    }
+    memcpy(to + at, &view, sizeof view);
+  }
+}
+
 static void pack(char *to, const char *from, tn_piece piece) {
   if (!from) {
     memset(to, 0, piece.bytes);
   } else if (piece.skipped_bits) {
     shift_bits((unsigned char *)to, (const unsigned char *)from, &piece);
+  } else if (piece.view_data) {
+    rebase_views(to, from, &piece);
   } else if (!piece.base) {
     memcpy(to, from, piece.bytes);
   } else if (piece.width_bytes == sizeof(uint32_t)) {

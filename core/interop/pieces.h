@@ -2,7 +2,7 @@
 #ifndef TN_INTEROP_PIECES_H
 #define TN_INTEROP_PIECES_H
 
-#include "core/memory/operand.h"
+#include "core/interop/spans.h"
 
 typedef struct {
   const char *source; /* NULL gives zeros */
@@ -12,6 +12,8 @@ typedef struct {
   unsigned skipped_bits; /* of the first byte */
   int64_t base;          /* is taken from each integer of `width_bytes` */
   size_t width_bytes;
+  const tn_buffer_span *view_data; /* each view's offset loses the `first` of its buffer here */
+  size_t view_data_count;
   size_t offset_bytes; /* in the allocation; set by tn_pieces_place */
 } tn_piece;
 

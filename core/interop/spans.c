@@ -6,11 +6,13 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/interop/fetch.h"
 #include "core/runtime/stream.h"
 
 enum { SAMPLES_PER_ROUND = 32 };
+enum { MOST_DATA_BYTES_PER_VIEW = 128 }; /* with more, reading the views costs little beside copying all their data */
 
 /* For the first run that ends after `row`, which is one of low..high; the count of runs stands for none. */
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
   enum { WAITING, READY, ASKED, SETTLED } stage;
   size_t first_answer;
   search searches[2]; /* for the first row and the last */
+  bool reads_views;   /* having read the sizes of their data */
 } progress;
 
 typedef struct {
@@ -40,7 +43,7 @@ static bool has_question(const survey *job, const tn_node *node) {
     case TN_LAYOUT_LIST:
     case TN_LAYOUT_MAP:
     case TN_LAYOUT_RUN_END: return node->length && job->narrow;
-    case TN_LAYOUT_VIEW: return tn_node_view_data_count(node) != 0;
+    case TN_LAYOUT_VIEW: return tn_node_view_data_count(node) && (node->length || !job->narrow);
     default: return false;
   }
 }
@@ -72,14 +75,19 @@ static void ask_for_samples(survey *job, const tn_node *ends, const tn_region *m
 static tenon_status ask(survey *job, const tn_node *node) {
   progress *state = progress_of(job, node);
   const tn_node *holder = node->format.layout == TN_LAYOUT_RUN_END ? &job->tree->nodes[node->first_child] : node;
-  const size_t index = node->format.layout == TN_LAYOUT_VIEW ? tn_node_buffer_count(node) - 1 : 1;
+  const bool wants_sizes = node->format.layout == TN_LAYOUT_VIEW && !state->reads_views;
+  const size_t index = wants_sizes ? tn_node_buffer_count(node) - 1 : 1;
   tn_region memory;
   tenon_status status = examine(job, holder, index, &memory);
   if (status != TENON_OK) return tn_about_node(job->tree, holder, status);
 
   if (node->format.layout == TN_LAYOUT_RUN_END) {
     ask_for_samples(job, holder, &memory, state);
-  } else if (node->format.layout == TN_LAYOUT_VIEW) {
+  } else if (state->reads_views) {
+    state->first_answer =
+        tn_fetch_add(&job->fetch, (const char *)node->array->buffers[1] + node->start * node->format.width_bytes,
+                     (size_t)node->length * sizeof(tn_view), &memory);
+  } else if (wants_sizes) {
     state->first_answer =
         tn_fetch_add(&job->fetch, node->array->buffers[index], tn_node_buffer_bytes(node, index), &memory);
   } else {
@@ -123,12 +131,42 @@ static tenon_status take_offsets(const survey *job, const tn_node *node) {
 }
 
 static tenon_status take_view_sizes(const survey *job, const tn_node *node) {
-  const char *sizes = tn_fetch_result(&job->fetch, progress_of(job, node)->first_answer);
+  progress *state = progress_of(job, node);
+  const char *sizes = tn_fetch_result(&job->fetch, state->first_answer);
+  double total_bytes = 0;
   for (size_t i = 0; i < tn_node_view_data_count(node); i++) {
     const int64_t bytes = tn_read_integer(sizes + i * sizeof bytes, sizeof bytes);
     if (bytes < 0) return refuse(job, node, "a buffer of its data has a negative size: it runs from", 0, bytes);
     job->spans[node->first_buffer + TN_FIRST_VIEW_DATA + i].end = bytes;
+    total_bytes += (double)bytes;
   }
+  state->reads_views = job->narrow && total_bytes > (double)node->length * MOST_DATA_BYTES_PER_VIEW;
+  state->stage = state->reads_views ? READY : SETTLED;
+  return TENON_OK;
+}
+
+/* A slice shares all the data of its whole, so a table in many batches would be copied once for each of them. A view
+ * that leads outside the data is that of a null, which may hold anything. */
+static tenon_status take_views(const survey *job, const tn_node *node) {
+  const char *views = tn_fetch_result(&job->fetch, progress_of(job, node)->first_answer);
+  const size_t count = tn_node_view_data_count(node);
+  tn_buffer_span *whole = &job->spans[node->first_buffer + TN_FIRST_VIEW_DATA];
+  tn_buffer_span *used = calloc(count + 1, sizeof *used);
+  if (!used) return tn_out_of_memory();
+  for (size_t row = 0; row < (size_t)node->length; row++) {
+    tn_view view;
+    memcpy(&view, views + row * sizeof view, sizeof view);
+    const int64_t end = (int64_t)view.offset + view.bytes;
+    if (view.bytes <= TN_MOST_INLINE_BYTES || (uint32_t)view.buffer >= count || view.offset < 0 ||
+        end > whole[view.buffer].end) {
+      continue;
+    }
+    tn_buffer_span *span = &used[view.buffer];
+    if (!span->end || view.offset < span->first) span->first = view.offset;
+    if (end > span->end) span->end = end;
+  }
+  memcpy(whole, used, count * sizeof *used);
+  free(used);
   settle(job, node);
   return TENON_OK;
 }
@@ -164,6 +202,7 @@ static tenon_status take_samples(const survey *job, const tn_node *node) {
 
 static tenon_status take_answers(const survey *job, const tn_node *node) {
   if (node->format.layout == TN_LAYOUT_RUN_END) return take_samples(job, node);
+  if (progress_of(job, node)->reads_views) return take_views(job, node);
   return node->format.layout == TN_LAYOUT_VIEW ? take_view_sizes(job, node) : take_offsets(job, node);
 }
 

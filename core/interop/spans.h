@@ -10,7 +10,8 @@ typedef struct {
 } tn_buffer_span;
 
 /* Fills `spans`, which has one for each of the tree's buffers and starts zeroed. With `narrow`, it also selects only
- * the rows that lists and runs use of their children. The waits grow with the nesting, but not with the columns. */
+ * the rows that lists and runs use of their children, and the data that views use. The waits grow with the nesting, but
+ * not with the columns. */
 tenon_status tn_find_spans(tenon_stream *stream, const tn_tree *tree, tn_label label, bool narrow,
                            tn_buffer_span *spans);
 

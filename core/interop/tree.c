@@ -93,7 +93,8 @@ static tenon_status check_array(const tn_node *node) {
   if (!array || !array->release) return INVALID("it is %s", array ? "released" : "NULL");
   const int64_t wanted = LAYOUTS[node->format.layout].buffer_count;
   const bool is_view = node->format.layout == TN_LAYOUT_VIEW;
-  if (is_view ? array->n_buffers < wanted || array->n_buffers > INT32_MAX : array->n_buffers != wanted) {
+  const int64_t most = is_view ? INT32_MAX : wanted + (node->format.layout == TN_LAYOUT_NULL);
+  if (array->n_buffers < wanted || array->n_buffers > most) {
     return INVALID("it has %" PRId64 " buffers, but the format \"%s\" has %" PRId64 "%s", array->n_buffers,
                    schema->format, wanted, is_view ? " or more" : "");
   }
@@ -103,7 +104,7 @@ static tenon_status check_array(const tn_node *node) {
   if (!array->dictionary != !schema->dictionary) {
     return INVALID("only its %s has a dictionary", array->dictionary ? "array" : "schema");
   }
-  if (array->n_buffers && !array->buffers) return INVALID("its list of buffers is NULL");
+  if (tn_node_buffer_count(node) && !array->buffers) return INVALID("its list of buffers is NULL");
   if (array->n_children && !array->children) return INVALID("its list of children is NULL");
   if (tn_node_has_validity(node) && array->null_count > 0 && !array->buffers[0]) {
     return INVALID("it has %" PRId64 " nulls, but no validity bitmap", array->null_count);

@@ -44,6 +44,9 @@ int64_t tn_node_null_count(const tn_node *node);
 /* Whether its first buffer is a bitmap of nulls. */
 bool tn_node_has_validity(const tn_node *node);
 
-static inline size_t tn_node_buffer_count(const tn_node *node) { return (size_t)node->array->n_buffers; }
+/* The null type has none, though Polars gives it one that it never uses. */
+static inline size_t tn_node_buffer_count(const tn_node *node) {
+  return node->format.layout == TN_LAYOUT_NULL ? 0 : (size_t)node->array->n_buffers;
+}
 
 #endif

@@ -2,7 +2,10 @@
  *
  * A record batch is a struct array. A schema is only ever borrowed for the call. On failure the input is still the
  * caller's, the output is marked as released, and the message names the column. What these calls make is released by
- * its callback, in any order and from any thread, after the device is closed too. None can be part of a graph. */
+ * its callback, in any order and from any thread, after the device is closed too. None can be part of a graph.
+ *
+ * The last buffer of a string or binary view, which has the sizes of its data, is read by Arrow C++ on the host. So the
+ * host can read it in what these calls make. In what they take it may be on either side. */
 #ifndef TENON_ARROW_H
 #define TENON_ARROW_H
 
@@ -34,9 +37,11 @@ tenon_status tenon_arrow_to_host(tenon_stream *stream, const struct ArrowSchema 
 tenon_status tenon_arrow_copy(tenon_stream *stream, const struct ArrowSchema *schema,
                               const struct ArrowDeviceArray *source, tenon_memory kind, struct ArrowDeviceArray *copy);
 
-/* ---- With no copy. On success each takes its array over, and marks the caller's structure as released. ---- */
+/* ---- With no copy. On success each takes its array over, and marks the caller's structure as released. Allocations
+ * of Tenon's that the buffers lie in stay until the result is released, even if they are freed. ---- */
 
-/* The array's buffers are on the stream's device, and complete after the work that the stream has now. */
+/* The array's buffers are on the stream's device, and complete after the work that the stream has now. If a view's
+ * sizes are in device memory, the call waits for that work. */
 tenon_status tenon_arrow_export(tenon_stream *stream, const struct ArrowSchema *schema, struct ArrowArray *array,
                                 struct ArrowDeviceArray *exported);
 

@@ -49,7 +49,8 @@ tenon_status tenon_dlpack_export(tenon_device *device, const tenon_tensor *tenso
 tenon_status tenon_dlpack_export_legacy(tenon_device *device, const tenon_tensor *tensor,
                                         struct DLManagedTensor **exported);
 
-/* Takes over a tensor that the device's kernels can use. On failure it is still the caller's. */
+/* Takes over a tensor that the device's kernels can use. On failure it is still the caller's. An allocation of Tenon's
+ * that it lies in stays until the release, even if it is freed. */
 tenon_status tenon_dlpack_import(tenon_device *device, struct DLManagedTensorVersioned *managed,
                                  tenon_tensor **imported);
 tenon_status tenon_dlpack_import_legacy(tenon_device *device, struct DLManagedTensor *managed, tenon_tensor **imported);

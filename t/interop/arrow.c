@@ -66,6 +66,125 @@ static void a_slice_starts_from_zero(void) {
   expect_strings(given, "\1", (int32_t[]){0, 4, 4}, "defg");
 }
 
+static void a_null_column_may_have_an_unused_buffer(void) {
+  for (int64_t buffer_count = 0; buffer_count < 2; buffer_count++) {
+    const sample *batch = batch_of(new_sample("none", "n", 3, buffer_count), sample_doubles());
+    const tenon_column *nulls = imported_copy(batch)->children[0];
+    EXPECT(nulls->length == 3 && nulls->null_count == 3 && nulls->buffer_count == 0);
+    struct ArrowArray *back = &new_device_array()->array;
+    EXPECT_OK(tenon_arrow_to_host(tap_stream(), &batch->schema, on_device(tap_stream(), batch), back));
+    EXPECT(back->children[0]->null_count == 3 && back->children[0]->n_buffers == 0);
+    EXPECT(((const double *)back->children[1]->buffers[1])[2] == 4);
+  }
+}
+
+typedef struct {
+  int32_t bytes, prefix, buffer, offset;
+} view;
+
+static sample *sample_views(const view *views, int64_t rows, const char *data, const int64_t *size) {
+  sample *made = new_sample("name", "vz", rows, 4);
+  made->buffers[1] = views;
+  made->buffers[2] = data;
+  made->buffers[3] = size;
+  return made;
+}
+
+/* As Arrow C++ reads it: on the host, and without waiting for the array's event. */
+static int64_t size_of_view_data(const struct ArrowArray *array) {
+  tenon_pointer_info info;
+  EXPECT_OK(tenon_pointer_describe(tap_device(), array->buffers[3], &info));
+  EXPECT(info.origin == TENON_POINTER_ORDINARY || info.kind == TENON_MEM_PINNED);
+  return *(const int64_t *)array->buffers[3];
+}
+
+static void a_views_sizes_are_on_the_host(void) {
+  static const char data[] = "more than twelve bytes";
+  static const view views[3] = {{sizeof data, 0, 0, 0}};
+  static const int64_t size = sizeof data;
+  const sample *batch = batch_of(sample_doubles(), sample_views(views, 3, data, &size));
+  const struct ArrowDeviceArray *first = on_device(tap_stream(), batch);
+  EXPECT_EQUAL(size_of_view_data(first->array.children[1]), size);
+  for (tenon_memory kind = TENON_MEM_DEVICE; kind <= TENON_MEM_MANAGED; kind++) {
+    struct ArrowDeviceArray *second = new_device_array();
+    EXPECT_OK(tenon_arrow_copy(tap_stream(), &batch->schema, first, kind, second));
+    EXPECT_EQUAL(size_of_view_data(second->array.children[1]), size);
+  }
+
+  const int64_t *size_on_device = tap_upload(&size, sizeof size);
+  sample *made = sample_views(tap_upload(views, sizeof views), 3, tap_upload(data, sizeof data), size_on_device);
+  sample *parent = with_children(new_sample("", "+s", 3, 1), &made, 1);
+  struct ArrowDeviceArray *exported = new_device_array();
+  EXPECT_OK(tenon_arrow_export(tap_stream(), &parent->schema, &parent->array, exported));
+  struct ArrowArray *child = exported->array.children[0];
+  if (exported->device_type != ARROW_DEVICE_CPU) EXPECT_EQUAL(size_of_view_data(child), size);
+
+  child->buffers[3] = size_on_device; /* where another producer may have it */
+  tenon_column *column = NULL;
+  EXPECT_OK(tenon_arrow_import(tap_stream(), &parent->schema, exported, &column));
+  tap_defer(release_import, column);
+  EXPECT_OK(tenon_arrow_measure(tap_stream(), column));
+  expect_buffer(column->children[0]->buffers[2], data, sizeof data);
+}
+
+static void a_slice_of_views_takes_only_its_data(void) {
+  static const int64_t size = 4000;
+  static const view views[] = {{20, 0, 0, 0},         {20, 0, 0, 1030}, {12, 1, 0, 2000}, {13, 0, 0, 1000},
+                               {INT32_MAX, 0, 0, 10}, {20, 0, 7, 0},    {20, 0, 0, -5}};
+  static const uint8_t validity = 0x0f;
+  char *data = tap_host_memory((size_t)size);
+  for (int64_t i = 0; i < size; i++) data[i] = (char)(i % 127);
+  sample *given = sample_views(views, 6, data, &size);
+  given->array.offset = 1;
+  given->array.null_count = 3;
+  given->buffers[0] = &validity;
+  struct ArrowArray *back = &new_device_array()->array;
+  EXPECT_OK(tenon_arrow_to_host(tap_stream(), &given->schema, on_device(tap_stream(), given), back));
+  EXPECT_EQUAL(size_of_view_data(back), 50);
+  EXPECT(memcmp(back->buffers[2], data + 1000, 50) == 0);
+  EXPECT(memcmp(back->buffers[1], (view[]){{20, 0, 0, 30}, {12, 1, 0, 2000}, {13, 0, 0, 0}}, 3 * sizeof(view)) == 0);
+}
+
+static void a_name_finds_the_first_of_its_columns(void) {
+  enum { COUNT = 100, NAME_COUNT = 37 };
+  sample *columns[COUNT];
+  for (size_t i = 0; i < COUNT; i++) columns[i] = new_sample(tap_format("%zu", i * 10 % NAME_COUNT), "n", 3, 0);
+  const tenon_column *root = imported_copy(with_children(new_sample("", "+s", 3, 1), columns, COUNT));
+  const tenon_column *found = NULL;
+  for (size_t i = 0; i < COUNT; i++) {
+    EXPECT_OK(tenon_column_child(root, columns[i]->schema.name, &found));
+    EXPECT(found == root->children[i % NAME_COUNT]);
+  }
+  EXPECT_STATUS(tenon_column_child(root, "", &found), TENON_ERR_NOT_FOUND);
+  EXPECT_STATUS(tenon_column_child(root, "z", &found), TENON_ERR_NOT_FOUND);
+  EXPECT_STATUS(tenon_column_child(root->children[0], "0", &found), TENON_ERR_NOT_FOUND);
+}
+
+static void an_export_and_an_import_keep_freed_memory(void) {
+  const size_t bytes = 3 * sizeof(double);
+  for (int imports = 0; imports < 2; imports++) {
+    sample *given = sample_doubles();
+    void *values = NULL;
+    EXPECT_OK(tenon_alloc(tap_device(), TENON_MEM_DEVICE, bytes, &values));
+    given->buffers[1] = values;
+    struct ArrowDeviceArray array;
+    tenon_column *column = NULL;
+    EXPECT_OK(tenon_arrow_export(tap_stream(), &given->schema, &given->array, &array));
+    if (imports) { /* of an array with this label that is no export */
+      array.array.release(&array.array);
+      array.sync_event = NULL;
+      array.array = given->array;
+      array.array.release = release_sample;
+      EXPECT_OK(tenon_arrow_import(tap_stream(), &given->schema, &array, &column));
+    }
+    EXPECT_OK(tenon_free(values));
+    EXPECT_EQUAL(live_bytes(tap_device(), TENON_MEM_DEVICE), bytes);
+    release_if_live(&array);
+    tenon_arrow_release(column);
+    EXPECT_EQUAL(live_bytes(tap_device(), TENON_MEM_DEVICE), 0);
+  }
+}
+
 static struct ArrowArray *large_on_host(const double *values, int64_t rows) {
   sample *given = new_sample("", "g", rows, 2);
   given->buffers[1] = values;
@@ -235,6 +354,48 @@ static void nesting_ends_at_64_levels(void) {
                  "past 64 levels");
 }
 
+typedef struct {
+  tenon_stream *stream;
+  sample *nested, *too_deep;
+  bool has_passed;
+} deep_job;
+
+static void *pass_deep_array(void *context) {
+  deep_job *job = context;
+  const struct ArrowSchema *schema = &job->nested->schema;
+  struct ArrowDeviceArray copy;
+  struct ArrowArray back = {0};
+  tenon_column *column = NULL;
+  job->has_passed = tenon_arrow_to_device(job->stream, &job->too_deep->schema, &job->too_deep->array, &copy) ==
+                        TENON_ERR_UNSUPPORTED &&
+                    tenon_arrow_to_device(job->stream, schema, &job->nested->array, &copy) == TENON_OK &&
+                    tenon_arrow_to_host(job->stream, schema, &copy, &back) == TENON_OK &&
+                    tenon_arrow_export(job->stream, schema, &copy.array, &copy) == TENON_OK &&
+                    tenon_arrow_import(job->stream, schema, &copy, &column) == TENON_OK &&
+                    tenon_arrow_measure(job->stream, column) == TENON_OK;
+  tenon_arrow_release(column);
+  release_if_live(&back);
+  return NULL;
+}
+
+static void the_deepest_array_fits_a_small_stack(void) {
+  static const int32_t offsets[] = {0, 1, 2, 3};
+  deep_job job = {.stream = tap_stream(), .nested = sample_strings(3)};
+  for (int level = 1; level < 64; level++) {
+    job.nested = with_children(new_sample("name", "+l", 3, 2), &job.nested, 1);
+    job.nested->buffers[1] = offsets;
+  }
+  job.too_deep = batch_of(job.nested, job.nested);
+  pthread_attr_t small;
+  pthread_t thread;
+  pthread_attr_init(&small);
+  if (pthread_attr_setstacksize(&small, 64 << 10) != 0) SKIP("this system has no stack as small as 64 KiB");
+  EXPECT_EQUAL(pthread_create(&thread, &small, pass_deep_array, &job), 0);
+  pthread_join(thread, NULL);
+  pthread_attr_destroy(&small);
+  EXPECT(job.has_passed);
+}
+
 static void an_import_that_fails_leaves_the_array(void) {
   const sample *given = sample_doubles();
   struct ArrowDeviceArray *array = on_device(tap_stream(), given);
@@ -274,8 +435,12 @@ static void a_graph_takes_no_array(void) {
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(two_strings_have_no_bitmap), TAP_CASE(two_strings_and_a_null_have_one),
                     TAP_CASE(an_empty_array_needs_no_buffer), TAP_CASE(nulls_and_empty_strings_have_no_data),
-                    TAP_CASE(a_slice_starts_from_zero), TAP_CASE(only_a_released_host_copy_lends_its_memory),
-                    TAP_CASE(a_column_goes_to_an_array_operation), TAP_CASE(the_consumer_waits_for_the_producers_event),
+                    TAP_CASE(a_slice_starts_from_zero), TAP_CASE(a_null_column_may_have_an_unused_buffer),
+                    TAP_CASE(a_views_sizes_are_on_the_host), TAP_CASE(a_slice_of_views_takes_only_its_data),
+                    TAP_CASE(a_name_finds_the_first_of_its_columns),
+                    TAP_CASE(an_export_and_an_import_keep_freed_memory), TAP_CASE(the_deepest_array_fits_a_small_stack),
+                    TAP_CASE(only_a_released_host_copy_lends_its_memory), TAP_CASE(a_column_goes_to_an_array_operation),
+                    TAP_CASE(the_consumer_waits_for_the_producers_event),
                     TAP_CASE(a_moved_child_outlives_its_parent_and_the_device),
                     TAP_CASE(a_bad_column_is_refused_by_name), TAP_CASE(rows_past_a_childs_end_are_refused),
                     TAP_CASE(nesting_ends_at_64_levels), TAP_CASE(an_import_that_fails_leaves_the_array),

@@ -150,6 +150,11 @@ def large_and_sliced() -> None:
     round_trip(table.slice(5))
     for start in (0, 100003, rows - 10):
         round_trip(table.slice(start, 10), most_bytes=2048)
+    for kind in (pa.string_view(), pa.binary_view()):
+        views = pa.array([None if i % 7 == 0 else f"{i:0{i % 40}}" for i in range(rows)], kind)
+        for start in (0, 100003, rows - 10):
+            round_trip(views.slice(start, 10), most_bytes=1024)
+        round_trip(views.slice(70001, 18000), most_bytes=18000 * 64)
     wide = np.arange(5 << 20, dtype=np.int64)  # its offsets are rebased in more than one batch
     round_trip(pa.LargeListArray.from_arrays(wide, pa.array(wide.astype(np.int8))).slice(3))
 
@@ -179,6 +184,64 @@ def streams() -> None:
             assert words in str(error), error
         else:
             raise AssertionError(f"no error says {words}")
+
+
+def polars_columns(pl: Any) -> list[Any]:
+    integers = [getattr(pl, sign + bits) for sign in ("Int", "UInt") for bits in ("8", "16", "32", "64", "128")
+                if hasattr(pl, sign + bits)]
+    others = [pl.Float32, pl.Float64, pl.Boolean, pl.Date, pl.Time, pl.Duration("ms"), pl.Datetime("us", "UTC"),
+              pl.Decimal(20, 3), getattr(pl, "Float16", pl.Float32)]
+    counts = pl.Series([None if i % 5 == 0 else i for i in range(40)])
+    texts = pl.Series([None if i % 7 == 0 else "é" * (i * i % 300) for i in range(40)])
+    leaves = [*[counts.cast(kind) for kind in integers + others], pl.Series([None] * 40), counts.cast(pl.String), texts,
+              texts.cast(pl.Binary), texts.cast(pl.Categorical), texts.cast(pl.Enum(texts.drop_nulls().unique()))]
+    columns = [*leaves, pl.Series([{}] * 40)]
+    for leaf in leaves:
+        lists = pl.Series([None if i % 6 == 0 else leaf.slice(i, i % 4) for i in range(40)], dtype=pl.List(leaf.dtype))
+        arrays = pl.concat([leaf, leaf]).rechunk().reshape((40, 2))
+        columns += [lists, arrays, pl.DataFrame({"a": leaf, "b": lists, "c": arrays}).to_struct()]
+    return columns
+
+
+def polars_types() -> None:
+    """Polars exports only streams, and is the only peer that knows its integers of 128 bits."""
+    import polars as pl
+
+    api = c.pythonapi
+    api.PyCapsule_GetPointer.restype, api.PyCapsule_GetPointer.argtypes = c.c_void_p, [c.py_object, c.c_char_p]
+    api.PyCapsule_New.restype, api.PyCapsule_New.argtypes = c.py_object, [c.c_void_p, c.c_char_p, c.c_void_p]
+    name = b"arrow_array_stream"
+
+    class Returned:
+        def __init__(self, given: Any) -> None:
+            capsule, on_device, self.back = given.__arrow_c_stream__(), room(), room()
+            check(tenon.tenon_arrow_stream_to_device(device.handle, c.c_void_p(api.PyCapsule_GetPointer(capsule, name)), on_device))
+            check(tenon.tenon_arrow_stream_to_host(device.handle, on_device, self.back))
+
+        def __arrow_c_stream__(self, requested_schema: Any = None) -> Any:
+            return api.PyCapsule_New(c.addressof(self.back), name, None)
+
+    def import_and_measure(given: Any) -> None:
+        capsule, schema, host, on_device, column = given.__arrow_c_stream__(), room(), room(), room(), c.c_void_p()
+        source = c.c_void_p(api.PyCapsule_GetPointer(capsule, name))
+        get_schema, get_next = c.cast(source, c.POINTER(c.CFUNCTYPE(c.c_int, c.c_void_p, c.c_void_p)))[:2]
+        expect((get_schema(source, schema), get_next(source, host)), (0, 0))
+        check(tenon.tenon_arrow_to_device(device.stream, schema, host, on_device))
+        check(tenon.tenon_arrow_import(device.stream, schema, on_device, c.byref(column)))
+        check(tenon.tenon_arrow_measure(device.stream, column))
+        tenon.tenon_arrow_release(column)
+        release(host)
+
+    for whole in polars_columns(pl):
+        for given in (whole, whole.slice(11, 3), whole.slice(9, 0), whole.slice(3).to_frame().to_struct()):
+            got = pl.Series(Returned(given))
+            expect((got.dtype, got.to_physical().to_list()), (given.dtype, given.to_physical().to_list()))
+            if len(given):
+                import_and_measure(given)
+            if "Int128" not in str(given.dtype):
+                read = pa.chunked_array(Returned(given))
+                read.validate(full=True)
+                assert read.equals(pa.chunked_array(given)), given.dtype
 
 
 globals()[sys.argv[1]]()

@@ -77,6 +77,20 @@ static void a_tensor_keeps_shared_memory_too(void) {
   EXPECT(!is_live(memory));
 }
 
+static void an_import_keeps_memory_that_its_producer_does_not(void) {
+  void *memory = NULL;
+  tenon_tensor *view = NULL;
+  EXPECT_OK(tenon_alloc(tap_device(), TENON_MEM_DEVICE, BYTES, &memory));
+  tn_dl_versioned *model = exported(tap_device(), matrix_at(memory));
+  tn_dl_legacy unowned = {.dl_tensor = model->dl_tensor};
+  EXPECT_OK(tenon_dlpack_import_legacy(tap_device(), (void *)&unowned, &view));
+  model->deleter(model);
+  EXPECT_OK(tenon_free(memory));
+  EXPECT(is_live(memory));
+  tenon_dlpack_release(view);
+  EXPECT(!is_live(memory));
+}
+
 static void an_empty_tensor_has_no_data(void) {
   tenon_tensor tensor = matrix_at(NULL);
   tenon_tensor *view = NULL;
@@ -149,5 +163,6 @@ static void a_refused_import_is_still_the_callers(void) {
 }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(the_memory_goes_with_its_last_owner), TAP_CASE(a_tensor_keeps_shared_memory_too),
-                    TAP_CASE(an_empty_tensor_has_no_data), TAP_CASE(an_import_adds_the_byte_offset_and_makes_strides),
-                    TAP_CASE(a_bad_export_is_refused), TAP_CASE(a_refused_import_is_still_the_callers))
+                    TAP_CASE(an_import_keeps_memory_that_its_producer_does_not), TAP_CASE(an_empty_tensor_has_no_data),
+                    TAP_CASE(an_import_adds_the_byte_offset_and_makes_strides), TAP_CASE(a_bad_export_is_refused),
+                    TAP_CASE(a_refused_import_is_still_the_callers))

@@ -31,6 +31,7 @@ static const struct {
     {"+m", TN_LAYOUT_MAP, 4, 0},
     {"+us:4,5", TN_LAYOUT_SPARSE_UNION, 0, 2},
     {"+ud:", TN_LAYOUT_DENSE_UNION, 4, 0},
+    {"_pli128", TN_LAYOUT_FIXED, 16, 0},
     {"+r", TN_LAYOUT_RUN_END, 0, 0},
 };
 
@@ -67,7 +68,7 @@ static void mutated_formats_are_taken_as_the_grammar_says(void) {
   EXPECT_EQUAL(
       regcomp(&grammar,
               "^([nbcCsSiIlLefgzZuU]|v[zu]|\\+[lLsmr]|\\+v[lL]|\\+?w:[0-9]+|td[Dm]|t[tD][smun]|ts[smun]:.*|ti[MDn]|"
-              "d:0*[1-9][0-9]*,-?[0-9]+(,0*(32|64|128|256))?|\\+u[sd]:([0-9]+(,[0-9]+)*)?)$",
+              "_pl[iu]128|d:0*[1-9][0-9]*,-?[0-9]+(,0*(32|64|128|256))?|\\+u[sd]:([0-9]+(,[0-9]+)*)?)$",
               REG_EXTENDED | REG_NOSUB),
       0);
   uint64_t seed = 7;

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Data passes between Tenon and real peers: pyarrow, NumPy, CuPy, PyTorch and cuBLAS. PYTHON names the interpreter.
+# Data passes between Tenon and real peers: pyarrow, Polars, NumPy, CuPy, PyTorch and cuBLAS. PYTHON names the interpreter.
 . "$(dirname "$0")/../harness/tap.sh"
 tap_arguments "$@"
 
@@ -35,6 +35,7 @@ random_arrays_of_every_type_come_back_equal() { arrow_case every_type; }
 batches_pass_between_handles_and_backends() { arrow_case batches_and_backends; }
 a_slice_takes_only_its_own_memory() { arrow_case large_and_sliced; }
 streams_carry_batches_and_errors() { arrow_case streams; }
+columns_of_every_polars_type_come_back_equal() { need_modules polars; arrow_case polars_types; }
 
 numpy_shares_tensors() { dlpack_case cpu numpy; }
 cupy_shares_tensors_and_its_stream() { need_gpu; dlpack_case cuda cupy; }
@@ -54,7 +55,7 @@ the_cublas_example_multiplies() {
 }
 
 set -- random_arrays_of_every_type_come_back_equal batches_pass_between_handles_and_backends \
-  a_slice_takes_only_its_own_memory streams_carry_batches_and_errors
+  a_slice_takes_only_its_own_memory streams_carry_batches_and_errors columns_of_every_polars_type_come_back_equal
 tap_case_on_backends "$@" the_python_example_sums_squares
 tap_case numpy_shares_tensors cupy_shares_tensors_and_its_stream pytorch_shares_tensors_and_its_stream \
   the_cublas_example_multiplies
