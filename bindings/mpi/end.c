@@ -82,13 +82,14 @@ bool tn_mpi_end_transfer(tenon_mpi_transfer *transfer, double patience_seconds) 
   pthread_mutex_unlock(&mpi->lock);
   tn_mpi_agree(&mpi->group, outcome);
   transfer->has_ended = true;
+  if (!--mpi->running_count) tn_mpi_settle(&mpi->group);
   return kernels_have_ended;
 }
 
-int64_t tn_mpi_announce(tenon_mpi *mpi, int64_t call) {
+bool tn_mpi_announce(tenon_mpi *mpi, int64_t call) {
   for (;;) {
     const int64_t chosen = tn_mpi_greatest(&mpi->group, call);
-    if (chosen == call || chosen < TN_MPI_DESTROY) return chosen;
+    if (chosen == call || chosen == TN_MPI_BROKEN) return chosen == call;
     (void)tn_mpi_end_transfer(tn_mpi_find(mpi, chosen - TN_MPI_DESTROY), INFINITY);
   }
 }

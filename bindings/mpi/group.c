@@ -15,11 +15,23 @@ static const double NANOSECONDS_PER_SECOND = 1e9;
 static const double PING_SECONDS = 0.25;
 static const double LONGEST_STEP_SECONDS = 0.25; /* a job that was suspended as a whole has lost no rank */
 
+static pthread_mutex_t calling_mpi = PTHREAD_MUTEX_INITIALIZER;
+
+void tn_mpi_begin_call(void) { pthread_mutex_lock(&calling_mpi); }
+
+int tn_mpi_end_call(int error) {
+  pthread_mutex_unlock(&calling_mpi);
+  return error;
+}
+
 /* NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker): it knows MPI_Wait, and these requests end in MPI_Test */
 
 void tn_mpi_group_init(tn_mpi_group *group, MPI_Comm ranks, double timeout_seconds) {
-  *group = (tn_mpi_group){
-      .ranks = ranks, .timeout_seconds = timeout_seconds, .ping = MPI_REQUEST_NULL, .listening = MPI_REQUEST_NULL};
+  *group = (tn_mpi_group){.ranks = ranks,
+                          .timeout_seconds = timeout_seconds,
+                          .ping = MPI_REQUEST_NULL,
+                          .listening = MPI_REQUEST_NULL,
+                          .farewell = MPI_REQUEST_NULL};
   MPI_Comm_rank(ranks, &group->rank);
   MPI_Comm_size(ranks, &group->rank_count);
 }
@@ -27,9 +39,9 @@ void tn_mpi_group_init(tn_mpi_group *group, MPI_Comm ranks, double timeout_secon
 static void send_notices(const tn_mpi_group *group) {
   for (int rank = 0; rank < group->rank_count; rank++) {
     MPI_Request request = MPI_REQUEST_NULL;
-    if (rank != group->rank && MPI_Isend(&group->breakage, sizeof group->breakage, MPI_BYTE, rank, TN_MPI_TAG_NOTICE,
-                                         group->ranks, &request) == MPI_SUCCESS) {
-      MPI_Request_free(&request);
+    if (rank != group->rank && TN_MPI_CALL(MPI_Isend(&group->breakage, sizeof group->breakage, MPI_BYTE, rank,
+                                                     TN_MPI_TAG_NOTICE, group->ranks, &request)) == MPI_SUCCESS) {
+      TN_MPI_CALL(MPI_Request_free(&request));
     }
   }
 }
@@ -55,7 +67,7 @@ bool tn_mpi_group_check(tn_mpi_group *group, int error) {
 
 bool tn_mpi_is_done(tn_mpi_group *group, MPI_Request *request) {
   int done = *request == MPI_REQUEST_NULL;
-  return done || (tn_mpi_group_check(group, MPI_Test(request, &done, MPI_STATUS_IGNORE)) && done);
+  return done || (tn_mpi_group_check(group, TN_MPI_CALL(MPI_Test(request, &done, MPI_STATUS_IGNORE))) && done);
 }
 
 /* A ping has no bytes, so it leaves the notice's status as it is. */
@@ -63,19 +75,19 @@ void tn_mpi_listen(tn_mpi_group *group) {
   while (tn_mpi_is_done(group, &group->listening)) {
     if (group->notice.status != TENON_OK) break_group(group, &group->notice, false);
     if (group->is_broken) return;
-    tn_mpi_group_check(group, MPI_Irecv(&group->notice, sizeof group->notice, MPI_BYTE, MPI_ANY_SOURCE,
-                                        TN_MPI_TAG_NOTICE, group->ranks, &group->listening));
+    tn_mpi_group_check(group, TN_MPI_CALL(MPI_Irecv(&group->notice, sizeof group->notice, MPI_BYTE, MPI_ANY_SOURCE,
+                                                    TN_MPI_TAG_NOTICE, group->ranks, &group->listening)));
   }
 }
 
 /* One that has met the start of a message from a rank that has gone would never end. */
 void tn_mpi_cancel_receive(const tn_mpi_group *group, MPI_Request *request) {
   if (*request == MPI_REQUEST_NULL) return;
-  MPI_Cancel(request);
+  TN_MPI_CALL(MPI_Cancel(request));
   if (group->is_broken) {
-    MPI_Request_free(request);
+    TN_MPI_CALL(MPI_Request_free(request));
   } else {
-    MPI_Wait(request, MPI_STATUS_IGNORE);
+    TN_MPI_CALL(MPI_Wait(request, MPI_STATUS_IGNORE));
   }
 }
 
@@ -84,14 +96,15 @@ static void watch_next_rank(tn_mpi_group *group, tn_mpi_wait *wait) {
   if (group->ping != MPI_REQUEST_NULL) {
     if (tn_mpi_is_done(group, &group->ping)) wait->silent_seconds = 0;
   } else if (group->pings && wait->silent_seconds > PING_SECONDS) {
-    tn_mpi_group_check(group, MPI_Issend(NULL, 0, MPI_BYTE, next, TN_MPI_TAG_NOTICE, group->ranks, &group->ping));
+    tn_mpi_group_check(group,
+                       TN_MPI_CALL(MPI_Issend(NULL, 0, MPI_BYTE, next, TN_MPI_TAG_NOTICE, group->ranks, &group->ping)));
     wait->silent_seconds = 0;
   }
   if (wait->silent_seconds <= group->timeout_seconds) return;
   tn_mpi_outcome why = {0};
   tn_mpi_fail(&why, TENON_ERR_TIMEOUT, "rank %d did not answer within mpi_timeout, %g seconds; %s", next,
               group->timeout_seconds, "see that it is still running");
-  break_group(group, &why, group->pings);
+  break_group(group, &why, true);
 }
 
 static double at_most(double seconds, double most_seconds) { return seconds < most_seconds ? seconds : most_seconds; }
@@ -125,8 +138,9 @@ bool tn_mpi_exchange(tn_mpi_group *group, const void *own, size_t own_bytes, int
   MPI_Request receive = MPI_REQUEST_NULL;
   MPI_Request send = MPI_REQUEST_NULL;
   return !group->is_broken &&
-         tn_mpi_group_check(group, MPI_Irecv(theirs, (int)their_bytes, MPI_BYTE, from, tag, group->ranks, &receive)) &&
-         await(group, MPI_Isend(own, (int)own_bytes, MPI_BYTE, to, tag, group->ranks, &send), &send) &&
+         tn_mpi_group_check(
+             group, TN_MPI_CALL(MPI_Irecv(theirs, (int)their_bytes, MPI_BYTE, from, tag, group->ranks, &receive))) &&
+         await(group, TN_MPI_CALL(MPI_Isend(own, (int)own_bytes, MPI_BYTE, to, tag, group->ranks, &send)), &send) &&
          await(group, MPI_SUCCESS, &receive);
 }
 
@@ -140,21 +154,36 @@ bool tn_mpi_pass_flag(tn_mpi_group *group, bool flag, int to, int from) {
 
 bool tn_mpi_gather(tn_mpi_group *group, void *all, size_t bytes_each) {
   MPI_Request request = MPI_REQUEST_NULL;
-  return !group->is_broken &&
-         await(group, MPI_Iallgather(MPI_IN_PLACE, 0, MPI_BYTE, all, (int)bytes_each, MPI_BYTE, group->ranks, &request),
-               &request);
+  return !group->is_broken && await(group,
+                                    TN_MPI_CALL(MPI_Iallgather(MPI_IN_PLACE, 0, MPI_BYTE, all, (int)bytes_each,
+                                                               MPI_BYTE, group->ranks, &request)),
+                                    &request);
 }
 
 void tn_mpi_free_message(const tn_mpi_group *group, void *memory) {
   if (!group->is_broken) free(memory);
 }
 
+static int start_reduction(tn_mpi_group *group, int64_t number, bool is_farewell, MPI_Request *request) {
+  group->greatest.number = number;
+  group->greatest.departed_rank = is_farewell ? group->rank : -1;
+  return TN_MPI_CALL(MPI_Iallreduce(MPI_IN_PLACE, &group->greatest, 2, MPI_INT64_T, MPI_MAX, group->ranks, request));
+}
+
+/* Every rank has the same result, so none needs a notice. */
+static void break_for_departure(tn_mpi_group *group) {
+  tn_mpi_outcome why = {0};
+  tn_mpi_fail(&why, TENON_ERR_INVALID, "on rank %d: %s", (int)group->greatest.departed_rank, TN_MPI_HAS_LEFT);
+  break_group(group, &why, false);
+}
+
 int64_t tn_mpi_greatest(tn_mpi_group *group, int64_t number) {
-  if (group->is_broken) return TN_MPI_BROKEN;
   MPI_Request request = MPI_REQUEST_NULL;
-  group->number = number;
-  const int error = MPI_Iallreduce(MPI_IN_PLACE, &group->number, 1, MPI_INT64_T, MPI_MAX, group->ranks, &request);
-  return await(group, error, &request) ? group->number : TN_MPI_BROKEN;
+  if (group->is_broken || !await(group, start_reduction(group, number, false, &request), &request))
+    return TN_MPI_BROKEN;
+  if (group->greatest.departed_rank < 0) return group->greatest.number;
+  break_for_departure(group);
+  return TN_MPI_BROKEN;
 }
 
 bool tn_mpi_agree(tn_mpi_group *group, tn_mpi_outcome *outcome) {
@@ -166,16 +195,35 @@ bool tn_mpi_agree(tn_mpi_group *group, tn_mpi_outcome *outcome) {
   tn_mpi_outcome *theirs = &group->first_failure;
   MPI_Request request = MPI_REQUEST_NULL;
   *theirs = *outcome;
-  if (!await(group, MPI_Ibcast(theirs, sizeof *theirs, MPI_BYTE, first, group->ranks, &request), &request)) {
+  if (!await(group, TN_MPI_CALL(MPI_Ibcast(theirs, sizeof *theirs, MPI_BYTE, first, group->ranks, &request)),
+             &request)) {
     return tn_mpi_check_outcome(outcome, &group->breakage);
   }
   return tn_mpi_fail(outcome, theirs->status, "on rank %d: %s", first, theirs->reason);
 }
 
 /* A message that nobody takes could reach a later communicator, to which MPI gives the same context. */
-void tn_mpi_stop_pinging(tn_mpi_group *group) {
+void tn_mpi_settle(tn_mpi_group *group) {
   group->pings = false;
   if (await(group, MPI_SUCCESS, &group->ping)) (void)tn_mpi_greatest(group, 0);
+  group->pings = true;
+}
+
+void tn_mpi_begin_farewell(tn_mpi_group *group) {
+  if (!group->is_broken) tn_mpi_group_check(group, start_reduction(group, -1, true, &group->farewell));
+}
+
+bool tn_mpi_poll_farewell(tn_mpi_group *group, double waited_seconds) {
+  if (!group->is_broken) tn_mpi_listen(group);
+  if (!group->is_broken && !tn_mpi_is_done(group, &group->farewell)) {
+    if (waited_seconds <= group->timeout_seconds) return false;
+    /* A rank that has closed answers no ping, so a late one cannot be told from one that has gone. */
+    break_group(group, &(tn_mpi_outcome){TENON_ERR_INVALID, "another rank has called MPI_Finalize"}, false);
+  }
+  if (!group->is_broken && group->greatest.number >= 0) break_for_departure(group);
+  tn_mpi_cancel_receive(group, &group->listening);
+  if (!group->is_broken) TN_MPI_CALL(MPI_Comm_free(&group->ranks));
+  return true;
 }
 
 /* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */

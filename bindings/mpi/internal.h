@@ -2,9 +2,9 @@
  *
  * A layer has one communicator, its group. The program's thread makes collective calls on it (open.c, transfer.c,
  * connect.c, end.c), and a progress thread carries relayed writes on it (progress.c). Every collective call begins by
- * announcing itself, so ranks that make different calls find that out and do not wait for each other. When the program
- * has let go of the layer, or calls MPI_Finalize, another thread answers the calls of the ranks that go on, until all
- * have left (leave.c). No wait blocks inside MPI: each polls, and ends if the group breaks (group.c). */
+ * announcing itself, so ranks that make different calls find that out and do not wait for each other. MPI_Finalize
+ * takes its part in the calls of the ranks that go on (leave.c). No wait blocks inside MPI: each polls, and ends if the
+ * group breaks (group.c). */
 #ifndef TN_MPI_INTERNAL_H
 #define TN_MPI_INTERNAL_H
 
@@ -39,6 +39,15 @@ tenon_status tn_mpi_report(const char *call, const tn_mpi_outcome *outcome);
 
 /* ---- The group ---- */
 
+/* MPICH turns its own locks off before MPI_Finalize calls back, so the layer's threads call MPI one at a time. No such
+ * call waits for another rank. */
+#define TN_MPI_CALL(call) (tn_mpi_begin_call(), tn_mpi_end_call(call))
+void tn_mpi_begin_call(void);
+int tn_mpi_end_call(int error);
+
+#define TN_MPI_HAS_LEFT \
+  "it has closed the layer or called MPI_Finalize; make the collective calls in the same order on every rank"
+
 /* It breaks, for good and on every rank, when a rank stops answering or MPI fails. MPI may then still hold requests
  * that cannot be cancelled, so whatever memory those name is never freed. */
 typedef struct {
@@ -46,12 +55,14 @@ typedef struct {
   int rank, rank_count;
   double timeout_seconds;
   bool pings; /* else a wait simply ends after the timeout */
-  MPI_Request ping, listening;
+  MPI_Request ping, listening, farewell;
   atomic_bool is_breaking, is_broken;
   tn_mpi_outcome breakage; /* fixed once it is broken */
   /* Buffers of MPI's calls: */
   bool own_flag, their_flag;
-  int64_t number;
+  struct {
+    int64_t number, departed_rank;
+  } greatest;
   tn_mpi_outcome first_failure, notice;
 } tn_mpi_group;
 
@@ -71,7 +82,7 @@ bool tn_mpi_is_done(tn_mpi_group *group, MPI_Request *request);
 /* Comes between the polls of a wait. False once the group is broken. */
 bool tn_mpi_pause(tn_mpi_group *group, tn_mpi_wait *wait);
 
-/* For the progress thread: answers a ping, or hears that the group is broken. */
+/* For one thread at a time: answers a ping, or hears that the group is broken. */
 void tn_mpi_listen(tn_mpi_group *group);
 void tn_mpi_cancel_receive(const tn_mpi_group *group, MPI_Request *request);
 
@@ -93,8 +104,13 @@ int64_t tn_mpi_greatest(tn_mpi_group *group, int64_t number);
 /* Collective: the failure of the lowest rank that has one, or the group's, becomes that of all the others. */
 bool tn_mpi_agree(tn_mpi_group *group, tn_mpi_outcome *outcome);
 
-/* Collective, and the last use of the group: afterwards none of its pings is on its way. */
-void tn_mpi_stop_pinging(tn_mpi_group *group);
+/* Collective, and straight after another such call: afterwards no ping is on its way. */
+void tn_mpi_settle(tn_mpi_group *group);
+
+/* The last use of a settled group, which waits for nobody. It meets the farewells of the others, or their next
+ * tn_mpi_greatest, which breaks the group. The poll is true once it is over, or is given up after the timeout. */
+void tn_mpi_begin_farewell(tn_mpi_group *group);
+bool tn_mpi_poll_farewell(tn_mpi_group *group, double waited_seconds);
 
 /* ---- Layers and transfers ---- */
 
@@ -144,12 +160,15 @@ struct tenon_mpi {
 
   atomic_size_t user_count; /* the program's handle, and each transfer */
   atomic_size_t references; /* one for all the users, and one until this rank has left */
-  LIST_ENTRY(tenon_mpi) in_process;
-  bool is_leaving; /* under leave.c's lock */
+  /* Under leave.c's lock: */
+  TAILQ_ENTRY(tenon_mpi) in_process;
+  bool has_thread;
+  pthread_t leaving_thread;
 
   pthread_mutex_t calling; /* held through a collective call; guards the following */
   bool has_left;
   int64_t made_count;
+  size_t running_count; /* of transfers that have not ended: the same on every rank */
   TAILQ_HEAD(, tenon_mpi_transfer) transfers;
   void *by_signal; /* a tree of tsearch */
 
@@ -201,8 +220,8 @@ void tn_mpi_check_late_writes(tenon_mpi_transfer *transfer, tn_mpi_outcome *outc
 enum { TN_MPI_LEAVE, TN_MPI_CREATE, TN_MPI_DESTROY };
 
 /* Announces a call. Where another rank destroys some other transfer, this one ends that transfer with it, and announces
- * again. Returns `call`; TN_MPI_CREATE to a rank that leaves while another creates; or TN_MPI_BROKEN. */
-int64_t tn_mpi_announce(tenon_mpi *mpi, int64_t call);
+ * again. False if the group is broken. */
+bool tn_mpi_announce(tenon_mpi *mpi, int64_t call);
 
 /* Waits for the writers' kernels and their writes, and sets the transfer's outcome. A rank whose kernels outlast
  * `patience_seconds` fails. Returns whether this rank's kernels have ended. */
@@ -221,7 +240,8 @@ void tn_mpi_release_transfer(tenon_mpi_transfer *transfer);
 /* Has MPI_Finalize call back. False once it has. */
 bool tn_mpi_watch_finalize(tn_mpi_outcome *outcome);
 
-/* From now on MPI_Finalize leaves the layer's group, unless tn_mpi_leave has; that does not wait. */
+/* From now on MPI_Finalize leaves the layer's group, unless tn_mpi_leave has. That is for a layer without transfers,
+ * and waits for no other rank. */
 void tn_mpi_enter(tenon_mpi *mpi);
 void tn_mpi_leave(tenon_mpi *mpi);
 

@@ -1,25 +1,26 @@
 /* Leaving a layer's group, when the program has let go of the layer or calls MPI_Finalize.
  *
- * Other ranks may go on for long, and may still write to this one or destroy their transfers. So a thread leaves each
- * layer: closing waits for nobody, and MPI_Finalize waits for all its layers at once, whatever their order elsewhere.
- */
+ * Closing waits for nobody, and leaves no thread inside MPI: it begins a farewell, which a later close or MPI_Finalize
+ * completes. MPI_Finalize first answers the ranks that still use a transfer. They may destroy those of several layers
+ * in any order, so there each layer has a thread. */
+#include <math.h>
 #include <unistd.h>
 
 #include "bindings/mpi/internal.h"
+#include "support/clock.h"
 #include "support/thread.h"
 
 /* For kernels, once every rank is in MPI_Finalize: one that waits for the program to go on would wait for ever. */
 static const double PATIENCE_SECONDS = 5;
 
+enum { NAP_MICROSECONDS = 200 };
+
 static _Atomic pid_t watching_process;
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards the rest */
-static pthread_cond_t one_has_left = PTHREAD_COND_INITIALIZER;
-static LIST_HEAD(, tenon_mpi) layers; /* that have not left */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards the rest; taken before a layer's locks */
+static TAILQ_HEAD(, tenon_mpi) open_layers = TAILQ_HEAD_INITIALIZER(open_layers);
+static TAILQ_HEAD(, tenon_mpi) left_layers = TAILQ_HEAD_INITIALIZER(left_layers); /* whose farewells are not over */
 static bool is_finalizing;
-/* Each thread that has left joins the one before it, and MPI_Finalize the last. */
-static pthread_t last_thread;
-static bool has_last_thread;
 
 static void end_transfers(tenon_mpi *mpi) {
   const double timeout_seconds = mpi->group.timeout_seconds;
@@ -31,62 +32,60 @@ static void end_transfers(tenon_mpi *mpi) {
   }
 }
 
-static void leave_group(tenon_mpi *mpi) {
-  tn_mpi_group *group = &mpi->group;
-  pthread_mutex_lock(&mpi->calling);
-  while (tn_mpi_announce(mpi, TN_MPI_LEAVE) == TN_MPI_CREATE) {
+static void answer_next_call(tenon_mpi *mpi) {
+  const int64_t call = tn_mpi_greatest(&mpi->group, TN_MPI_LEAVE);
+  if (call == TN_MPI_LEAVE) {
+    end_transfers(mpi);
+  } else if (call == TN_MPI_CREATE) {
     tn_mpi_outcome refusal = {0};
-    tn_mpi_fail(&refusal, TENON_ERR_INVALID, "it has closed the layer or called MPI_Finalize; %s",
-                "make the collective calls in the same order on every rank");
-    tn_mpi_agree(group, &refusal);
+    tn_mpi_fail(&refusal, TENON_ERR_INVALID, TN_MPI_HAS_LEFT);
+    tn_mpi_agree(&mpi->group, &refusal);
+  } else if (call != TN_MPI_BROKEN) {
+    (void)tn_mpi_end_transfer(tn_mpi_find(mpi, call - TN_MPI_DESTROY), INFINITY);
   }
-  end_transfers(mpi);
-  tn_mpi_stop_pinging(group);
+}
+
+static void *leave_group(void *layer) {
+  tenon_mpi *mpi = layer;
+  pthread_mutex_lock(&mpi->calling);
+  while (mpi->running_count && !mpi->group.is_broken) answer_next_call(mpi);
   tn_mpi_progress_stop(mpi);
-  if (!group->is_broken) MPI_Comm_free(&group->ranks);
+  tn_mpi_begin_farewell(&mpi->group);
   mpi->has_left = true;
   pthread_mutex_unlock(&mpi->calling);
-}
-
-/* Under the lock. */
-static void forget(tenon_mpi *mpi) {
-  LIST_REMOVE(mpi, in_process);
-  tn_mpi_release(mpi);
-  pthread_cond_broadcast(&one_has_left);
-}
-
-static void join_last_thread(void) {
-  if (has_last_thread) pthread_join(last_thread, NULL);
-  has_last_thread = false;
-}
-
-static void *run(void *mpi) {
-  leave_group(mpi);
-  pthread_mutex_lock(&lock);
-  join_last_thread();
-  last_thread = pthread_self();
-  has_last_thread = true;
-  forget(mpi);
-  pthread_mutex_unlock(&lock);
   return NULL;
 }
 
-/* Under the lock. A layer that gets no thread is left by MPI_Finalize itself. */
-static void start_leaving(tenon_mpi *mpi) {
-  pthread_t thread;
-  if (!mpi->is_leaving) mpi->is_leaving = tn_thread_start(&thread, run, mpi) == 0;
+/* This and the next are under the lock. */
+static void note_as_left(tenon_mpi *mpi) {
+  TAILQ_REMOVE(&open_layers, mpi, in_process);
+  TAILQ_INSERT_TAIL(&left_layers, mpi, in_process);
+}
+
+/* Returns whether all are over. */
+static bool poll_farewells(double waited_seconds) {
+  for (tenon_mpi *mpi = NULL; (mpi = TAILQ_FIRST(&left_layers));) {
+    if (!tn_mpi_poll_farewell(&mpi->group, waited_seconds)) return false;
+    TAILQ_REMOVE(&left_layers, mpi, in_process);
+    tn_mpi_release(mpi);
+  }
+  return true;
 }
 
 void tn_mpi_leave(tenon_mpi *mpi) {
   pthread_mutex_lock(&lock);
-  start_leaving(mpi);
+  if (!is_finalizing) {
+    leave_group(mpi);
+    note_as_left(mpi);
+    (void)poll_farewells(0);
+  }
   pthread_mutex_unlock(&lock);
 }
 
 void tn_mpi_enter(tenon_mpi *mpi) {
   mpi->references++;
   pthread_mutex_lock(&lock);
-  LIST_INSERT_HEAD(&layers, mpi, in_process);
+  TAILQ_INSERT_TAIL(&open_layers, mpi, in_process);
   pthread_mutex_unlock(&lock);
 }
 
@@ -97,19 +96,18 @@ static int leave_all(MPI_Comm self, int key, void *value, void *context) {
   pthread_mutex_lock(&lock);
   is_finalizing = true;
   tenon_mpi *mpi = NULL;
-  LIST_FOREACH(mpi, &layers, in_process) start_leaving(mpi);
-  while ((mpi = LIST_FIRST(&layers))) {
-    if (mpi->is_leaving) {
-      pthread_cond_wait(&one_has_left, &lock);
-      continue;
-    }
-    mpi->is_leaving = true;
-    pthread_mutex_unlock(&lock);
-    leave_group(mpi);
-    pthread_mutex_lock(&lock);
-    forget(mpi);
+  TAILQ_FOREACH(mpi, &open_layers, in_process) {
+    mpi->has_thread = tn_thread_start(&mpi->leaving_thread, leave_group, mpi) == 0;
   }
-  join_last_thread();
+  while ((mpi = TAILQ_FIRST(&open_layers))) {
+    if (mpi->has_thread) {
+      pthread_join(mpi->leaving_thread, NULL);
+    } else {
+      leave_group(mpi);
+    }
+    note_as_left(mpi);
+  }
+  for (const double start = tn_now_seconds(); !poll_farewells(tn_now_seconds() - start);) usleep(NAP_MICROSECONDS);
   pthread_mutex_unlock(&lock);
   return MPI_SUCCESS;
 }

@@ -134,11 +134,11 @@ static void send_chunk(tenon_mpi *mpi, tn_mpi_peer *peer, tenon_mpi_transfer *tr
   peer->unanswered_count++;
 
   tn_mpi_group *group = &mpi->group;
-  const int error = MPI_Isend(&out->chunk, sizeof out->chunk, MPI_BYTE, peer->rank, TN_MPI_TAG_CHUNK, group->ranks,
-                              &out->chunk_request);
+  const int error = TN_MPI_CALL(MPI_Isend(&out->chunk, sizeof out->chunk, MPI_BYTE, peer->rank, TN_MPI_TAG_CHUNK,
+                                          group->ranks, &out->chunk_request));
   if (!tn_mpi_group_check(group, error) || !bytes) return;
-  tn_mpi_group_check(group, MPI_Isend(end->stage ? end->stage : place, (int)bytes, MPI_BYTE, peer->rank,
-                                      TN_MPI_TAG_DATA, group->ranks, &out->data_request));
+  tn_mpi_group_check(group, TN_MPI_CALL(MPI_Isend(end->stage ? end->stage : place, (int)bytes, MPI_BYTE, peer->rank,
+                                                  TN_MPI_TAG_DATA, group->ranks, &out->data_request)));
 }
 
 static bool send_on(tenon_mpi *mpi, tn_mpi_peer *peer) {
@@ -163,8 +163,8 @@ static bool take_receipt(tenon_mpi *mpi, tn_mpi_peer *peer) {
   tn_mpi_group *group = &mpi->group;
   if (!peer->unanswered_count) return false;
   if (out->receipt_request == MPI_REQUEST_NULL) {
-    tn_mpi_group_check(group, MPI_Irecv(&out->receipt, sizeof out->receipt, MPI_BYTE, peer->rank, TN_MPI_TAG_RECEIPT,
-                                        group->ranks, &out->receipt_request));
+    tn_mpi_group_check(group, TN_MPI_CALL(MPI_Irecv(&out->receipt, sizeof out->receipt, MPI_BYTE, peer->rank,
+                                                    TN_MPI_TAG_RECEIPT, group->ranks, &out->receipt_request)));
   }
   if (group->is_broken || !tn_mpi_is_done(group, &out->receipt_request)) return false;
 
@@ -192,8 +192,8 @@ static bool take_chunk(tenon_mpi *mpi, tn_mpi_peer *peer) {
   tn_mpi_group *group = &mpi->group;
   if (!peer->reader_count || in->transfer) return false;
   if (in->chunk_request == MPI_REQUEST_NULL) {
-    tn_mpi_group_check(group, MPI_Irecv(&in->chunk, sizeof in->chunk, MPI_BYTE, peer->rank, TN_MPI_TAG_CHUNK,
-                                        group->ranks, &in->chunk_request));
+    tn_mpi_group_check(group, TN_MPI_CALL(MPI_Irecv(&in->chunk, sizeof in->chunk, MPI_BYTE, peer->rank,
+                                                    TN_MPI_TAG_CHUNK, group->ranks, &in->chunk_request)));
   }
   if (group->is_broken || !tn_mpi_is_done(group, &in->chunk_request)) return false;
 
@@ -206,8 +206,8 @@ static bool take_chunk(tenon_mpi *mpi, tn_mpi_peer *peer) {
   } else if (!place && !(place = peer->discarded = malloc(in->chunk.bytes))) {
     return tn_mpi_group_check(group, MPI_ERR_NO_MEM);
   }
-  return tn_mpi_group_check(group, MPI_Irecv(place, (int)in->chunk.bytes, MPI_BYTE, peer->rank, TN_MPI_TAG_DATA,
-                                             group->ranks, &in->data_request));
+  return tn_mpi_group_check(group, TN_MPI_CALL(MPI_Irecv(place, (int)in->chunk.bytes, MPI_BYTE, peer->rank,
+                                                         TN_MPI_TAG_DATA, group->ranks, &in->data_request)));
 }
 
 /* A reader that has failed still answers, so that its writer's kernel stops waiting. */
@@ -233,21 +233,21 @@ static bool land_chunk(tenon_mpi *mpi, tn_mpi_peer *peer) {
   in->receipt.landed_count = end->write_count;
   in->receipt.has_failed = !is_good;
   in->transfer = NULL;
-  return tn_mpi_group_check(group, MPI_Isend(&in->receipt, sizeof in->receipt, MPI_BYTE, peer->rank, TN_MPI_TAG_RECEIPT,
-                                             group->ranks, &in->receipt_request));
+  return tn_mpi_group_check(group, TN_MPI_CALL(MPI_Isend(&in->receipt, sizeof in->receipt, MPI_BYTE, peer->rank,
+                                                         TN_MPI_TAG_RECEIPT, group->ranks, &in->receipt_request)));
 }
 
 /* ---- The thread ---- */
 
 static void abandon(MPI_Request *request) {
-  if (*request != MPI_REQUEST_NULL) MPI_Request_free(request);
+  if (*request != MPI_REQUEST_NULL) TN_MPI_CALL(MPI_Request_free(request));
 }
 
 /* In a whole group every message has been received by now. */
 static void finish_with(tenon_mpi *mpi, tn_mpi_peer *peer) {
   tenon_mpi_transfer *transfer = NULL;
   TAILQ_FOREACH(transfer, &peer->writers, in_turn) stop_writing(transfer);
-  if (!mpi->group.is_broken) MPI_Wait(&peer->in.receipt_request, MPI_STATUS_IGNORE);
+  if (!mpi->group.is_broken) TN_MPI_CALL(MPI_Wait(&peer->in.receipt_request, MPI_STATUS_IGNORE));
   abandon(&peer->in.receipt_request);
   abandon(&peer->out.chunk_request);
   abandon(&peer->out.data_request);

@@ -117,7 +117,7 @@ static tenon_mpi_transfer *new_transfer(tenon_mpi *mpi, tenon_mpi_side to, tenon
 static tenon_mpi_transfer *create(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_side from, uint64_t *signal,
                                   tn_mpi_outcome *outcome) {
   tn_mpi_group *group = &mpi->group;
-  if (tn_mpi_announce(mpi, TN_MPI_CREATE) == TN_MPI_BROKEN) {
+  if (!tn_mpi_announce(mpi, TN_MPI_CREATE)) {
     tn_mpi_check_outcome(outcome, &group->breakage);
     return NULL;
   }
@@ -132,12 +132,13 @@ static tenon_mpi_transfer *create(tenon_mpi *mpi, tenon_mpi_side to, tenon_mpi_s
     }
   }
   tn_mpi_free_message(group, plans);
-  if (!transfer) return NULL;
-  if (outcome->status != TENON_OK) {
-    if (withdraw(transfer)) tn_mpi_release_transfer(transfer);
+  if (!transfer || outcome->status != TENON_OK) {
+    if (!mpi->running_count) tn_mpi_settle(group);
+    if (transfer && withdraw(transfer)) tn_mpi_release_transfer(transfer);
     return NULL;
   }
   TAILQ_INSERT_TAIL(&mpi->transfers, transfer, in_layer);
+  mpi->running_count++;
   mpi->user_count++;
   return transfer;
 }

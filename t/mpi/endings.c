@@ -159,6 +159,15 @@ static void finalize_early(void) {
   for (int i = 0; i < RING_COUNT; i++) OK(tenon_mpi_transfer_destroy(rings[i].transfer));
 }
 
+/* The others give up waiting for rank 0 to close, and leave it to MPI. */
+static void close_late(void) {
+  make_rings("mpi_timeout=1");
+  for (int i = 0; i < RING_COUNT; i++) OK(tenon_mpi_transfer_destroy(rings[i].transfer));
+  if (rank == 0) usleep(PAST_TIMEOUT_MICROSECONDS);
+  close_layers();
+  finalize();
+}
+
 static void finalize_under_a_waiting_kernel(void) {
   make_rings("mpi_timeout=1");
   if (rank == 0) hold_stream_at_gate();
@@ -218,10 +227,15 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     void (*run)(void);
-  } scenarios[] = {
-      {"never", never_release},          {"at-exit", release_at_exit}, {"one-releases", release_on_one_rank},
-      {"orders", release_in_two_orders}, {"early", finalize_early},    {"waiting", finalize_under_a_waiting_kernel},
-      {"fault", fault_on_one_rank},      {"gone", lose_a_rank}};
+  } scenarios[] = {{"never", never_release},
+                   {"at-exit", release_at_exit},
+                   {"one-releases", release_on_one_rank},
+                   {"orders", release_in_two_orders},
+                   {"early", finalize_early},
+                   {"late", close_late},
+                   {"waiting", finalize_under_a_waiting_kernel},
+                   {"fault", fault_on_one_rank},
+                   {"gone", lose_a_rank}};
   if (argc != 3) return EXIT_FAILURE;
   start_mpi();
   REQUIRE(rank_count <= MOST_RANKS);

@@ -103,6 +103,7 @@ everything_may_be_released_at_exit_after_finalize() { ending 2 at-exit; }
 one_rank_destroys_while_the_others_finalize() { ending 3 one-releases; }
 ranks_destroy_and_close_in_different_orders() { TENON_BACKEND=cpu ending 2 orders; }
 a_rank_that_finalizes_early_still_takes_writes() { TENON_BACKEND=cpu ending 2 early; }
+a_rank_may_close_long_after_the_others_finalize() { need_full_run; TENON_BACKEND=cpu ending 3 late; }
 finalize_outlasts_a_kernel_that_waits_for_it() { TENON_BACKEND=cpu ending 2 waiting; }
 a_fault_ends_the_destroy_of_every_rank() { TENON_BACKEND=cpu ending 2 fault; }
 a_rank_that_has_gone_ends_the_waits_of_the_others() { TENON_BACKEND=cpu ending 3 gone; }
@@ -182,7 +183,7 @@ tap_case_on_backends halo_gives_the_bits_of_one_rank_on_both_paths data_comes_be
 tap_case memory_that_cannot_be_exported_or_imported_is_relayed thousands_of_transfers_each_carry_their_own \
   ranks_destroy_and_close_in_different_orders a_rank_that_finalizes_early_still_takes_writes \
   finalize_outlasts_a_kernel_that_waits_for_it a_fault_ends_the_destroy_of_every_rank \
-  a_rank_that_has_gone_ends_the_waits_of_the_others
+  a_rank_that_has_gone_ends_the_waits_of_the_others a_rank_may_close_long_after_the_others_finalize
 tap_case one_ranks_mistake_is_an_error_on_all a_stopped_peer_gives_a_timeout too_low_a_thread_level_is_an_error \
   ranks_take_devices_in_turn_and_share_the_cores ranks_that_share_a_mask_are_told_from_bound_ones \
   ranks_under_taskset_share_its_cores a_moved_install_builds_the_example
