@@ -53,8 +53,9 @@ static size_t slurm_count(const char *list) {
 
 size_t tn_ranks_on_node(void) {
   const char *variable = count_variable();
-  if (variable == SLURM_COUNTS) return slurm_count(getenv(variable));
-  return variable ? (size_t)number_in(getenv(variable)) : 1;
+  const char *text = variable ? getenv(variable) : NULL;
+  if (!text) return 1;
+  return variable == SLURM_COUNTS ? slurm_count(text) : (size_t)number_in(text);
 }
 
 /* Empty if it cannot be read. */

@@ -256,8 +256,6 @@ static void finish_with(tenon_mpi *mpi, tn_mpi_peer *peer) {
   tn_mpi_cancel_receive(&mpi->group, &peer->out.receipt_request);
 }
 
-/* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */
-
 static void sleep_until_changed(tenon_mpi *mpi) {
   struct timespec until;
   clock_gettime(CLOCK_MONOTONIC, &until);
@@ -287,6 +285,8 @@ static bool do_round(tenon_mpi *mpi, bool *has_moved, bool *is_busy) {
   pthread_mutex_unlock(&mpi->lock);
   return goes_on;
 }
+
+/* NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker) */
 
 static void *run(void *layer) {
   tenon_mpi *mpi = layer;
