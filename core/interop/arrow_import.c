@@ -4,6 +4,7 @@
 
 #include "core/interop/holder.h"
 #include "core/interop/spans.h"
+#include "core/runtime/deferred.h"
 #include "core/runtime/stream.h"
 
 typedef struct {
@@ -208,11 +209,19 @@ tenon_status tenon_column_child(const tenon_column *column, const char *name, co
   return TN_PUBLIC(find_child(column, name, child));
 }
 
-void tenon_arrow_release(tenon_column *imported) {
-  import_state *state = imported ? state_of(imported) : NULL;
-  if (!state || !tn_device_is_usable(state->device)) return;
-  if (!tn_arrow_is_in_own_memory(&state->array.array)) tn_wait_for_streams(NULL);
+static void give_back(void *object) {
+  import_state *state = object;
   state->array.array.release(&state->array.array);
   tn_device_release(state->device);
   free_import(state);
+}
+
+void tenon_arrow_release(tenon_column *imported) {
+  import_state *state = imported ? state_of(imported) : NULL;
+  if (!state || !tn_device_is_usable(state->device)) return;
+  if (tn_arrow_is_in_own_memory(&state->array.array)) {
+    give_back(state);
+  } else {
+    tn_release_after_work(state->device, (tn_part){state, give_back});
+  }
 }

@@ -6,7 +6,7 @@
 #include "core/interop/dlpack_abi.h"
 #include "core/interop/label.h"
 #include "core/memory/loan.h"
-#include "core/runtime/progress.h"
+#include "core/runtime/deferred.h"
 
 /* One allocation holds an export or an import, and after it the tensor's shape and strides. */
 typedef struct {
@@ -256,13 +256,16 @@ tenon_status tenon_dlpack_import_legacy(tenon_device *device, struct DLManagedTe
   return TN_PUBLIC(import_legacy(device, (void *)managed, imported));
 }
 
-void tenon_dlpack_release(tenon_tensor *imported) {
-  exchange *ended = (exchange *)imported;
-  if (!ended || !tn_device_is_usable(ended->device)) return;
-  tn_wait_for_streams(NULL);
+static void give_back(void *object) {
+  exchange *ended = object;
   if (ended->versioned && ended->versioned->deleter) ended->versioned->deleter(ended->versioned);
   if (ended->legacy && ended->legacy->deleter) ended->legacy->deleter(ended->legacy);
   tn_loan_end(ended->loan);
   tn_device_release(ended->device);
   free(ended);
+}
+
+void tenon_dlpack_release(tenon_tensor *imported) {
+  exchange *ended = (exchange *)imported;
+  if (ended && tn_device_is_usable(ended->device)) tn_release_after_work(ended->device, (tn_part){ended, give_back});
 }

@@ -55,7 +55,8 @@ tenon_status tenon_dlpack_import(tenon_device *device, struct DLManagedTensorVer
                                  tenon_tensor **imported);
 tenon_status tenon_dlpack_import_legacy(tenon_device *device, struct DLManagedTensor *managed, tenon_tensor **imported);
 
-/* Takes what an import gave. Waits for queued work, then calls the producer's deleter. */
+/* Takes what an import gave. Waits for the device's queued work, then calls the producer's deleter. If another device
+ * still has work from before, a later call does that once it is done. */
 void tenon_dlpack_release(tenon_tensor *imported);
 
 #ifdef __cplusplus
