@@ -40,6 +40,54 @@ static void a_recipe_needs_no_parameters(void) {
   }
 }
 
+/* The numbers 1, 2, 3 and 4, and their running sums, in each format. */
+static const struct {
+  const char *type, *header;
+  uint16_t numbers[4], sums[4];
+} NARROW[] = {{"__half", "cuda_fp16.h", {0x3c00, 0x4000, 0x4200, 0x4400}, {0x3c00, 0x4200, 0x4600, 0x4900}},
+              {"__nv_bfloat16", "cuda_bf16.h", {0x3f80, 0x4000, 0x4040, 0x4080}, {0x3f80, 0x4040, 0x40c0, 0x4120}}};
+
+static tenon_recipe narrow_sum(size_t format, const char *type) {
+  return (tenon_recipe){.params = tap_format("const %s *x", NARROW[format].type),
+                        .body = "x[i % 4]",
+                        .type = type,
+                        .combine = "float(a) + float(b)",
+                        .neutral = "0.0F",
+                        .preamble = tap_format("#include <%s>", NARROW[format].header)};
+}
+
+static void halves_and_bfloat16s_are_read_and_are_results(void) {
+  for (size_t k = 0; k < TN_COUNT(NARROW); k++) {
+    const void *x = tap_upload(NARROW[k].numbers, sizeof NARROW[k].numbers);
+    float total = 0;
+    EXPECT_OK(tenon_reduction_run(tap_stream(), new_reduction(narrow_sum(k, "float")), tenon_upto(COUNT), &total,
+                                  sizeof total, TENON_ARGS(x)));
+    EXPECT_EQUAL(total, COUNT / 4 * (1 + 2 + 3 + 4));
+
+    uint16_t sums[4] = {0};
+    EXPECT_OK(tenon_scan_run(tap_stream(), new_scan(narrow_sum(k, NARROW[k].type), TENON_INCLUSIVE), tenon_upto(4),
+                             sums, sizeof *sums, TENON_ARGS(x)));
+    for (size_t i = 0; i < TN_COUNT(sums); i++) EXPECT_EQUAL(sums[i], NARROW[k].sums[i]);
+  }
+}
+
+/* Every library's header comes between Tenon's own, whose macros must survive them. */
+static void pairs_of_halves_are_a_result_beside_any_library(void) {
+  tenon_reduction *op = new_reduction(
+      (tenon_recipe){.params = "const __half2 *x",
+                     .body = "x[i]",
+                     .type = "__half2",
+                     .combine = "a + b",
+                     .neutral = "__float2half2_rn(0)",
+                     .preamble = "#include <cooperative_groups.h>\n#include <cuComplex.h>\n#include <cub/cub.cuh>\n"
+                                 "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n#include <curand_kernel.h>"});
+  const uint16_t wanted[] = {NARROW[0].numbers[3], NARROW[0].sums[2]}; /* 1 + 3, and 2 + 4 */
+  uint16_t sum[2] = {0};
+  const void *x = tap_upload(NARROW[0].numbers, sizeof NARROW[0].numbers);
+  EXPECT_OK(tenon_reduction_run(tap_stream(), op, tenon_upto(2), sum, sizeof sum, TENON_ARGS(x)));
+  for (size_t i = 0; i < TN_COUNT(sum); i++) EXPECT_EQUAL(sum[i], wanted[i]);
+}
+
 static void an_incomplete_recipe_is_refused(void) {
   tenon_recipe recipe = SUM_OF("float");
   tenon_scan *op = (tenon_scan *)&recipe;
@@ -138,6 +186,8 @@ static void a_fault_in_one_tile_does_not_hang_the_scan(void) {
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(a_mistake_names_its_field_and_line), TAP_CASE(a_recipe_may_use_any_name_but_tenons),
                     TAP_CASE(parameters_of_any_size_and_alignment_arrive), TAP_CASE(a_recipe_needs_no_parameters),
+                    TAP_CASE(halves_and_bfloat16s_are_read_and_are_results),
+                    TAP_CASE(pairs_of_halves_are_a_result_beside_any_library),
                     TAP_CASE(an_incomplete_recipe_is_refused), TAP_CASE(a_reduction_checks_what_it_is_given),
                     TAP_CASE(a_scan_checks_what_it_is_given), TAP_CASE(an_operation_stays_on_its_device),
                     TAP_ISOLATED(a_fault_in_the_body_is_reported_in_place_of_the_result),

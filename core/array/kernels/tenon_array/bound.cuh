@@ -7,7 +7,12 @@
 #include <tenon_array/layout.h>
 #include <tenon/signature.cuh>
 
+/* The built-ins of the CPU and HIP have a macro of this name, whose uses this meaning serves too. */
+#undef TENON_INLINE
 #define TENON_INLINE __device__ __forceinline__
+
+struct __half2;
+struct __nv_bfloat162;
 
 namespace tenon_array {
 
@@ -27,11 +32,25 @@ template <class T>
 constexpr bool is_bulky = sizeof(T) > 32 * alignof(T) || sizeof(T) > 128;
 
 /* Room for a T, which need not have a default constructor. */
-template <class T>
+template <class T, bool = __is_trivially_copyable(T)>
 union cell {
   T value;
   TENON_INLINE cell() {}
 };
+template <class T>
+union cell<T, false> {
+  T value;
+  TENON_INLINE cell() {}
+  TENON_INLINE cell(const cell &other) { memcpy((void *)this, &other, sizeof(T)); }
+};
+
+/* The toolkit's pairs of 16-bit numbers have copy constructors, which only copy the bytes. */
+template <class T>
+constexpr bool copies_as_bytes = __is_trivially_copyable(T);
+template <>
+constexpr bool copies_as_bytes<__half2> = true;
+template <>
+constexpr bool copies_as_bytes<__nv_bfloat162> = true;
 
 template <class T, unsigned count>
 struct several {

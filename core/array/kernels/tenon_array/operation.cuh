@@ -43,6 +43,8 @@ using tenon_algorithm = tenon_array::scan<Op, TENON_OPERATION == TENON_OPERATION
 
 using tenon_index = int64_t;
 
+template <class T>
+constexpr bool tenon_copies_as_bytes = tenon_array::copies_as_bytes<T>;
 template <class Recipe>
 constexpr bool tenon_takes_values = tenon_array::takes_values(&Recipe::tenon_body);
 template <class Recipe>

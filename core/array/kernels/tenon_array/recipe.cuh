@@ -11,7 +11,7 @@ using tenon_result =
 #line 1 "type"
 static_assert(sizeof(tenon_result) <= TENON_ARRAY_TYPE_LIMIT_BYTES, "the type may have at most 512 bytes");
 #line 1 "type"
-static_assert(__is_trivially_copyable(tenon_result), "the type must be one that can be copied as bytes");
+static_assert(tenon_copies_as_bytes<tenon_result>, "the type must be one that can be copied as bytes");
 
 struct tenon_recipe {
   using tenon_type = tenon_result;

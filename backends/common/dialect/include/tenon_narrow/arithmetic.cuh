@@ -21,7 +21,7 @@
     return TENON_ROUND(value);                                                                                       \
   }                                                                                                                  \
   TENON_PAIR2(pair_name, name)
-#define TENON_OPERATION(name, op)                                                                                    \
+#define TENON_ARITHMETIC(name, op)                                                                                   \
   TENON_BINARY(name, name##2, x op y)                                                                                \
   TENON_BINARY(name##_rn, name##2_rn, x op y)                                                                        \
   TENON_BINARY(name##_sat, name##2_sat, __saturatef(x op y))
@@ -46,9 +46,9 @@
   }
 // clang-format on
 
-TENON_OPERATION(__hadd, +)
-TENON_OPERATION(__hsub, -)
-TENON_OPERATION(__hmul, *)
+TENON_ARITHMETIC(__hadd, +)
+TENON_ARITHMETIC(__hsub, -)
+TENON_ARITHMETIC(__hmul, *)
 TENON_BINARY(__hdiv, __h2div, x / y)
 TENON_BINARY(__hmin, __hmin2, fminf(x, y))
 TENON_BINARY(__hmax, __hmax2, fmaxf(x, y))
@@ -133,7 +133,7 @@ TENON_OPERATORS(TENON_TWO, 2, __h2div, __hb, TENON_NAME(__float2, 2_rn)(1))
 #undef TENON_PAIR3
 #undef TENON_UNARY
 #undef TENON_BINARY
-#undef TENON_OPERATION
+#undef TENON_ARITHMETIC
 #undef TENON_FUSED
 #undef TENON_COMPARISON
 #undef TENON_OPERATOR
