@@ -8,8 +8,8 @@
 #define INFINITY __builtin_inff()
 #define NAN __builtin_nanf("")
 #elif !defined(INFINITY)
-#define INFINITY __builtin_bit_cast(float, 0x7f800000)
-#define NAN __builtin_bit_cast(float, 0x7fc00000)
+#define INFINITY __INFINITY__ /* every NVRTC has these two constants */
+#define NAN __NAN__
 #endif
 
 #ifndef HUGE_VAL

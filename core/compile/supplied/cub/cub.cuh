@@ -8,7 +8,7 @@
 #include <cub/warp/warp_scan.cuh>
 #include <cuda/functional>
 
-#ifndef TENON_BACKEND_CUDA
+#ifdef TENON_DIALECT_CUB_COMMON_H /* the four above are Tenon's own */
 #include <tenon/cub/absent.h>
 #else
 #include <cub/block/block_adjacent_difference.cuh>
