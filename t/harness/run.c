@@ -84,7 +84,7 @@ static void run_cases(const tap_case *cases, size_t count, tally *totals) {
 /* A spec that the user named must be there; of the default ones, a GPU may be absent. */
 static void run_on_devices(const tap_case *cases, size_t count, tally *totals) {
   const char *named = getenv("TAP_SPECS");
-  char *specs = strdup(named ? named : "cpu;cuda");
+  char *specs = strdup(named ? named : "cpu;cuda;hip");
   char *rest = specs;
   while ((current_spec = strsep(&rest, ";"))) {
     int device_count = 0;

@@ -139,7 +139,7 @@ tap_is_absent() { "$TENON" info --spec "$1,cpu" 2>/dev/null | grep -q '^selected
 
 # tap_case_on_backends FUNCTION...: runs each case with TENON_BACKEND set to each backend that is present.
 tap_case_on_backends() {
-  for tap_spec in cpu cuda; do
+  for tap_spec in cpu cuda hip; do
     if [ $tap_spec != cpu ] && tap_is_absent $tap_spec; then
       tap_report ok every-case "SKIP $("$TENON" info --spec $tap_spec 2>&1 | head -n 1)"
     else

@@ -1,5 +1,6 @@
-C_TESTS += t/hip/wave.t
-SHELL_TESTS += t/hip/symbols.sh
+C_TESTS += t/hip/present.t t/hip/wave.t
+SCRIPTED_TESTS += t/hip/present.t
+SHELL_TESTS += t/hip/harness.sh t/hip/symbols.sh
 EXTRA_DIST += t/hip/compiler.h t/hip/language.cu t/hip/runtime.h t/hip/wave.cu
 
 if HAVE_HIP
