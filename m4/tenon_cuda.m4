@@ -13,7 +13,11 @@ AC_DEFUN([TENON_CUDA], [
     [no], [],
     [yes|check], [
       tenon_nvcc=`command -v nvcc`
-      for tenon_root in "$CUDA_HOME" "$CUDA_PATH" "${tenon_nvcc%/bin/nvcc}" /usr/local/cuda /opt/cuda /usr; do
+      dnl The HPC SDK has its nvcc apart from its toolkit.
+      tenon_sdk_cuda=
+      AS_CASE([$tenon_nvcc], [*/compilers/bin/nvcc], [tenon_sdk_cuda=${tenon_nvcc%/compilers/bin/nvcc}/cuda])
+      for tenon_root in "$CUDA_HOME" "$CUDA_PATH" "${tenon_nvcc%/bin/nvcc}" "${NVHPC_ROOT:+$NVHPC_ROOT/cuda}" "$tenon_sdk_cuda" \
+        /usr/local/cuda /opt/cuda /usr; do
         _TENON_CUDA_TRY
       done],
     [tenon_root=$with_cuda

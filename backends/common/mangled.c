@@ -13,9 +13,10 @@
 enum { REMEMBERED_LIMIT = 256, DEPTH_LIMIT = 64, DECIMAL = 10, SEQUENCE_BASE = 36, KIND_UNKNOWN = 0 };
 
 typedef struct {
-  size_t start, bytes;
+  uint16_t start, bytes;
   tenon_parameter type;
 } stretch;
+_Static_assert(TN_DECLARATION_BYTES <= UINT16_MAX, "a stretch can lie anywhere in the output");
 
 typedef struct {
   const char *next;
@@ -80,7 +81,8 @@ static void print(reader *in, const char *text) { print_bytes(in, text, strlen(t
 
 static tenon_parameter remember(reader *in, size_t start, tenon_parameter type) {
   if (in->remembered_count == REMEMBERED_LIMIT) in->failed = true;
-  if (!in->failed) in->remembered[in->remembered_count++] = (stretch){start, in->bytes - start, type};
+  if (!in->failed)
+    in->remembered[in->remembered_count++] = (stretch){(uint16_t)start, (uint16_t)(in->bytes - start), type};
   return type;
 }
 

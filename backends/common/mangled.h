@@ -6,6 +6,7 @@
 
 enum { TN_DECLARATION_BYTES = 4096, TN_PLAIN_PARAMETER_LIMIT = 64 };
 
+/* Too large for the stack of a caller's thread. */
 typedef struct {
   /* "physics::step". Anonymous namespaces and template arguments are left out. */
   char name[TN_DECLARATION_BYTES];

@@ -4,6 +4,7 @@ plugin_PROGRAMS += tenon-nvrtc
 endif
 CUDA_COMPILER_FILES = \
   backends/cuda/compile.c backends/cuda/compile.h \
+  backends/cuda/headers.c \
   backends/cuda/pass.c \
   backends/cuda/signatures.c \
   backends/cuda/toolkit.c backends/cuda/toolkit.h
@@ -12,7 +13,7 @@ tenon_cuda_la_SOURCES = $(CUDA_COMPILER_FILES) \
   backends/cuda/image.c \
   backends/cuda/native.c backends/cuda/native.h \
   backends/cuda/plugin.c backends/cuda/plugin.h
-nodist_tenon_cuda_la_SOURCES = generated/cuda_build.c
+nodist_tenon_cuda_la_SOURCES = generated/cuda_dialect.c
 tenon_cuda_la_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS) $(call name_entry,cuda)
 tenon_cuda_la_LDFLAGS = $(PLUGIN_LINK)
 tenon_cuda_la_LIBADD = libplugin_gpu.la libplugin_common.la libsupport.la
@@ -23,9 +24,20 @@ tenon_nvrtc_CPPFLAGS = $(AM_CPPFLAGS) $(CUDA_CPPFLAGS)
 tenon_nvrtc_LDFLAGS =
 tenon_nvrtc_LDADD = libplugin_gpu.la libsupport.la
 
-CUDA_DIGEST_FILES = $(CUDA_COMPILER_FILES) $(GPU_COMPILER_FILES) backends/cuda/nvrtc_main.c $(libplugin_common_la_SOURCES)
+# What makes up for older toolkits.
+CUDA_DIALECT_FILES = \
+  backends/cuda/dialect/cub/config.cuh \
+  backends/cuda/dialect/cuda/functional \
+  backends/cuda/dialect/cuda/std/cmath \
+  backends/cuda/dialect/cuda/std/complex \
+  backends/cuda/dialect/pow.cuh \
+  backends/cuda/dialect/thrust/type_traits/integer_sequence.h
+EXTRA_DIST += $(CUDA_DIALECT_FILES)
 
-# Embeds no file: its digest, of the sources that decide what a compile makes, is the plugin's build_id.
-CLEANFILES += generated/cuda_build.c
-generated/cuda_build.c: $(CUDA_DIGEST_FILES) build-aux/embed.sh
-	$(AM_V_GEN)$(EMBED) tn_cuda_build $(srcdir) none/ $(CUDA_DIGEST_FILES) >$@.tmp && mv $@.tmp $@
+# The digest, of all that decides what a compile makes, is the plugin's build_id.
+CUDA_DIGEST_FILES = $(CUDA_DIALECT_FILES) $(COMMON_CUB_FILES) $(CUDA_COMPILER_FILES) $(GPU_COMPILER_FILES) \
+  backends/cuda/nvrtc_main.c $(libplugin_common_la_SOURCES)
+CLEANFILES += generated/cuda_dialect.c
+generated/cuda_dialect.c: $(CUDA_DIGEST_FILES) build-aux/embed.sh Makefile
+	$(AM_V_GEN)$(EMBED) tn_cuda_dialect $(srcdir) backends/cuda/dialect/:backends/common/dialect/include/ \
+	  $(CUDA_DIGEST_FILES) >$@.tmp && mv $@.tmp $@

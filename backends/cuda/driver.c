@@ -13,7 +13,10 @@
 enum { PROBLEM_BYTES = 1024 };
 
 /* The oldest driver that is known to launch in the stream's context when another, or none, is current. */
-enum { FIRST_TO_LAUNCH_BY_STREAM = 13000 };
+enum { FIRST_TO_LAUNCH_BY_STREAM = TN_CUDA_RELEASE(13, 0) };
+
+/* The major release of the newest NVRTC that the plugin looks for. */
+enum { NEWEST_MAJOR = 13 };
 
 /* Faults that only newer toolkits name. */
 enum { ERROR_CONTAINED = 226, ERROR_TENSOR_MEMORY_LEAK = 721 };
@@ -122,6 +125,10 @@ static const tn_symbol own_symbols[] = {
     {NULL, 0},
 };
 
+static int release;
+
+int tn_cuda_driver_release(void) { return release; }
+
 static tenon_status classify(int error, const char **advice) {
   switch (error) {
     case CUDA_ERROR_OUT_OF_MEMORY: return TENON_ERR_NO_MEMORY;
@@ -147,7 +154,9 @@ static tenon_status classify(int error, const char **advice) {
       return TENON_ERR_FAULT;
     case CUDA_ERROR_INVALID_IMAGE:
     case CUDA_ERROR_NO_BINARY_FOR_GPU:
-      *advice = "if the toolkit is newer than the driver, set `toolkit` in [cuda] to an older one";
+      *advice = TN_CUDA_MAJOR(release) < NEWEST_MAJOR
+                    ? "this driver loads no code of CUDA 13: compile with a toolkit of CUDA 12, or update the driver"
+                    : "if the toolkit is newer than the driver, set `toolkit` in [cuda] to an older one";
       return TENON_ERR_BACKEND;
     case CUDA_ERROR_NOT_INITIALIZED:
       *advice = "a child of fork cannot use a driver that its parent had started";
@@ -161,7 +170,6 @@ static tenon_status classify(int error, const char **advice) {
 
 static tn_gpu_driver driver = {.name = "CUDA", .symbols = symbols, .attributes = attributes, .classify = classify};
 static own_calls own;
-static atomic_bool started;
 
 /* The outcome of opening the library, which is tried once. */
 static tenon_status open_status;
@@ -200,7 +208,7 @@ static int copy_strided(const tenon_strided_job *job, void *stream) {
   return (int)own.copy_3d(&copy, stream);
 }
 
-static void note_fork(void) { driver.inherited = started; }
+static void note_fork(void) { driver.inherited = driver.start_count > 0; }
 
 /* The loader's message starts with the name it was given only if it found no such file. */
 static void explain_failed_open(const char *why) {
@@ -226,8 +234,8 @@ static void open_library(void) {
     snprintf(open_problem, sizeof open_problem, LIBRARY " has no %s; install a driver for CUDA 12 or later", missing);
     return;
   }
-  int version = 0;
-  driver.launch_needs_no_context = own.version(&version) == CUDA_SUCCESS && version >= FIRST_TO_LAUNCH_BY_STREAM;
+  if (own.version(&release) != CUDA_SUCCESS) release = 0;
+  driver.launch_needs_no_context = release >= FIRST_TO_LAUNCH_BY_STREAM;
   driver.services = tn_cuda_services;
   driver.calls.locate = locate;
   driver.calls.copy_strided = copy_strided;
@@ -241,7 +249,9 @@ tenon_status tn_cuda_start_driver(const tn_gpu_driver **driver_out) {
   if (open_status != TENON_OK) return tn_cuda_fail(open_status, "%s", open_problem);
   if (driver.inherited) return tn_gpu_fail_inherited(&driver);
 
+  driver.start_count++;
   CUresult error = own.init(0);
+  if (error != CUDA_SUCCESS) driver.start_count--;
   if (error == CUDA_ERROR_STUB_LIBRARY) {
     return tn_cuda_fail(TENON_ERR_NO_DEVICE, LIBRARY
                         " is the toolkit's stub, not a driver; to use a GPU, install the "
@@ -251,7 +261,5 @@ tenon_status tn_cuda_start_driver(const tn_gpu_driver **driver_out) {
     return tn_cuda_fail(TENON_ERR_NO_DEVICE,
                         "the CUDA driver shows no device; see nvidia-smi and CUDA_VISIBLE_DEVICES");
   }
-  if (error != CUDA_SUCCESS) return tn_gpu_fail(&driver, "cuInit", (int)error);
-  started = true;
-  return TENON_OK;
+  return error == CUDA_SUCCESS ? TENON_OK : tn_gpu_fail(&driver, "cuInit", (int)error);
 }

@@ -33,6 +33,11 @@ typedef struct {
   const tn_gpu_driver *driver;
   void *module;
   tenon_product *product;
+  struct {
+    char log[LOG_BYTES];
+    tn_source_name source;
+    tenon_parameter sized[PARAMETER_LIMIT];
+  } * room; /* too large for the stack */
 } loading;
 
 static tenon_status status_of(const loading *job, size_t call, CUresult error) {
@@ -69,9 +74,9 @@ static bool is_ptx(const char *text, size_t bytes) {
 }
 
 static tenon_status load(loading *job, const void *image) {
-  char log[LOG_BYTES] = "";
+  char *log = job->room->log;
   CUjit_option options[] = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
-  void *values[] = {log, (void *)(sizeof log - 1)};
+  void *values[] = {log, (void *)(sizeof job->room->log - 1)};
   CUresult error = job->calls.load(&job->module, image, 2, options, values);
   if (error) job->module = NULL;
   switch (error) {
@@ -107,16 +112,16 @@ static tenon_status emit_kernel(const loading *job, void *kernel) {
   tenon_status status = ASK(job, kernel_name, &symbol, kernel);
   if (status != TENON_OK) return status;
 
-  tn_source_name source;
-  const bool has_name = tn_demangle(symbol, &source) && !source.is_instance;
-  tenon_parameter sized[PARAMETER_LIMIT];
-  tenon_kernel_record record = {.name = has_name ? source.name : symbol,
+  tn_source_name *source = &job->room->source;
+  const bool has_name = tn_demangle(symbol, source) && !source->is_instance;
+  tenon_parameter *sized = job->room->sized;
+  tenon_kernel_record record = {.name = has_name ? source->name : symbol,
                                 .symbol = symbol,
-                                .declaration = has_name ? source.declaration : NULL,
+                                .declaration = has_name ? source->declaration : NULL,
                                 .parameters = sized};
-  if (has_name && source.is_plain) {
-    record.parameters = source.parameters;
-    record.parameter_count = source.parameter_count;
+  if (has_name && source->is_plain) {
+    record.parameters = source->parameters;
+    record.parameter_count = source->parameter_count;
   } else {
     status = ask_sizes(job, symbol, sized, &record.parameter_count);
   }
@@ -135,6 +140,15 @@ static tenon_status emit_kernels(const loading *job) {
   return status;
 }
 
+static tenon_status load_and_emit(loading *job, const tn_gpu_device *device, const void *image) {
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  tenon_status status = visit.error ? tn_gpu_report(&visit) : load(job, image);
+  if (status == TENON_OK) status = emit_kernels(job);
+  if (status != TENON_OK && job->module) TN_GPU_RELEASE(&visit, module_unload, job->module);
+  tn_gpu_leave_quietly(&visit);
+  return status;
+}
+
 tenon_status tn_cuda_image_load(void *handle, const void *image, size_t bytes, tenon_product *product,
                                 void **module_out) {
   const tn_gpu_device *device = handle;
@@ -148,13 +162,9 @@ tenon_status tn_cuda_image_load(void *handle, const void *image, size_t bytes, t
     return tn_cuda_fail(TENON_ERR_UNSUPPORTED, "the driver has no %s; install one for CUDA 12.4 or later", missing);
   }
   tn_gpu_object *module = tn_gpu_object_new(device);
-  if (!module) return tn_cuda_out_of_memory();
-
-  tn_gpu_visit visit = tn_gpu_enter(device);
-  tenon_status status = visit.error ? tn_gpu_report(&visit) : load(&job, image);
-  if (status == TENON_OK) status = emit_kernels(&job);
-  if (status != TENON_OK && job.module) TN_GPU_RELEASE(&visit, module_unload, job.module);
-  tn_gpu_leave_quietly(&visit);
+  job.room = calloc(1, sizeof *job.room);
+  tenon_status status = module && job.room ? load_and_emit(&job, device, image) : tn_cuda_out_of_memory();
+  free(job.room);
   if (status != TENON_OK) {
     free(module);
     return status;

@@ -4,11 +4,12 @@
 #include <stdio.h>
 
 #include "backends/cuda/native.h"
+#include "backends/cuda/toolkit.h"
 #include "backends/gpu/entries.h"
 #include "backends/gpu/rtc.h"
 #include "support/embedded.h"
 
-extern const tn_embedded tn_cuda_build;
+extern const tn_embedded tn_cuda_dialect;
 
 enum { TYPE_CUDA = 2, TYPE_CUDA_HOST = 3, TYPE_CUDA_MANAGED = 13 }; /* as Arrow and DLPack number them */
 
@@ -41,6 +42,7 @@ static tenon_status device_open(const tenon_settings *settings, int index, tenon
 
   snprintf(traits->target, sizeof traits->target, "sm_%d%d", device->attributes[TN_GPU_MAJOR],
            device->attributes[TN_GPU_MINOR]);
+  tn_cuda_note_device(traits->target, tn_cuda_driver_release());
   traits->device_type = TYPE_CUDA;
   traits->pinned_type = TYPE_CUDA_HOST;
   traits->managed_type = TYPE_CUDA_MANAGED;
@@ -59,8 +61,13 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .module_load = tn_gpu_module_load,
                                 .stream_wrap = tn_cuda_stream_wrap,
                                 .image_load = tn_cuda_image_load,
+                                .copy_strided = tn_gpu_copy_strided,
+                                .graph_begin = tn_gpu_graph_begin,
+                                .graph_end = tn_gpu_graph_end,
+                                .graph_launch = tn_gpu_graph_launch,
+                                .graph_destroy = tn_gpu_graph_destroy,
                                 TN_GPU_ENTRIES};
   tn_cuda_services = services;
-  table.build_id = tn_cuda_build.digest;
+  table.build_id = tn_cuda_dialect.digest;
   return &table;
 }

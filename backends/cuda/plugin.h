@@ -4,6 +4,20 @@
 
 #include "backends/gpu/driver.h"
 
+/* A release of the toolkit or the driver, numbered as CUDA_VERSION is. */
+#define TN_CUDA_RELEASE(major, minor) ((major)*1000 + (minor)*10)
+#define TN_CUDA_MAJOR(release) ((release) / 1000)
+#define TN_CUDA_MINOR(release) ((release) % 1000 / 10)
+
+/* The toolkit's folder for this processor. */
+#if defined(__aarch64__)
+#define TN_CUDA_HOST "targets/sbsa-linux"
+#elif defined(__powerpc64__)
+#define TN_CUDA_HOST "targets/ppc64le-linux"
+#else
+#define TN_CUDA_HOST "targets/x86_64-linux"
+#endif
+
 extern const tenon_services *tn_cuda_services;
 
 /* Core returns the status it is given; naming it again lets analysers see that. */
@@ -12,6 +26,9 @@ extern const tenon_services *tn_cuda_services;
 
 /* Opens and initialises the driver. TENON_ERR_NO_DEVICE if it is absent, a stub, or without a device. */
 tenon_status tn_cuda_start_driver(const tn_gpu_driver **driver);
+
+/* Of a driver that has started. */
+int tn_cuda_driver_release(void);
 
 tenon_status tn_cuda_compiler_describe(const tenon_settings *settings, const char *target,
                                        tenon_compiler_traits *traits);

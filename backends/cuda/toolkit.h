@@ -1,17 +1,27 @@
-/* Finds NVRTC and the toolkit's headers, by looking at files alone. */
+/* Chooses the toolkit that compiles for a target, by looking at files alone. */
 #ifndef TN_BACKENDS_CUDA_TOOLKIT_H
 #define TN_BACKENDS_CUDA_TOOLKIT_H
 
-#include <limits.h>
-
 #include "backends/cuda/plugin.h"
+#include "backends/gpu/exchange.h"
+#include "backends/gpu/search.h"
 
 typedef struct {
-  char library[PATH_MAX];
-  char headers[PATH_MAX]; /* the folder; "" if NVRTC came without them */
+  tn_search nvrtc;
+  int release;               /* of NVRTC, as TN_CUDA_RELEASE gives it */
+  tn_strings header_folders; /* none if NVRTC came without headers */
+  bool has_cub;
+  char scratch[PATH_MAX];
 } tn_cuda_toolkit;
 
-/* If NVRTC is not installed, the error lists the places tried. */
-tenon_status tn_cuda_toolkit_require(const tenon_settings *settings, tn_cuda_toolkit *toolkit);
+/* The error says which release is needed, or lists the places tried. The caller frees the toolkit either way. */
+tenon_status tn_cuda_toolkit_require(const tenon_settings *settings, const char *target, tn_cuda_toolkit **toolkit);
+void tn_cuda_toolkit_free(tn_cuda_toolkit *toolkit);
+
+/* Fills header_folders and has_cub, for the NVRTC that has been found. */
+void tn_cuda_find_headers(tn_cuda_toolkit *toolkit);
+
+/* From now on, code for this target has to load on this driver. Any other target is taken for another machine's. */
+void tn_cuda_note_device(const char *target, int driver_release);
 
 #endif

@@ -1,7 +1,9 @@
 # The half of a GPU plugin that is the same for every vendor.
 noinst_LTLIBRARIES += libplugin_gpu.la
 GPU_COMPILER_FILES = \
+  backends/gpu/diagnostics.c backends/gpu/diagnostics.h \
   backends/gpu/exchange.c backends/gpu/exchange.h \
+  backends/gpu/instances.c backends/gpu/instances.h \
   backends/gpu/rtc.c backends/gpu/rtc.h \
   backends/gpu/rtc_program.c backends/gpu/rtc_program.h
 libplugin_gpu_la_CPPFLAGS = $(AM_CPPFLAGS) -DTN_PLUGIN_DIR='"$(plugindir)"'

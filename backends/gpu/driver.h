@@ -82,6 +82,7 @@ typedef struct {
   int (*launch_cooperative)(void *kernel, unsigned grid_x, unsigned grid_y, unsigned grid_z, unsigned block_x,
                             unsigned block_y, unsigned block_z, unsigned shared_bytes, void *stream, void **values);
 
+  /* Only for a plugin that has the entries for graphs. */
   int (*capture_begin)(void *stream, int mode);
   int (*capture_end)(void *stream, void **recording);
   int (*recording_destroy)(void *recording);
@@ -121,7 +122,9 @@ typedef struct {
   tenon_status (*classify)(int error, const char **advice);
   /* Whether `launch` takes its context from the stream, whatever is current on the thread. */
   bool launch_needs_no_context;
-  /* The plugin sets this in a child of fork, if the parent had started the driver. No call is made after that. */
+  /* The starts of the driver that have succeeded, or are under way and so may hold the driver's own locks. */
+  atomic_size_t start_count;
+  /* The plugin sets this in a child of fork, if start_count is not 0. No call is made after that. */
   atomic_bool inherited;
 } tn_gpu_driver;
 

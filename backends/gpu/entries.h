@@ -56,7 +56,7 @@ tenon_status tn_gpu_graph_end(void *stream, void **graph);
 tenon_status tn_gpu_graph_launch(void *stream, void *graph);
 void tn_gpu_graph_destroy(void *graph);
 
-/* Their initializers, for a tenon_backend. */
+/* Their initializers, for a tenon_backend. The plugin adds those for strided copies and graphs itself. */
 #define TN_GPU_ENTRIES                                                                                               \
   .device_close = tn_gpu_device_close, .device_supports = tn_gpu_device_supports,                                    \
   .device_free_bytes = tn_gpu_device_free_bytes, .alloc = tn_gpu_alloc, .free = tn_gpu_free, .copy = tn_gpu_copy,    \
@@ -68,9 +68,8 @@ void tn_gpu_graph_destroy(void *graph);
   .stream_native = tn_gpu_native, .event_native = tn_gpu_native, .stream_wait_native = tn_gpu_stream_wait_native,    \
   .stream_query = tn_gpu_stream_query, .stream_call = tn_gpu_stream_call, .locate = tn_gpu_locate,                   \
   .attach = tn_gpu_attach, .hint = tn_gpu_hint, .pin = tn_gpu_pin, .unpin = tn_gpu_unpin,                            \
-  .copy_strided = tn_gpu_copy_strided, .kernel_resident_blocks = tn_gpu_kernel_resident_blocks,                      \
-  .kernel_good_block = tn_gpu_kernel_good_block, .graph_begin = tn_gpu_graph_begin, .graph_end = tn_gpu_graph_end,   \
-  .graph_launch = tn_gpu_graph_launch, .graph_destroy = tn_gpu_graph_destroy, .memory_export = tn_gpu_memory_export, \
-  .memory_import = tn_gpu_memory_import, .memory_unmap = tn_gpu_memory_unmap, .peer_enable = tn_gpu_peer_enable
+  .kernel_resident_blocks = tn_gpu_kernel_resident_blocks, .kernel_good_block = tn_gpu_kernel_good_block,            \
+  .memory_export = tn_gpu_memory_export, .memory_import = tn_gpu_memory_import, .memory_unmap = tn_gpu_memory_unmap, \
+  .peer_enable = tn_gpu_peer_enable
 
 #endif

@@ -15,16 +15,24 @@
 #define TN_MULTIARCH "x86_64-linux-gnu"
 #endif
 
-typedef struct {
+/* Too large for the stack of a caller's thread. */
+typedef struct tn_search {
   const char *const *names, *const *folders; /* NULL-terminated; the folders are under a root */
-  tn_text *tried;                            /* collects the roots without the library; may be NULL */
-  char root[PATH_MAX], library[PATH_MAX];    /* what was found */
+  /* Is asked about each library that is found; the search goes on past one that it refuses. May be NULL. */
+  bool (*accept)(const struct tn_search *found, void *context);
+  void *context;
+  tn_text *tried;                         /* collects the roots that gave no library; may be NULL */
+  char root[PATH_MAX], library[PATH_MAX]; /* what was found */
 } tn_search;
 
 /* Looks under one root, or under each of a list that is separated by colons. Either may be NULL. A relative root is
  * passed over: it would load code from the working directory. */
 bool tn_search_root(tn_search *search, const char *root);
 bool tn_search_list(tn_search *search, const char *list);
+
+/* Looks under each folder that the shell pattern matches, from the highest version number down. `parent`, which may be
+ * NULL, comes before the pattern. */
+bool tn_search_versions(tn_search *search, const char *parent, const char *pattern);
 
 /* Puts the file's path in `path`, and says whether it is there. */
 bool tn_search_file(char path[PATH_MAX], const char *root, const char *folder, const char *name);

@@ -22,7 +22,6 @@ SAME(hipMemAdviseSetPreferredLocation, 3);
 SAME(hipMemAdviseUnsetAccessedBy, 6);
 SAME(hipStreamNonBlocking, 1);
 SAME(hipEventDisableTiming, 2);
-SAME(hipStreamCaptureModeRelaxed, 2);
 SAME(HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, 0);
 SAME(HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, 1);
 

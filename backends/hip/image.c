@@ -1,4 +1,5 @@
 /* Loads a code object, or a bundle of them, that Tenon did not compile. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "backends/common/mangled.h"
@@ -39,15 +40,18 @@ static bool open_bundled(tn_elf *object, const unsigned char *image, size_t byte
 }
 
 static tenon_status emit_kernel(tenon_kernel_record record, void *product) {
-  tn_source_name source;
-  const bool has_name = tn_demangle(record.symbol, &source) && !source.is_instance;
-  record.name = has_name ? source.name : record.symbol;
-  record.declaration = has_name ? source.declaration : NULL;
-  if (has_name && source.is_plain) {
-    record.parameters = source.parameters;
-    record.parameter_count = source.parameter_count;
+  tn_source_name *source = malloc(sizeof *source);
+  if (!source) return tn_hip_out_of_memory();
+  const bool has_name = tn_demangle(record.symbol, source) && !source->is_instance;
+  record.name = has_name ? source->name : record.symbol;
+  record.declaration = has_name ? source->declaration : NULL;
+  if (has_name && source->is_plain) {
+    record.parameters = source->parameters;
+    record.parameter_count = source->parameter_count;
   }
-  return tn_hip_services->emit_kernel(product, &record);
+  tenon_status status = tn_hip_services->emit_kernel(product, &record);
+  free(source);
+  return status;
 }
 
 tenon_status tn_hip_image_load(void *device, const void *image, size_t bytes, tenon_product *product, void **module) {

@@ -1,6 +1,7 @@
 /* Reads what a code object says of its kernels. */
 #include "backends/hip/metadata.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "backends/common/mangled.h"
@@ -72,13 +73,19 @@ static tenon_status damaged(void) {
   return tn_hip_fail(TENON_ERR_INVALID, "its list of kernels is missing or damaged");
 }
 
-static tenon_status visit_kernel(tn_cursor kernel, tn_hip_kernel_visitor *visit, void *context) {
-  char symbol[TN_DECLARATION_BYTES] = "";
-  const item name = value_of(kernel, ".name");
-  if (!name.text || name.number >= sizeof symbol) return damaged();
-  memcpy(symbol, name.text, name.number);
-
+/* Too large for the stack of a caller's thread. */
+typedef struct {
+  char symbol[TN_DECLARATION_BYTES];
   tenon_parameter parameters[TN_HIP_PARAMETER_LIMIT];
+} description;
+
+static tenon_status visit_kernel(tn_cursor kernel, description *room, tn_hip_kernel_visitor *visit, void *context) {
+  char *symbol = room->symbol;
+  const item name = value_of(kernel, ".name");
+  if (!name.text || name.number >= sizeof room->symbol) return damaged();
+  *(char *)mempcpy(symbol, name.text, name.number) = 0;
+
+  tenon_parameter *parameters = room->parameters;
   size_t count = 0;
   for (uint64_t left = enter(&kernel, ".args").members; left && !kernel.failed; left--, skip_item(&kernel)) {
     const item kind = value_of(kernel, ".value_kind");
@@ -108,10 +115,13 @@ static tn_cursor find_note(const tn_elf *object) {
 }
 
 tenon_status tn_hip_each_kernel(const tn_elf *object, tn_hip_kernel_visitor *visit, void *context) {
+  description *room = malloc(sizeof *room);
+  if (!room) return tn_hip_out_of_memory();
   tn_cursor note = find_note(object);
   tenon_status status = TENON_OK;
   for (uint64_t left = enter(&note, "amdhsa.kernels").members; left && status == TENON_OK; left--, skip_item(&note)) {
-    status = visit_kernel(note, visit, context);
+    status = visit_kernel(note, room, visit, context);
   }
+  free(room);
   return status == TENON_OK && note.failed ? damaged() : status;
 }

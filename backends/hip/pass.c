@@ -14,15 +14,17 @@
 
 extern const tn_embedded tn_hip_dialect;
 
-/* Two strings for each: its name and its text. The libraries' functions have no qualifiers. */
+/* Two strings for each: its name and its text. The libraries' functions have no qualifiers. As system headers, the
+ * files cause no warning, nor do their macros in a source. */
 static void list_dialect(tn_strings *dialect) {
   for (const tenon_header *file = tn_hip_dialect.files; file->name; file++) {
     tn_strings_add(dialect, DIALECT "%s", file->name);
+    tn_text_add(dialect, "#pragma clang system_header\n");
     if (tn_starts_with(file->name, "include/")) {
       tn_strings_add(dialect, "#pragma " DEVICE_BY_DEFAULT " begin\n#line 1\n%s#pragma " DEVICE_BY_DEFAULT " end",
                      file->text);
     } else {
-      tn_strings_add(dialect, "%s", file->text);
+      tn_strings_add(dialect, "#line 1\n%s", file->text);
     }
   }
 }
@@ -57,11 +59,13 @@ tenon_status tn_hip_make_workspace(tn_rtc_session *session) {
 }
 
 static void add_options(const tn_rtc_session *session, tn_strings *request) {
-  /* Kernels pun types freely, and NVRTC lets an initializer narrow. signatures.c reads the DWARF. */
+  /* Kernels pun types freely, and NVRTC lets an initializer narrow. signatures.c reads the DWARF, whose
+   * lines also serve a profiler. */
   static const char *const always[] = {"--hiprtc-no-builtin-header",
                                        "-std=c++17",
                                        "-nostdinc",
-                                       "-w",
+                                       "-Wall",
+                                       "-Wno-unknown-pragmas",
                                        "-fno-exceptions",
                                        "-fno-rtti",
                                        "-fno-strict-aliasing",

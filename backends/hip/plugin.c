@@ -75,6 +75,28 @@ static tenon_status stream_wrap(void *device_handle, void *handle, void **stream
                      device->ordinal);
 }
 
+/* A graph is core's list, which has no other way to copy when it is replayed. So every job is taken: a plane at a time
+ * where the runtime refuses the strides, and then a row at a time. */
+static tenon_status copy_strided(void *stream, const tenon_strided_job *job) {
+  if (job->planes == 1 && job->rows == 1) return tn_gpu_copy(stream, job->dst, job->src, job->row_bytes);
+  tenon_status status = tn_gpu_copy_strided(stream, job);
+  if (status != TENON_ERR_UNSUPPORTED) return status;
+
+  const bool by_planes = job->planes > 1;
+  tenon_strided_job part = *job;
+  part.planes = 1;
+  if (!by_planes) part.rows = 1;
+  status = TENON_OK;
+  for (size_t i = 0; i < (by_planes ? job->planes : job->rows) && status == TENON_OK; i++) {
+    part.dst = (char *)job->dst + i * (by_planes ? job->dst_plane_stride : job->dst_row_stride);
+    part.src = (const char *)job->src + i * (by_planes ? job->src_plane_stride : job->src_row_stride);
+    status = copy_strided(stream, &part);
+  }
+  return status;
+}
+
+/* There are no entries for graphs, so core replays a list. HIP 6 invalidates a capture when any thread allocates, and
+ * runs a cooperative launch at once in place of capturing it. HIP 7.0 captures no host function. */
 const tenon_backend *tenon_backend_entry(const tenon_services *services) {
   static tenon_backend table = {.size = sizeof table,
                                 .abi = TENON_BACKEND_ABI,
@@ -87,6 +109,7 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .module_load = tn_hip_module_load,
                                 .stream_wrap = stream_wrap,
                                 .image_load = tn_hip_image_load,
+                                .copy_strided = copy_strided,
                                 TN_GPU_ENTRIES};
   tn_hip_services = services;
   table.build_id = tn_hip_dialect.digest;

@@ -18,9 +18,12 @@ bool tn_hip_search(const tenon_settings *settings, tn_search *search) {
          tn_search_list(search, "/opt/rocm:/usr");
 }
 
-tenon_status tn_hip_require_compiler(const tenon_settings *settings, tn_search *found) {
+tenon_status tn_hip_require_compiler(const tenon_settings *settings, tn_search **found_out) {
+  tn_search *found = *found_out = calloc(1, sizeof *found);
+  if (!found) return tn_hip_out_of_memory();
   tn_text tried = {0};
-  *found = (tn_search){.names = compiler_names, .tried = &tried};
+  found->names = compiler_names;
+  found->tried = &tried;
   tenon_status status = TENON_OK;
   if (!tn_hip_search(settings, found)) {
     status = tn_hip_fail(TENON_ERR_COMPILE,
@@ -45,10 +48,14 @@ tenon_status tn_hip_compiler_describe(const tenon_settings *settings, const char
     return tn_hip_fail(TENON_ERR_INVALID, "\"%s\" is not a HIP target, which is written like gfx90a", target);
   }
   snprintf(traits->configuration, sizeof traits->configuration, "hiprtc");
-  tn_search found = {.names = compiler_names};
-  if (!tn_hip_search(settings, &found)) return TENON_OK;
-  const struct stat library = tn_search_status(found.library);
-  snprintf(traits->identity, sizeof traits->identity, "hiprtc %lld %lld", (long long)library.st_size,
-           (long long)library.st_mtime);
+  tn_search *found = calloc(1, sizeof *found);
+  if (!found) return tn_hip_out_of_memory();
+  found->names = compiler_names;
+  if (tn_hip_search(settings, found)) {
+    const struct stat library = tn_search_status(found->library);
+    snprintf(traits->identity, sizeof traits->identity, "hiprtc %lld %lld", (long long)library.st_size,
+             (long long)library.st_mtime);
+  }
+  free(found);
   return TENON_OK;
 }

@@ -4,7 +4,7 @@
 
 #include "backends/hip/plugin.h"
 
-/* If it is not installed, the error lists the places tried. */
-tenon_status tn_hip_require_compiler(const tenon_settings *settings, tn_search *found);
+/* If it is not installed, the error lists the places tried. The caller frees *found either way. */
+tenon_status tn_hip_require_compiler(const tenon_settings *settings, tn_search **found);
 
 #endif

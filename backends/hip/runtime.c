@@ -3,6 +3,7 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define LIBRARY "libamdhip64.so"
@@ -70,12 +71,6 @@ static const tn_symbol symbols[] = {
     CALL(kernel_good_block, hipModuleOccupancyMaxPotentialBlockSize),
     CALL(launch, hipModuleLaunchKernel),
     CALL(launch_cooperative, hipModuleLaunchCooperativeKernel),
-    CALL(capture_begin, hipStreamBeginCapture),
-    CALL(capture_end, hipStreamEndCapture),
-    CALL(recording_destroy, hipGraphDestroy),
-    CALL(graph_create, hipGraphInstantiateWithFlags),
-    CALL(graph_launch, hipGraphLaunch),
-    CALL(graph_destroy, hipGraphExecDestroy),
     {NULL, 0},
 };
 
@@ -129,25 +124,34 @@ static tenon_status classify(int error, const char **advice) {
 tn_hip_calls tn_hip;
 static tn_gpu_driver driver = {.name = "HIP", .symbols = symbols, .attributes = attributes, .classify = classify};
 static atomic_bool started;
+static pthread_mutex_t start_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static void note_fork(void) { driver.inherited = started; }
+/* The thread that held the lock is not in the child. */
+static void note_fork(void) {
+  driver.inherited = driver.start_count > 0;
+  pthread_mutex_init(&start_lock, NULL);
+}
+
+static void prepare(void) {
+  driver.services = tn_hip_services;
+  pthread_atfork(NULL, NULL, note_fork);
+}
 
 /* Loading the runtime takes long, and one that is broken should not stop a machine that has no use for it. WSL has a
  * device file of its own. */
 static bool may_have_gpu(void) { return access(DEVICE_FILE, F_OK) == 0 || access("/dev/dxg", F_OK) == 0; }
 
 /* One that the application has loaded comes first: a process should hold one runtime. */
-static tenon_status open_library(const tenon_settings *settings, void **library, const char **name) {
+static tenon_status find_library(const tenon_settings *settings, tn_search *found, const char **name) {
   for (const char *const *loaded = library_names; *loaded; loaded++) {
     *name = *loaded;
-    *library = dlopen(*loaded, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD);
-    if (*library) return TENON_OK;
+    if (dlopen(*loaded, RTLD_NOW | RTLD_LOCAL | RTLD_NOLOAD)) return TENON_OK;
   }
   tn_text tried = {0};
-  static tn_search found;
-  found = (tn_search){.names = library_names, .tried = &tried};
+  found->names = library_names;
+  found->tried = &tried;
   tenon_status status = TENON_OK;
-  if (!tn_hip_search(settings, &found)) {
+  if (!tn_hip_search(settings, found)) {
     status = tn_hip_fail(
         TENON_ERR_NO_DEVICE,
         "no " LIBRARY
@@ -157,11 +161,9 @@ static tenon_status open_library(const tenon_settings *settings, void **library,
     status = tn_hip_fail(TENON_ERR_NO_DEVICE,
                          "there is no " DEVICE_FILE
                          "; to use an AMD GPU, install its driver, or start the container with the GPU passed in");
-  } else if (!(*library = dlopen(found.library, RTLD_NOW | RTLD_LOCAL))) {
-    status =
-        tn_hip_fail(TENON_ERR_BACKEND, "%s is there but does not load (%s); reinstall ROCm", found.library, dlerror());
   }
-  *name = found.library;
+  *name = found->library;
+  found->tried = NULL;
   tn_text_free(&tried);
   return status;
 }
@@ -189,30 +191,43 @@ static tenon_status check_version(void *library, const char *name) {
                      name, major, version % VERSIONS_PER_MAJOR / VERSIONS_PER_MINOR, FIRST_CHECKED, LAST_CHECKED);
 }
 
-static tenon_status start(const tenon_settings *settings) {
-  void *library = NULL;
-  const char *name = NULL;
-  tenon_status status = open_library(settings, &library, &name);
-  if (status == TENON_OK) status = check_version(library, name);
+static tenon_status open_library(const char *name) {
+  void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+  if (!library)
+    return tn_hip_fail(TENON_ERR_BACKEND, "%s is there but does not load (%s); reinstall ROCm", name, dlerror());
+  tenon_status status = check_version(library, name);
   if (status != TENON_OK) return status;
 
   const char *missing = tn_symbols_bind(library, symbols, &driver.calls);
   if (!missing) missing = tn_symbols_bind(library, own_symbols, &tn_hip);
   if (missing) return tn_hip_fail(TENON_ERR_BACKEND, "%s has no %s; reinstall ROCm", name, missing);
   tn_hip_adapt(&driver.calls);
-  driver.services = tn_hip_services;
-  pthread_atfork(NULL, NULL, note_fork);
   started = true;
   return TENON_OK;
 }
 
+static tenon_status start(const tenon_settings *settings) {
+  tn_search *found = calloc(1, sizeof *found);
+  if (!found) return tn_hip_out_of_memory();
+  const char *name = NULL;
+  tenon_status status = find_library(settings, found, &name);
+  if (status == TENON_OK) {
+    driver.start_count++;
+    status = open_library(name);
+    if (status != TENON_OK) driver.start_count--;
+  }
+  free(found);
+  return status;
+}
+
 tenon_status tn_hip_start_runtime(const tenon_settings *settings, const tn_gpu_driver **driver_out) {
-  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, prepare);
   *driver_out = &driver;
   if (driver.inherited) return tn_gpu_fail_inherited(&driver);
   if (started) return TENON_OK;
-  pthread_mutex_lock(&lock);
+  pthread_mutex_lock(&start_lock);
   tenon_status status = started ? TENON_OK : start(settings);
-  pthread_mutex_unlock(&lock);
+  pthread_mutex_unlock(&start_lock);
   return status;
 }

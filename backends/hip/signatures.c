@@ -1,5 +1,6 @@
 /* Learns a kernel's parameters from the debugging information that the compiler wrote beside its code. */
-#include "backends/common/mangled.h"
+#include <stdlib.h>
+
 #include "backends/hip/compile.h"
 #include "support/parameters.h"
 
@@ -85,24 +86,49 @@ static bool list_parameters(const tn_dwarf *dwarf, tn_dwarf_entry entry, tenon_p
   return true;
 }
 
-static bool find_function(const tn_dwarf *dwarf, uint64_t address, tn_dwarf_entry *entry) {
-  for (size_t at = TN_DWARF_FIRST_ENTRY; tn_dwarf_read(dwarf, at, entry); at = entry->next) {
-    if (entry->tag == TAG_FUNCTION && entry->address == address) return true;
-  }
-  return false;
+static int compare_addresses(const void *first, const void *second) {
+  const uint64_t a = ((const tn_hip_function *)first)->address;
+  const uint64_t b = ((const tn_hip_function *)second)->address;
+  return (a > b) - (a < b);
 }
 
-tenon_status tn_hip_emit_kernel(const tn_hip_object *object, const tn_elf_symbol *code, const char *instance) {
-  tn_source_name source;
-  tn_demangle(code->name, &source);
-  tenon_parameter parameters[TN_HIP_PARAMETER_LIMIT];
-  tenon_kernel_record record = {.name = instance ? instance : source.name,
+/* Counts the functions that have code, and lists them unless `functions` is NULL. */
+static size_t scan_functions(const tn_dwarf *dwarf, tn_hip_function *functions) {
+  size_t count = 0;
+  tn_dwarf_entry entry;
+  for (size_t at = TN_DWARF_FIRST_ENTRY; tn_dwarf_read(dwarf, at, &entry); at = entry.next) {
+    if (entry.tag != TAG_FUNCTION || !entry.address) continue;
+    if (functions) functions[count] = (tn_hip_function){entry.address, at};
+    count++;
+  }
+  return count;
+}
+
+tenon_status tn_hip_list_functions(tn_hip_object *object) {
+  tn_dwarf_open(&object->dwarf, &object->elf);
+  object->functions = calloc(scan_functions(&object->dwarf, NULL) + 1, sizeof *object->functions);
+  if (!object->functions) return tn_hip_out_of_memory();
+  object->function_count = scan_functions(&object->dwarf, object->functions);
+  qsort(object->functions, object->function_count, sizeof *object->functions, compare_addresses);
+  return TENON_OK;
+}
+
+static bool find_function(const tn_hip_object *object, uint64_t address, tn_dwarf_entry *entry) {
+  const tn_hip_function *function = bsearch(&(tn_hip_function){.address = address}, object->functions,
+                                            object->function_count, sizeof *function, compare_addresses);
+  return function && tn_dwarf_read(&object->dwarf, function->at, entry);
+}
+
+tenon_status tn_hip_emit_kernel(tn_hip_object *object, const tn_elf_symbol *code, const char *instance) {
+  tn_source_name *source = &object->source;
+  tn_demangle(code->name, source);
+  tenon_kernel_record record = {.name = instance ? instance : source->name,
                                 .symbol = code->name,
-                                .declaration = source.is_mangled && !instance ? source.declaration : NULL,
-                                .parameters = parameters};
+                                .declaration = source->is_mangled && !instance ? source->declaration : NULL,
+                                .parameters = object->parameters};
   tn_dwarf_entry function;
-  if (!find_function(&object->dwarf, code->value, &function) ||
-      !list_parameters(&object->dwarf, function, parameters, &record.parameter_count)) {
+  if (!find_function(object, code->value, &function) ||
+      !list_parameters(&object->dwarf, function, object->parameters, &record.parameter_count)) {
     return tn_hip_fail(TENON_ERR_COMPILE, "hipRTC's output does not tell the parameters of %s", record.name);
   }
   return tn_hip_services->emit_kernel(object->product, &record);

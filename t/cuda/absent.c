@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "t/cuda/driver.h"
+#include "t/cuda/forking.h"
 
 static tenon_status try_open(const char *spec) {
   tenon_device *device = NULL;
@@ -48,6 +48,10 @@ static void a_broken_driver_is_an_error_and_not_the_cpu(void) {
   fail_to_start(CUDA_ERROR_SYSTEM_DRIVER_MISMATCH);
   EXPECT_STATUS(try_open(NULL), TENON_ERR_BACKEND);
   EXPECT_MESSAGE("CUDA_ERROR_SYSTEM_DRIVER_MISMATCH");
+}
+
+static void a_child_of_a_fork_during_the_start_is_told(void) {
+  expect_a_child_of_a_fork_during_the_start_is_told(use_fake(), "cuda");
 }
 
 static tenon_status precompile_with(const char *toolkit) {
@@ -96,6 +100,7 @@ static void a_cache_hit_starts_no_nvrtc_and_needs_none(void) {
 TAP_MAIN(TAP_ISOLATED(a_missing_driver_is_passed_over_by_name), TAP_ISOLATED(the_toolkits_stub_is_passed_over),
          TAP_ISOLATED(a_driver_without_devices_is_passed_over),
          TAP_ISOLATED(a_broken_driver_is_an_error_and_not_the_cpu),
+         TAP_ISOLATED(a_child_of_a_fork_during_the_start_is_told),
          TAP_ISOLATED(a_missing_nvrtc_is_reported_with_the_places_tried),
          TAP_ISOLATED(a_damaged_nvrtc_is_reported_with_its_path),
          TAP_ISOLATED(a_cache_hit_starts_no_nvrtc_and_needs_none))

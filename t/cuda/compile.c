@@ -2,9 +2,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "support/file.h"
+#include "t/cuda/compiling.h"
 #include "t/cuda/driver.h"
 
 typedef struct {
@@ -60,6 +62,9 @@ static void kernels_are_found_by_the_names_in_the_source(void) {
   EXPECT_OK(launch(module, "physics::step", TENON_ARGS(half)));
   EXPECT(strcmp(fake->launch.symbol, "step") == 0);
   EXPECT_OK(launch(module, "reduce", TENON_ARGS(half, NULL)));
+  EXPECT_OK(launch(module, "merge", TENON_ARGS(TENON_BYTES(both), 1)));
+  EXPECT_OK(launch(module, "clear", TENON_ARGS(half)));
+  EXPECT_OK(launch(module, "idle", TENON_NO_ARGS));
   EXPECT_OK(launch(module, "scale<short, 2>", TENON_ARGS(1)));
   const char *const taking_a_pair[] = {"physics::inner::step", "file_local", "unnamed", "norm", "shift",
                                        "scale<pair,1>"};
@@ -92,6 +97,49 @@ static void the_toolkits_headers_and_tenons_go_in_either_order(void) {
   EXPECT_OK(precompile((tenon_source){.path = path, .options = OPTIONS("-DTENON_HEADERS_LAST")}));
 }
 
+static void what_older_releases_lack_is_made_up_for(void) {
+  EXPECT_OK(precompile((tenon_source){.path = tap_source_path("t/cuda/kernels/portable.cu")}));
+  EXPECT_OK(precompile((tenon_source){.text = "#include <math.h>\n#include <cuda/std/complex>\n"
+                                              "static_assert(sizeof(NAN) == sizeof(float) && INFINITY > 0);"}));
+}
+
+static void warnings_about_the_source_are_logged(void) { expect_warnings_are_logged("cuda", "sm_80"); }
+static void tenons_own_code_causes_no_warning(void) { expect_tenon_causes_no_warning("cuda", "sm_80"); }
+
+static void lines_are_kept_when_asked_for(void) {
+  EXPECT(has_lines("cuda", "sm_80", "-lineinfo"));
+  EXPECT(!has_lines("cuda", "sm_80", NULL));
+}
+
+static void a_small_stack_is_enough(void) {
+  use_fake();
+  expect_a_small_stack_is_enough(tap_open("cuda cache_size=0"));
+}
+
+/* Each pass starts NVRTC anew, so the page faults of the children count the passes. */
+static long faults_of_compiling(int kernel_count) {
+  tn_text text = {0};
+  tn_text_add(&text, "struct pair { int a, b; };\n");
+  for (int i = 0; i < kernel_count; i++) {
+    tn_text_printf(&text, "namespace inner { extern \"C\" __global__ void bare%d(pair) {} }\n", i);
+    tn_text_printf(&text, "__device__ void shared%d() {}\n__global__ void shared%d(pair) {}\n", i, i);
+  }
+  tap_defer(free, text.data);
+  struct rusage before;
+  struct rusage after;
+  getrusage(RUSAGE_CHILDREN, &before);
+  EXPECT_OK(precompile((tenon_source){.text = text.data}));
+  getrusage(RUSAGE_CHILDREN, &after);
+  return after.ru_minflt - before.ru_minflt;
+}
+
+static void kernels_that_need_questions_share_their_passes(void) {
+  setenv("TENON_CACHE_DIR", tap_directory(), 1);
+  const long few = faults_of_compiling(2);
+  const long many = faults_of_compiling(2 * 10);
+  EXPECT_THAT(many < 3 * few, "%ld page faults, after %ld for a tenth of the kernels", many, few);
+}
+
 static void an_error_names_the_users_file_and_line(void) {
   const char *path = tap_write_file(tap_directory(), "odd \"name\" é.cu",
                                     "\xEF\xBB\xBF// fine\n#if TENON_BACKEND_CUDA\n#error here\n#endif");
@@ -109,6 +157,7 @@ static void a_target_that_nvrtc_lacks_is_refused(void) {
   const tenon_source source = {.text = ""};
   EXPECT_STATUS(tenon_precompile("cuda", "sm_12", &source, NULL, NULL), TENON_ERR_COMPILE);
   EXPECT_MESSAGE("sm_12");
+  EXPECT_MESSAGE("does not know the target");
   EXPECT_STATUS(tenon_precompile("cuda", "sm_90 -G", &source, NULL, NULL), TENON_ERR_NO_DEVICE);
   EXPECT_MESSAGE("not a CUDA target");
 }
@@ -172,6 +221,9 @@ TAP_MAIN(TAP_CASE(the_compiler_gives_each_parameters_kind_and_size),
          TAP_CASE(the_toolkits_headers_and_tenons_go_in_either_order), TAP_CASE(an_error_names_the_users_file_and_line),
          TAP_CASE(a_template_instance_that_is_not_there_is_a_compile_error),
          TAP_CASE(a_target_that_nvrtc_lacks_is_refused), TAP_CASE(options_reach_nvrtc_whatever_they_hold),
+         TAP_CASE(what_older_releases_lack_is_made_up_for), TAP_CASE(warnings_about_the_source_are_logged),
+         TAP_CASE(tenons_own_code_causes_no_warning), TAP_CASE(lines_are_kept_when_asked_for),
+         TAP_ISOLATED(a_small_stack_is_enough), TAP_ISOLATED(kernels_that_need_questions_share_their_passes),
          TAP_ISOLATED(includes_are_found_beside_their_file_and_never_in_the_working_directory),
          TAP_ISOLATED(a_compile_leaves_no_temporary_file),
          TAP_ISOLATED(an_application_that_ignores_its_children_still_compiles),

@@ -1,5 +1,5 @@
 /* Array operations under the real NVRTC, with no GPU. */
-#include "t/conformance/array_compiling.h"
+#include "t/cuda/compiling.h"
 #include "t/cuda/driver.h"
 
 static void a_mistake_names_its_field_and_line(void) {
@@ -24,6 +24,8 @@ static void each_kind_of_operation_compiles(void) {
   tenon_scan_destroy(scan);
   expect_fake_is_clean(fake);
 }
+
+static void recipes_over_halves_compile(void) { expect_narrow_recipes_compile("cuda", "sm_80"); }
 
 static size_t free_bytes(tenon_device *device) {
   size_t bytes = 0;
@@ -64,4 +66,4 @@ static void scratch_is_small_and_is_allocated_once(void) {
 }
 
 TAP_MAIN(TAP_ISOLATED(scratch_is_small_and_is_allocated_once), TAP_ISOLATED(a_mistake_names_its_field_and_line),
-         TAP_ISOLATED(each_kind_of_operation_compiles))
+         TAP_ISOLATED(each_kind_of_operation_compiles), TAP_CASE(recipes_over_halves_compile))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "t/cuda/compiling.h"
 #include "t/hip/compiler.h"
 
 static tenon_status compile(const char *spec, tenon_source source) {
@@ -61,6 +62,26 @@ static void headers_are_found_beside_the_file_on_the_path_and_in_memory(void) {
   EXPECT_STATUS(compile("hip", (tenon_source){.text = "#include <unistd.h>"}), TENON_ERR_COMPILE);
 }
 
+static void warnings_about_the_source_are_logged(void) {
+  need_compiler();
+  expect_warnings_are_logged("hip", "gfx90a");
+}
+
+static void tenons_own_code_causes_no_warning(void) {
+  need_compiler();
+  expect_tenon_causes_no_warning("hip", "gfx90a");
+}
+
+static void lines_are_kept(void) {
+  need_compiler();
+  EXPECT(has_lines("hip", "gfx90a", "-lineinfo"));
+}
+
+static void recipes_over_halves_compile(void) {
+  need_compiler();
+  expect_narrow_recipes_compile("hip", "gfx90a");
+}
+
 static void a_slow_compile_is_stopped(void) {
   need_compiler();
   EXPECT_STATUS(compile("hip compile_timeout=1",
@@ -97,5 +118,7 @@ static void the_real_runtime_without_a_gpu_is_passed_over(void) {
 
 TAP_MAIN(TAP_CASE(an_error_names_the_users_file_and_line), TAP_CASE(what_the_language_table_forbids_is_an_error),
          TAP_CASE(headers_are_found_beside_the_file_on_the_path_and_in_memory), TAP_CASE(a_slow_compile_is_stopped),
-         TAP_CASE(a_target_picks_the_backend), TAP_ISOLATED(without_rocm_the_places_tried_are_named),
+         TAP_CASE(warnings_about_the_source_are_logged), TAP_CASE(tenons_own_code_causes_no_warning),
+         TAP_CASE(lines_are_kept), TAP_CASE(recipes_over_halves_compile), TAP_CASE(a_target_picks_the_backend),
+         TAP_ISOLATED(without_rocm_the_places_tried_are_named),
          TAP_ISOLATED(the_real_runtime_without_a_gpu_is_passed_over))

@@ -165,7 +165,10 @@ hipError_t hipIpcOpenMemHandle(void **pointer, hipIpcMemHandle_t handle, unsigne
   return (hipError_t)cuIpcOpenMemHandle((CUdeviceptr *)pointer, same, flags);
 }
 
-/* ---- Streams, events and graphs ---- */
+/* ---- Streams and events ----
+ *
+ * There is no stream capture, which in HIP 6 does not survive an allocation and misses cooperative launches. A plugin
+ * that asked for it would not start. */
 
 FRONT(hipStreamCreateWithFlags, (hipStream_t * stream, unsigned flags), cuStreamCreate((CUstream *)stream, flags))
 FRONT(hipStreamDestroy, (hipStream_t stream), cuStreamDestroy((CUstream)stream))
@@ -184,15 +187,6 @@ FRONT(hipEventSynchronize, (hipEvent_t event), cuEventSynchronize((CUevent)event
 FRONT(hipEventQuery, (hipEvent_t event), cuEventQuery((CUevent)event))
 FRONT(hipEventElapsedTime, (float *milliseconds, hipEvent_t start, hipEvent_t stop),
       cuEventElapsedTime(milliseconds, (CUevent)start, (CUevent)stop))
-FRONT(hipStreamBeginCapture, (hipStream_t stream, hipStreamCaptureMode mode),
-      cuStreamBeginCapture((CUstream)stream, (CUstreamCaptureMode)mode))
-FRONT(hipStreamEndCapture, (hipStream_t stream, hipGraph_t *recording),
-      cuStreamEndCapture((CUstream)stream, (CUgraph *)recording))
-FRONT(hipGraphDestroy, (hipGraph_t recording), cuGraphDestroy((CUgraph)recording))
-FRONT(hipGraphInstantiateWithFlags, (hipGraphExec_t * graph, hipGraph_t recording, unsigned long long flags),
-      cuGraphInstantiateWithFlags((CUgraphExec *)graph, (CUgraph)recording, flags))
-FRONT(hipGraphLaunch, (hipGraphExec_t graph, hipStream_t stream), cuGraphLaunch((CUgraphExec)graph, (CUstream)stream))
-FRONT(hipGraphExecDestroy, (hipGraphExec_t graph), cuGraphExecDestroy((CUgraphExec)graph))
 
 /* ---- Modules ---- */
 

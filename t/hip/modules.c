@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "support/file.h"
-#include "t/conformance/array_compiling.h"
+#include "t/cuda/compiling.h"
 #include "t/hip/runtime.h"
 
 enum { DAMAGE_ROUNDS = 400, NOTE_SEARCH_BYTES = 4096, MOST_THREADS = 1024 };
@@ -104,6 +104,30 @@ static void a_launch_gives_the_runtime_its_shape_unless_that_is_too_wide(void) {
   expect_no_breach();
 }
 
+static void a_cooperative_launch_in_a_graph_runs_at_each_replay_and_not_before(void) {
+  start();
+  tenon_module *module = load_module(device, "t/cuda/kernels/plain.cu", NULL);
+  tenon_stream *stream = tenon_device_stream(device);
+  tenon_shape shape = tenon_blocks(2, 1);
+  shape.flags = TENON_COOPERATIVE;
+  tenon_graph *graph = NULL;
+  EXPECT_OK(tenon_graph_begin(stream));
+  EXPECT_OK(launch_as(module, "add", shape, TENON_ARGS(0, 0, NULL)));
+  EXPECT_OK(tenon_graph_end(stream, &graph));
+  tap_defer(tap_destroy_graph, graph);
+  for (size_t count = 0; count < 2; count++) {
+    EXPECT_EQUAL(fake->launch_count, count);
+    EXPECT_OK(tenon_graph_launch(stream, graph));
+  }
+  EXPECT(fake->launch_count == 2 && fake->launch.cooperative);
+  expect_no_breach();
+}
+
+static void a_small_stack_is_enough(void) {
+  need_compiler();
+  expect_a_small_stack_is_enough(open_fake("hip cache_size=0"));
+}
+
 static void an_elementwise_operation_splits_what_one_grid_cannot_hold(void) {
   start();
   tenon_elementwise *op = NULL;
@@ -120,16 +144,12 @@ static void a_mistake_in_a_recipe_names_its_field_and_line(void) {
   expect_mistakes_are_placed(device);
 }
 
-static void note_path(const tenon_cache_entry *entry, void *path) {
-  *(const char **)path = tap_format("%s", entry->path);
-}
-
 /* An entry of the cache holds the object whole. */
 static tn_text code_object(const char *relative) {
   const char *path = NULL;
   tn_text entry = {0};
   EXPECT_OK(
-      tenon_precompile("hip", "gfx90a", &(tenon_source){.path = tap_source_path(relative)}, note_path, (void *)&path));
+      tenon_precompile("hip", "gfx90a", &(tenon_source){.path = tap_source_path(relative)}, note_entry, (void *)&path));
   EXPECT_EQUAL(tn_file_read(path, SIZE_MAX, &entry), 0);
   tap_defer(free, entry.data);
   char *object = memmem(entry.data, entry.bytes, ELFMAG, SELFMAG);
@@ -207,7 +227,8 @@ static void damage_to_the_list_of_kernels_is_an_error_and_no_crash(void) {
 TAP_MAIN(TAP_CASE(a_managed_variable_is_found_and_a_static_one_is_not),
          TAP_CASE(the_compiler_gives_each_parameters_kind_and_size),
          TAP_CASE(a_launch_gives_the_runtime_its_shape_unless_that_is_too_wide),
-         TAP_CASE(an_elementwise_operation_splits_what_one_grid_cannot_hold),
+         TAP_CASE(a_cooperative_launch_in_a_graph_runs_at_each_replay_and_not_before),
+         TAP_ISOLATED(a_small_stack_is_enough), TAP_CASE(an_elementwise_operation_splits_what_one_grid_cannot_hold),
          TAP_CASE(a_mistake_in_a_recipe_names_its_field_and_line), TAP_CASE(a_module_is_told_the_rate_of_the_clock),
          TAP_CASE(a_ready_object_or_bundle_loads_with_its_parameters),
          TAP_CASE(damage_to_the_list_of_kernels_is_an_error_and_no_crash))

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "t/cuda/forking.h"
 #include "t/cuda/workout.h"
 #include "t/hip/runtime.h"
 
@@ -146,6 +147,56 @@ static void a_graph_replays_fills_and_a_copy(void) {
   expect_no_breach();
 }
 
+static void memory_is_allocated_during_a_recording(void) {
+  tenon_device *device = open_fake("hip");
+  tenon_stream *stream = tenon_device_stream(device);
+  tenon_graph *graph = NULL;
+  const size_t live_count = fake->live_count;
+  EXPECT_OK(tenon_graph_begin(stream));
+  char *source = memory_of(device, TENON_MEM_DEVICE);
+  EXPECT_OK(tenon_fill(stream, source, "abc", 4, 1));
+  char *target = memory_of(device, TENON_MEM_MANAGED);
+  EXPECT_OK(tenon_copy(stream, target, source, 4));
+  EXPECT(fake->live_count >= live_count + 2);
+  EXPECT_OK(tenon_graph_end(stream, &graph));
+  tap_defer(tap_destroy_graph, graph);
+  EXPECT_OK(tenon_graph_launch(stream, graph));
+  EXPECT_OK(tenon_sync(stream));
+  EXPECT_CONTAINS(target, "abc");
+  expect_no_breach();
+}
+
+/* The planes are not a whole number of rows apart, and the source's rows overlap. */
+static void a_graph_replays_a_strided_copy_that_the_runtime_does_not_take(void) {
+  enum { ROW = 1 << 16, PITCH = 2 * ROW, PLANE = 2 * PITCH + 1, ALL = 2 * PLANE, STEP = ROW / 2, CYCLE = 251 };
+  tenon_device *device = open_fake("hip");
+  tenon_stream *stream = tenon_device_stream(device);
+  unsigned char *source = NULL;
+  unsigned char *target = NULL;
+  EXPECT_OK(tenon_alloc(device, TENON_MEM_PINNED, ALL, (void **)&source));
+  tap_defer(free_memory, source);
+  EXPECT_OK(tenon_alloc(device, TENON_MEM_DEVICE, ALL, (void **)&target));
+  tap_defer(free_memory, target);
+  for (size_t i = 0; i < ALL; i++) source[i] = (unsigned char)(i % CYCLE);
+
+  for (const size_t *stride = (const size_t[]){ROW, STEP, 0}; *stride; stride++) {
+    tenon_graph *graph = NULL;
+    memset(target, 0, ALL);
+    EXPECT_OK(tenon_graph_begin(stream));
+    EXPECT_OK(tenon_copy3d(stream, target, (tenon_pitch){PITCH, PLANE}, source, (tenon_pitch){*stride, PLANE},
+                           (tenon_dim){ROW, 2, 2}));
+    EXPECT_OK(tenon_graph_end(stream, &graph));
+    tap_defer(tap_destroy_graph, graph);
+    EXPECT_OK(tenon_graph_launch(stream, graph));
+    EXPECT_OK(tenon_sync(stream));
+    for (size_t row = 0; row < 4; row++) {
+      const size_t plane_start = row / 2 * PLANE;
+      EXPECT(memcmp(target + plane_start + row % 2 * PITCH, source + plane_start + row % 2 * *stride, ROW) == 0);
+    }
+  }
+  expect_no_breach();
+}
+
 /* Rows this long go to the runtime, not to Tenon's own kernel. */
 static void a_strided_copy_lands_on_its_rows(void) {
   enum { ROW = 1 << 16, PITCH = 2 * ROW, PLANE = 3 * PITCH, ALL = 2 * PLANE };
@@ -203,7 +254,14 @@ static void a_child_of_fork_is_told(void) {
   EXPECT(waitpid(child, &status, 0) == child && status == 0);
 }
 
-TAP_MAIN(TAP_ISOLATED(the_device_has_warps_of_32_and_is_experimental),
+static void a_child_of_a_fork_during_the_start_is_told(void) {
+  use_fake_runtime();
+  expect_a_child_of_a_fork_during_the_start_is_told(fake, "hip");
+}
+
+TAP_MAIN(TAP_ISOLATED(a_child_of_a_fork_during_the_start_is_told), TAP_ISOLATED(memory_is_allocated_during_a_recording),
+         TAP_ISOLATED(a_graph_replays_a_strided_copy_that_the_runtime_does_not_take),
+         TAP_ISOLATED(the_device_has_warps_of_32_and_is_experimental),
          TAP_ISOLATED(a_version_that_was_not_checked_is_refused_by_name),
          TAP_ISOLATED(an_error_at_each_call_leaks_nothing_and_leaves_the_device_usable),
          TAP_ISOLATED(memory_of_each_kind_is_made_and_recognised),

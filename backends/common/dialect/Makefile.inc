@@ -1,5 +1,15 @@
+# CUB, which the CUDA backend uses too where the toolkit has none that NVRTC can compile.
+COMMON_CUB_FILES = \
+  backends/common/dialect/include/cub/block/block_reduce.cuh \
+  backends/common/dialect/include/cub/block/block_scan.cuh \
+  backends/common/dialect/include/cub/warp/warp_reduce.cuh \
+  backends/common/dialect/include/cub/warp/warp_scan.cuh \
+  backends/common/dialect/include/tenon/cub/absent.h \
+  backends/common/dialect/include/tenon/cub/common.h \
+  backends/common/dialect/include/tenon/lanes.h
+
 # The part of CUDA's built-ins and libraries that needs nothing of the processor, for backends without the toolkit.
-COMMON_DIALECT_FILES = \
+COMMON_DIALECT_FILES = $(COMMON_CUB_FILES) \
   backends/common/dialect/builtin/all.cuh \
   backends/common/dialect/builtin/cast.cuh \
   backends/common/dialect/builtin/derived.cuh \
@@ -16,10 +26,6 @@ COMMON_DIALECT_FILES = \
   backends/common/dialect/include/cooperative_groups/reduce.h \
   backends/common/dialect/include/cooperative_groups/scan.h \
   backends/common/dialect/include/cuComplex.h \
-  backends/common/dialect/include/cub/block/block_reduce.cuh \
-  backends/common/dialect/include/cub/block/block_scan.cuh \
-  backends/common/dialect/include/cub/warp/warp_reduce.cuh \
-  backends/common/dialect/include/cub/warp/warp_scan.cuh \
   backends/common/dialect/include/cuda.h \
   backends/common/dialect/include/cuda/atomic \
   backends/common/dialect/include/cuda/barrier \
@@ -53,14 +59,11 @@ COMMON_DIALECT_FILES = \
   backends/common/dialect/include/math_constants.h \
   backends/common/dialect/include/math_functions.h \
   backends/common/dialect/include/mma.h \
-  backends/common/dialect/include/tenon/cub/absent.h \
-  backends/common/dialect/include/tenon/cub/common.h \
   backends/common/dialect/include/tenon/groups/block.h \
   backends/common/dialect/include/tenon/groups/coalesced.h \
   backends/common/dialect/include/tenon/groups/group.h \
   backends/common/dialect/include/tenon/groups/operators.h \
   backends/common/dialect/include/tenon/groups/tile.h \
-  backends/common/dialect/include/tenon/lanes.h \
   backends/common/dialect/include/tenon/std/atomic_operations.h \
   backends/common/dialect/include/tenon/std/complex_class.h \
   backends/common/dialect/include/tenon/std/copy.h \

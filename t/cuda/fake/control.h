@@ -33,6 +33,7 @@ typedef struct {
   size_t fail_at;        /* the call that brings call_count to this fails; a release that fails still releases */
   const char *fail_name; /* every call of this name fails, or of any name if it is "" */
   CUresult fail_with;
+  void (*during_init)(void); /* called inside cuInit; may be NULL */
   bool peers_are_apart;
   size_t parameter_bytes[FAKE_PARAMETER_LIMIT]; /* how much of each parameter a launch keeps */
 

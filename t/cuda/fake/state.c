@@ -147,6 +147,7 @@ CUresult cuGetErrorString(CUresult error, const char **pStr) { return cuGetError
 CUresult cuInit(unsigned Flags) {
   FAKE_CALL(ANY_CONTEXT);
   fake_require(&call, Flags == 0, "no flags");
+  if (fake_cuda.during_init) fake_cuda.during_init();
   return call.error;
 }
 

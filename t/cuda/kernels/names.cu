@@ -24,13 +24,23 @@ namespace {
 __global__ void unnamed(pair) {}
 } // namespace
 
-// Kernels that share a name with a built-in function, a device function and a template.
+// Kernels that share a name with a built-in function, a device function and templates.
 __global__ void norm(pair) {}
 __device__ void shift(real &) {}
 __global__ void shift(pair) {}
 template <class T>
 __device__ void reduce(T) {}
 extern "C" __global__ void reduce(real, int *) {}
+
+template <class T>
+__device__ void merge(T, T) {}
+extern "C" __global__ void merge(pair, colour) {}
+template <class T>
+__device__ void clear(const T &) {}
+extern "C" __global__ void clear(real) {}
+template <class T>
+__device__ void idle(T) {}
+extern "C" __global__ void idle() {}
 
 __global__ void twice(int) {}
 __global__ void twice(const pair *, pair) {}

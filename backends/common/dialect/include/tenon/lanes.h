@@ -2,7 +2,28 @@
 #ifndef TENON_DIALECT_LANES_H
 #define TENON_DIALECT_LANES_H
 
+// On the CPU, a copy of the switch between threads at each step of each scan makes a kernel slow to compile.
+#ifdef TENON_BACKEND_CUDA
+#define __TENON_SHUFFLING
+#else
+#define __TENON_SHUFFLING __attribute__((noinline))
+#endif
+
 namespace __tenon_lanes {
+
+#ifdef TENON_BACKEND_CUDA
+using lane_word = unsigned;
+inline unsigned count(unsigned mask) { return __popc(mask); }
+inline unsigned first_of(unsigned mask) { return __ffs(mask) - 1; }
+inline void copy_bytes(void *to, const void *from, size_t bytes) { memcpy(to, from, bytes); }
+#else
+using lane_word = unsigned long long;
+inline unsigned count(unsigned mask) { return __builtin_popcount(mask); }
+inline unsigned first_of(unsigned mask) { return __builtin_ctz(mask); }
+__attribute__((always_inline)) inline void copy_bytes(void *to, const void *from, decltype(sizeof 0) bytes) {
+  __builtin_memcpy(to, from, bytes);
+}
+#endif
 
 constexpr unsigned warp_threads = 32, max_block_threads = 1024, all_lanes = 0xffffffffU;
 
@@ -16,27 +37,24 @@ inline unsigned lane() { return block_rank() % warp_threads; }
 // The lanes of the caller's run of `width`, which is a power of two.
 inline unsigned run_mask(unsigned width) { return lowest(width) << (lane() & ~(width - 1)); }
 
-inline unsigned count(unsigned mask) { return __builtin_popcount(mask); }
 inline unsigned rank_in(unsigned mask) { return count(mask & lowest(lane())); }
 
 inline unsigned lane_of_rank(unsigned mask, unsigned rank) {
   while (rank--) mask &= mask - 1;
-  return __builtin_ctz(mask);
+  return first_of(mask);
 }
 
-// Kept out of line: a copy of the switch between threads at each step of each scan makes a kernel slow to compile.
-__attribute__((noinline)) inline unsigned long long word_from_lane(unsigned mask, unsigned long long word,
-                                                                   unsigned source) {
+__TENON_SHUFFLING inline lane_word word_from_lane(unsigned mask, lane_word word, unsigned source) {
   return __shfl_sync(mask, word, source);
 }
 
 // The `value` of lane `source`.
 template <class T>
 T from_lane(unsigned mask, T value, unsigned source) {
-  unsigned long long words[(sizeof(T) + sizeof(long long) - 1) / sizeof(long long)] = {};
-  __builtin_memcpy(words, &value, sizeof value);
+  lane_word words[(sizeof(T) + sizeof(lane_word) - 1) / sizeof(lane_word)] = {};
+  copy_bytes(words, &value, sizeof value);
   for (auto &word : words) word = word_from_lane(mask, word, source);
-  __builtin_memcpy(static_cast<void *>(&value), words, sizeof value);
+  copy_bytes(static_cast<void *>(&value), words, sizeof value);
   return value;
 }
 

@@ -20,7 +20,7 @@ class BlockScan {
 
   // Tells an operator from an initial value, and a prefix callback from a total.
   template <class Function, class... Arguments>
-  using if_callable = decltype(void(cuda::std::declval<Function &>()(cuda::std::declval<Arguments &>()...)));
+  using if_callable = decltype(void(__detail::some<Function>()(__detail::some<Arguments>()...)));
 
  public:
   struct TempStorage {
@@ -118,7 +118,7 @@ class BlockScan {
 
   // Stores the total, and returns that of the segments up to the caller's.
   template <class Operator>
-  __attribute__((noinline)) T rake_up(Operator &combine) {
+  __TENON_SHUFFLING T rake_up(Operator &combine) {
     T through = __detail::fold(&storage.values[segment_start()], segment_count(), combine);
     typename WarpScan<T, rakers>::TempStorage none;
     WarpScan<T, rakers>(none).InclusiveScan(through, through, combine);
@@ -128,7 +128,7 @@ class BlockScan {
   }
 
   template <class Operator>
-  __attribute__((noinline)) void rake_down(bool inclusive, T through, prefix initial, Operator &combine) {
+  __TENON_SHUFFLING void rake_down(bool inclusive, T through, prefix initial, Operator &combine) {
     const unsigned rank = warp::rank();
     const T earlier = warp::from_rank(through, rank ? rank - 1 : 0);
     initial = warp::from_rank(initial, 0);

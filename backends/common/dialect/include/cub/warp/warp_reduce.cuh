@@ -62,7 +62,7 @@ class WarpReduce {
   template <class Operator>
   static T reduce_segments(T input, unsigned tail_lanes, Operator &combine) {
     tail_lanes |= 1U << (warp::first_lane() + Threads - 1);
-    const unsigned last = __builtin_ctz(tail_lanes & ~__detail::lowest(__detail::lane()));
+    const unsigned last = __tenon_lanes::first_of(tail_lanes & ~__detail::lowest(__detail::lane()));
     return __detail::reduce_lanes(warp::mask(), Threads, input, last + 1, combine);
   }
 };

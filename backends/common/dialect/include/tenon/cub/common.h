@@ -5,8 +5,11 @@
 #include <tenon/lanes.h>
 
 #include <cuda/functional>
+// These are for the source's sake. Nothing here needs libcu++, which some packages of CUDA 12 lack.
+#if __has_include(<cuda/std/limits>)
 #include <cuda/std/limits>
 #include <cuda/std/type_traits>
+#endif
 
 #define CUB_PTX_WARP_THREADS 32
 #define CUB_PTX_LOG_WARP_THREADS 5
@@ -34,7 +37,12 @@ struct Uninitialized {
 };
 
 // CUDA 13 dropped these three names, which kernels written for earlier toolkits use.
-using Sum = cuda::std::plus<>;
+struct Sum {
+  template <class A, class B>
+  constexpr auto operator()(const A &a, const B &b) const {
+    return a + b;
+  }
+};
 using Max = cuda::maximum<>;
 using Min = cuda::minimum<>;
 
@@ -55,6 +63,9 @@ struct ArgMin {
 namespace __detail {
 
 __TENON_USING_LANES;
+
+template <class T>
+T &some();
 
 template <class T, class Operator>
 T fold(const T *items, unsigned count, Operator &combine) {
@@ -102,7 +113,7 @@ struct logical_warp {
 
 // Leaves in each lane the total of the lanes from it to `end`, which is a lane of the warp, not a rank.
 template <class T, class Operator>
-__attribute__((noinline)) T reduce_lanes(unsigned mask, unsigned width, T value, unsigned end, Operator &combine) {
+__TENON_SHUFFLING T reduce_lanes(unsigned mask, unsigned width, T value, unsigned end, Operator &combine) {
   for (unsigned step = 1; step < width; step *= 2) {
     const bool inside = lane() + step < end;
     const T later = from_lane(mask, value, inside ? lane() + step : lane());
