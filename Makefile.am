@@ -33,7 +33,7 @@ CLEANFILES =
 PHONY_TARGETS =
 EXTRA_DIST = build-aux/embed.sh backends/plugin.map
 
-EXTRA_DIST += bootstrap .proverc $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/CONTRIBUTING.md))
+EXTRA_DIST += CHANGELOG.md bootstrap .proverc $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/CONTRIBUTING.md))
 
 include include/Makefile.inc
 include support/Makefile.inc

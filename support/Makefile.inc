@@ -15,6 +15,7 @@ libsupport_la_SOURCES = \
   support/sanitizer.c support/sanitizer.h \
   support/sizes.h \
   support/sorting.h \
+  support/spawn.c support/spawn.h \
   support/temporary.c support/temporary.h \
   support/text.c support/text.h \
   support/thread.c support/thread.h

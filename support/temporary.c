@@ -14,18 +14,22 @@
 
 #include "support/file.h"
 
-enum { LISTING_BYTES = 4096 };
+enum { LISTING_BYTES = 640 }; /* room for any one entry, and little enough for a deep tree on a small stack */
 
-int tn_temporary_create(char *folder, size_t folder_bytes) {
+int tn_temporary_create(tn_temporary *folder) {
   const char *places[] = {getenv("TMPDIR"), "/tmp", "/dev/shm", "/var/tmp"};
   int error = ENAMETOOLONG;
   for (size_t i = 0; i < TN_COUNT(places); i++) {
     if (!places[i] || *places[i] != '/') continue;
-    if ((size_t)snprintf(folder, folder_bytes, "%s/tenon-XXXXXX", places[i]) >= folder_bytes) continue;
-    if (mkdtemp(folder)) return 0;
+    if ((size_t)snprintf(folder->path, sizeof folder->path, "%s/tenon-XXXXXX", places[i]) >= sizeof folder->path)
+      continue;
+    if (mkdtemp(folder->path)) {
+      folder->guard = tn_guard_start(folder->path);
+      return 0;
+    }
     error = errno;
   }
-  *folder = '\0';
+  *folder->path = '\0';
   return error;
 }
 
@@ -62,4 +66,10 @@ static void remove_tree(int parent, const char *name) {
   unlinkat(parent, name, AT_REMOVEDIR);
 }
 
-void tn_temporary_remove(const char *folder) { remove_tree(AT_FDCWD, folder); }
+void tn_remove_tree(const char *path) { remove_tree(AT_FDCWD, path); }
+
+void tn_temporary_remove(tn_temporary *folder) {
+  if (*folder->path) tn_remove_tree(folder->path);
+  *folder->path = '\0';
+  tn_guard_stop(&folder->guard);
+}

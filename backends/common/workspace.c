@@ -2,11 +2,6 @@
 #include "backends/common/workspace.h"
 
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "support/temporary.h"
 
 void tn_add_named_source(tn_text *text, const char *name, const char *source) {
   tn_text_add(text, "#line 1 \"");
@@ -27,19 +22,8 @@ static int write_header(const char *folder, const tenon_header *header) {
   return error;
 }
 
-int tn_workspace_create(const tenon_header *headers, size_t header_count, char **path) {
-  *path = NULL;
-  char folder[PATH_MAX];
-  int error = tn_temporary_create(folder, sizeof folder);
-  if (error) return error;
-
-  for (size_t i = 0; i < header_count && !error; i++) error = write_header(folder, &headers[i]);
-  if (!error && (*path = strdup(folder))) return 0;
-  tn_temporary_remove(folder);
-  return error ? error : ENOMEM;
-}
-
-void tn_workspace_remove(char *path) {
-  if (path) tn_temporary_remove(path);
-  free(path);
+int tn_workspace_create(const tenon_header *headers, size_t header_count, tn_temporary *folder) {
+  int error = tn_temporary_create(folder);
+  for (size_t i = 0; i < header_count && !error; i++) error = write_header(folder->path, &headers[i]);
+  return error;
 }

@@ -4,14 +4,11 @@
 
 #include <tenon/backend.h>
 
-#include "support/text.h"
+#include "support/temporary.h"
 
 /* Makes the folder, as tn_temporary_create does, and writes the headers into it; of two with one name, the first.
- * Returns 0 or an errno value. */
-int tn_workspace_create(const tenon_header *headers, size_t header_count, char **path);
-
-/* Removes the folder with all that it holds, and frees `path`, which may be NULL. */
-void tn_workspace_remove(char *path);
+ * Returns 0 or an errno value. The caller removes the folder in either case. */
+int tn_workspace_create(const tenon_header *headers, size_t header_count, tn_temporary *folder);
 
 /* Appends `source` behind a #line, so that messages and __FILE__ call it `name`. */
 void tn_add_named_source(tn_text *text, const char *name, const char *source);

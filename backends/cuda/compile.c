@@ -6,7 +6,6 @@
 
 #include "backends/common/elf_reader.h"
 #include "backends/common/mangled.h"
-#include "backends/common/workspace.h"
 #include "backends/gpu/diagnostics.h"
 #include "backends/gpu/instances.h"
 #include "support/clock.h"
@@ -129,7 +128,7 @@ static tenon_status compile_with(const tn_cuda_toolkit *toolkit, const tenon_set
   tn_cuda_services->log(settings, "the NVRTC for %s is %s", job->target, toolkit->nvrtc.library);
   tenon_status status = tn_cuda_make_workspace(&session);
   if (status == TENON_OK) status = compile(&session);
-  tn_workspace_remove(session.rtc.workspace);
+  tn_temporary_remove(&session.rtc.workspace);
   return status;
 }
 

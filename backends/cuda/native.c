@@ -2,16 +2,16 @@
 #include "backends/cuda/native.h"
 
 #include <cuda.h>
-#include <dlfcn.h>
 
 #include "backends/gpu/entries.h"
 #include "backends/gpu/visit.h"
+#include "support/library.h"
 
 const char *tn_cuda_bind_calls(const tn_symbol *symbols, void *calls) {
-  void *library = dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
+  void *library = tn_library_open("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
   if (!library) return symbols[0].name;
   const char *missing = tn_symbols_bind(library, symbols, calls);
-  dlclose(library);
+  tn_library_close(library);
   return missing;
 }
 

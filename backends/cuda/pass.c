@@ -72,14 +72,14 @@ static void add_options(const tn_cuda_session *session, tn_strings *request) {
   if (tn_cuda_services->size > offsetof(tenon_services, emit_warnings) && job->line_info)
     TN_RTC_ADD_OPTION(request, "%s", "--generate-line-info");
 
-  TN_RTC_ADD_OPTION(request, "--include-path=%s", session->rtc.workspace);
+  TN_RTC_ADD_OPTION(request, "--include-path=%s", session->rtc.workspace.path);
   for (const char *const *folder = job->include_dirs; *folder; folder++)
     TN_RTC_ADD_OPTION(request, "--include-path=%s", *folder);
-  TN_RTC_ADD_OPTION(request, "--include-path=%s/" DIALECT, session->rtc.workspace);
+  TN_RTC_ADD_OPTION(request, "--include-path=%s/" DIALECT, session->rtc.workspace.path);
   for (const char *folder = NULL; (folder = tn_strings_next(&session->toolkit->header_folders, folder));)
     TN_RTC_ADD_OPTION(request, "--include-path=%s", folder);
   if (is_needed(session->toolkit, "pow.cuh"))
-    TN_RTC_ADD_OPTION(request, "--pre-include=%s/" DIALECT "/pow.cuh", session->rtc.workspace);
+    TN_RTC_ADD_OPTION(request, "--pre-include=%s/" DIALECT "/pow.cuh", session->rtc.workspace.path);
 }
 
 /* NVRTC looks for the source's quoted includes beside the path that it is given. */
@@ -87,7 +87,7 @@ tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass,
   const tenon_compile_job *job = session->rtc.job;
   tn_strings request = {0};
   tn_rtc_begin_request(&session->rtc, &request);
-  tn_strings_add(&request, "%s/tenon_source.cu", job->directory ? job->directory : session->rtc.workspace);
+  tn_strings_add(&request, "%s/tenon_source.cu", job->directory ? job->directory : session->rtc.workspace.path);
   tn_rtc_add_defines(job, &request);
   tn_add_named_source(&request, job->name, job->text);
   tn_strings_add(&request, "\n%s\n", pass.appendix ? pass.appendix : "");
@@ -97,7 +97,7 @@ tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass,
     TN_RTC_ADD_OPTION(&request, "%s", "--disable-warnings");
   }
   if (pass.expressions && pass.expressions->bytes) {
-    TN_RTC_ADD_OPTION(&request, "--pre-include=%s/tenon/signature.cuh", session->rtc.workspace);
+    TN_RTC_ADD_OPTION(&request, "--pre-include=%s/tenon/signature.cuh", session->rtc.workspace.path);
   }
   return tn_rtc_run(&session->rtc, &request, pass.expressions, output);
 }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "backends/cuda/bypass.h"
 #include "backends/cuda/native.h"
 #include "backends/cuda/toolkit.h"
 #include "backends/gpu/entries.h"
@@ -21,7 +22,7 @@ static const tenon_setting settings_table[] = {
      .flags = TENON_SETTING_TRUSTED,
      .fallback = "",
      .help = "the folder of the CUDA toolkit whose NVRTC and headers compile kernels; empty to search for one"},
-    TN_RTC_HELPER_SETTING,
+    TN_HELPER_SETTING,
     {.name = NULL}};
 
 static tenon_status device_count(const tenon_settings *settings, int *count) {
@@ -50,6 +51,11 @@ static tenon_status device_open(const tenon_settings *settings, int index, tenon
   return TENON_OK;
 }
 
+static void device_close(void *device) {
+  tn_cuda_bypass_close(device);
+  tn_gpu_device_close(device);
+}
+
 const tenon_backend *tenon_backend_entry(const tenon_services *services) {
   static tenon_backend table = {.size = sizeof table,
                                 .abi = TENON_BACKEND_ABI,
@@ -66,8 +72,10 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .graph_end = tn_gpu_graph_end,
                                 .graph_launch = tn_gpu_graph_launch,
                                 .graph_destroy = tn_gpu_graph_destroy,
+                                .copy_past_queues = tn_cuda_copy_past_queues,
                                 TN_GPU_ENTRIES};
   tn_cuda_services = services;
+  table.device_close = device_close;
   table.build_id = tn_cuda_dialect.digest;
   return &table;
 }

@@ -6,7 +6,6 @@ GPU_COMPILER_FILES = \
   backends/gpu/instances.c backends/gpu/instances.h \
   backends/gpu/rtc.c backends/gpu/rtc.h \
   backends/gpu/rtc_program.c backends/gpu/rtc_program.h
-libplugin_gpu_la_CPPFLAGS = $(AM_CPPFLAGS) -DTN_PLUGIN_DIR='"$(plugindir)"'
 libplugin_gpu_la_SOURCES = \
   $(GPU_COMPILER_FILES) \
   backends/gpu/copy.c \

@@ -134,6 +134,7 @@ typedef struct {
   void *context; /* the primary one, retained */
   size_t memory_bytes;
   int attributes[TN_GPU_ATTRIBUTE_COUNT];
+  void *bypass; /* the plugin's own, for copy_past_queues */
 } tn_gpu_device;
 
 /* A stream, event, module, kernel or graph. */

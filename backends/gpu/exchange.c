@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "support/descriptor.h"
 #include "support/file.h"
 
 void tn_strings_add(tn_strings *strings, const char *format, ...) {
@@ -26,7 +27,7 @@ const char *tn_strings_next(const tn_strings *strings, const char *previous) {
 int tn_strings_write(const tn_strings *strings, const char *path) {
   char *draft = strings->failed ? NULL : tn_format("%s.XXXXXX", path);
   if (!draft) return ENOMEM;
-  int descriptor = mkostemp(draft, O_CLOEXEC);
+  int descriptor = tn_descriptor_adopt(mkostemp(draft, O_CLOEXEC));
   int error = descriptor < 0 ? errno : tn_file_write_all(descriptor, strings->data, strings->bytes);
   if (descriptor >= 0 && close(descriptor) != 0 && !error) error = errno;
   if (!error && rename(draft, path) != 0) error = errno;

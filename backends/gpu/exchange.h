@@ -1,6 +1,6 @@
 /* The two files through which a plugin talks to the program that runs its compiler. Each is a list of strings.
  *
- * The request: the compiler's library, the microseconds allowed, the source's path, its text, and then items, whose
+ * The request: the compiler's library, the source's path, its text, and then items, whose
  * first letter says what each is. The reply: the verdict, the log, a symbol for each expression, and then the image's
  * bytes.
  */

@@ -4,14 +4,9 @@
 
 #include <tenon/backend.h>
 
+#include "backends/common/helper.h"
 #include "backends/gpu/exchange.h"
-
-/* A row for the plugin's table of settings. */
-#define TN_RTC_HELPER_SETTING                                                                         \
-  {                                                                                                   \
-    .name = "helper_dir", .type = TENON_SETTING_PATH, .flags = TENON_SETTING_TRUSTED, .fallback = "", \
-    .help = "the folder of the program that runs the compiler; empty for the plugin's own"            \
-  }
+#include "support/temporary.h"
 
 typedef struct {
   const char *name;    /* "NVRTC" */
@@ -25,7 +20,7 @@ typedef struct {
   const tenon_settings *settings;
   const tenon_compile_job *job;
   const char *library;
-  char *workspace; /* holds the job's headers */
+  tn_temporary workspace; /* holds the job's headers */
   double deadline_seconds;
 } tn_rtc_session;
 
@@ -50,9 +45,5 @@ tenon_status tn_rtc_run(const tn_rtc_session *session, tn_strings *request, cons
 
 /* Reports an errno value from writing to the workspace. */
 tenon_status tn_rtc_fail_to_write(const tn_rtc_session *session, int error);
-
-/* Of a job's instances, among which --kernel may name a kernel twice, or one that is no template. */
-bool tn_rtc_is_repeated(const char *const *list, const char *const *item);
-bool tn_rtc_is_listed(const char *const *list, const char *name);
 
 #endif

@@ -3,16 +3,16 @@
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 #include "backends/gpu/exchange.h"
 #include "support/file.h"
 
-enum { MICROSECONDS_PER_SECOND = 1000000 };
+enum { STACK_BYTES = 64 << 20 };
 
 static tn_rtc_calls rtc;
 static void *program;
@@ -21,7 +21,9 @@ static const char *reply_path;
 
 /* The compiler's teardown takes time, and does nothing that the end of the process does not. */
 static _Noreturn void finish(const tn_strings *reply) {
-  _exit(tn_strings_write(reply, reply_path) ? EXIT_FAILURE : EXIT_SUCCESS);
+  const int error = tn_strings_write(reply, reply_path);
+  if (error) (void)fprintf(stderr, "%s: %s\n", reply_path, strerror(error));
+  _exit(error ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
 static _Noreturn void give_up(const char *what, const char *detail) {
@@ -45,12 +47,6 @@ static const char *field_after(const char *previous) {
   const char *field = tn_strings_next(&request, previous);
   if (!field) give_up("it was not started", "the request is cut short");
   return field;
-}
-
-static void limit_time(long long microseconds) {
-  const struct itimerval timer = {
-      .it_value = {microseconds / MICROSECONDS_PER_SECOND, microseconds % MICROSECONDS_PER_SECOND}};
-  setitimer(ITIMER_REAL, &timer, NULL);
 }
 
 static void open_compiler(const char *path, const tn_symbol *symbols) {
@@ -103,22 +99,36 @@ static _Noreturn void answer(int result, const char *before_items) {
   finish(&reply);
 }
 
+typedef struct {
+  const tn_symbol *symbols;
+  tn_rtc_prepare *prepare;
+} vendor;
+
+static void *serve(void *argument) {
+  const vendor *own = argument;
+  const char *library = field_after(NULL);
+  const char *path = field_after(library);
+  const char *text = field_after(path);
+  open_compiler(library, own->symbols);
+  const tn_rtc_habits habits = own->prepare ? own->prepare(&rtc, library) : (tn_rtc_habits){0};
+  check(rtc.create(&program, text, path, 0, NULL, NULL));
+  answer(compile(text, habits), text);
+}
+
 int tn_rtc_main(int argc, char **argv, const tn_symbol *symbols, tn_rtc_prepare *prepare) {
-  enum { DECIMAL = 10 };
   if (argc != 3 || tn_file_read(argv[1], TN_RTC_FILE_LIMIT_BYTES, &request) != 0) {
     (void)fprintf(stderr, "%s is run by Tenon's plugin; to compile a kernel, use `tenon compile`\n",
                   program_invocation_short_name);
     return EXIT_FAILURE;
   }
   reply_path = argv[2];
-  const char *library = field_after(NULL);
-  const char *microseconds = field_after(library);
-  const char *path = field_after(microseconds);
-  const char *text = field_after(path);
 
-  limit_time(strtoll(microseconds, NULL, DECIMAL));
-  open_compiler(library, symbols);
-  const tn_rtc_habits habits = prepare ? prepare(&rtc, library) : (tn_rtc_habits){0};
-  check(rtc.create(&program, text, path, 0, NULL, NULL));
-  answer(compile(text, habits), text);
+  /* On a thread, whose stack does not depend on the application's limit. */
+  pthread_attr_t attributes;
+  pthread_t thread;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, STACK_BYTES);
+  const int error = pthread_create(&thread, &attributes, serve, &(vendor){symbols, prepare});
+  if (error) give_up("it cannot run", strerror(error));
+  return pthread_join(thread, NULL);
 }

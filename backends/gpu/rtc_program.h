@@ -1,7 +1,7 @@
 /* The program in which a plugin runs NVRTC or hipRTC, whose calls have the same signatures.
  *
  * It is a process of its own because nothing else can stop such a compiler, which also holds a lock against every
- * other compile in its process. It ends itself at the time limit, so it does not outlive a killed parent for long. */
+ * other compile in its process. */
 #ifndef TN_BACKENDS_GPU_RTC_PROGRAM_H
 #define TN_BACKENDS_GPU_RTC_PROGRAM_H
 

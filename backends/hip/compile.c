@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "backends/common/elf_reader.h"
-#include "backends/common/workspace.h"
 #include "backends/gpu/diagnostics.h"
 #include "backends/gpu/instances.h"
 #include "backends/hip/rocm.h"
@@ -137,7 +136,7 @@ static tenon_status compile_with(const char *library, const tenon_settings *sett
                             .deadline_seconds = tn_now_seconds() + job->timeout_seconds};
   tenon_status status = tn_hip_make_workspace(&session);
   if (status == TENON_OK) status = compile(&session, product);
-  tn_workspace_remove(session.workspace);
+  tn_temporary_remove(&session.workspace);
   return status;
 }
 

@@ -83,9 +83,9 @@ static void add_options(const tn_rtc_session *session, tn_strings *request) {
   TN_RTC_ADD_OPTION(request, "--offload-arch=%s", job->target);
 
   if (job->directory) TN_RTC_ADD_OPTION(request, "-iquote%s", job->directory);
-  TN_RTC_ADD_OPTION(request, "-I%s", session->workspace);
+  TN_RTC_ADD_OPTION(request, "-I%s", session->workspace.path);
   for (const char *const *folder = job->include_dirs; *folder; folder++) TN_RTC_ADD_OPTION(request, "-I%s", *folder);
-  TN_RTC_ADD_OPTION(request, "-I%s/" DIALECT "include", session->workspace);
+  TN_RTC_ADD_OPTION(request, "-I%s/" DIALECT "include", session->workspace.path);
 }
 
 static tenon_status run(const tn_rtc_session *session, bool device_by_default, const tn_strings *expressions,

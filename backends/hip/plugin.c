@@ -22,7 +22,7 @@ static const tenon_setting settings_table[] = {
      .flags = TENON_SETTING_TRUSTED,
      .fallback = "",
      .help = "the folder of the ROCm whose runtime and hipRTC are used; empty to search for one"},
-    TN_RTC_HELPER_SETTING,
+    TN_HELPER_SETTING,
     {.name = NULL}};
 
 static tenon_status device_count(const tenon_settings *settings, int *count) {

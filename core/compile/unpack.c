@@ -2,7 +2,6 @@
 #include "core/compile/unpack.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,7 +9,6 @@
 #include "core/base/error.h"
 #include "support/bundle.h"
 #include "support/file.h"
-#include "support/temporary.h"
 
 /* What follows the prefix; NULL if the header's name starts otherwise. */
 static const char *name_under(const tenon_header *header, const char *prefix) {
@@ -55,7 +53,7 @@ static int add_include_dir(tn_unpacked *unpacked, size_t *count, char *directory
 }
 
 static int unpack_header(tn_unpacked *unpacked, const tenon_header *header, size_t *include_dir_count) {
-  const char *root = unpacked->root;
+  const char *root = unpacked->root.path;
   const char *path = NULL;
   if ((path = name_under(header, TN_BUNDLE_FILE))) return write_file(root, path, header->text);
   if ((path = name_under(header, TN_BUNDLE_FOLDER))) return make_folder(root, path);
@@ -87,7 +85,7 @@ static tenon_status unpack_headers(const tenon_compile_job *job, tn_unpacked *un
     }
     if (error) {
       return tn_fail(TENON_ERR_IO, "cannot write the headers of %s to %s: %s; TMPDIR names another place to compile in",
-                     job->name, unpacked->root, strerror(error));
+                     job->name, unpacked->root.path, strerror(error));
     }
   }
   for (const char *const *directory = job->include_dirs; *directory; directory++) {
@@ -105,23 +103,21 @@ tenon_status tn_unpack(const tenon_compile_job *job, tn_unpacked *unpacked) {
 
   size_t include_dir_count = 0;
   while (job->include_dirs[include_dir_count]) include_dir_count++;
-  unpacked->root = calloc(1, PATH_MAX);
   unpacked->view.headers = unpacked->headers = calloc(job->header_count + 1, sizeof *unpacked->headers);
   unpacked->include_dirs = calloc(bundled_count + include_dir_count + 1, sizeof *unpacked->include_dirs);
   unpacked->view.include_dirs = (const char *const *)unpacked->include_dirs;
-  if (!unpacked->root || !unpacked->headers || !unpacked->include_dirs) return tn_out_of_memory();
+  if (!unpacked->headers || !unpacked->include_dirs) return tn_out_of_memory();
 
-  const int error = tn_temporary_create(unpacked->root, PATH_MAX);
+  const int error = tn_temporary_create(&unpacked->root);
   if (!error) return unpack_headers(job, unpacked);
   return tn_fail(TENON_ERR_IO, "cannot make a folder for the headers of %s, under " TN_TEMPORARY_PLACES ": %s",
                  job->name, strerror(error));
 }
 
 void tn_unpacked_remove(tn_unpacked *unpacked) {
-  if (unpacked->root && unpacked->root[0]) tn_temporary_remove(unpacked->root);
+  tn_temporary_remove(&unpacked->root);
   for (char **directory = unpacked->include_dirs; directory && *directory; directory++) free(*directory);
   free(unpacked->include_dirs);
   free(unpacked->headers);
   free(unpacked->directory);
-  free(unpacked->root);
 }

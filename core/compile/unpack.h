@@ -4,10 +4,12 @@
 #define TN_COMPILE_UNPACK_H
 
 #include "core/compile/job.h"
+#include "support/temporary.h"
 
 typedef struct {
   tenon_compile_job view; /* with the folders in place of those headers; points into the rest, and into the job */
-  char *root, *directory;
+  tn_temporary root;
+  char *directory;
   char **include_dirs;
   tenon_header *headers;
 } tn_unpacked;

@@ -18,7 +18,7 @@ struct tenon_device {
   tenon_device_info info;
   tn_choice backend;
   tenon_stream *stream; /* holds no reference to the device */
-  atomic_size_t references;
+  atomic_size_t references, stream_count;
   atomic_bool has_faulted; /* as some stream has told */
   struct tn_timer *timer;  /* NULL unless the handle is traced */
 

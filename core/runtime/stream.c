@@ -22,6 +22,7 @@ static tenon_status open_stream(tenon_device *device, void *const *borrowed, ten
   if (status != TENON_OK) goto close_track;
 
   pthread_mutex_init(&stream->lock, NULL);
+  device->stream_count++;
   if (borrowed) tn_progress_expose(stream);
   *stream_out = stream;
   return TENON_OK;
@@ -45,6 +46,7 @@ void tn_stream_close(tenon_stream *stream) {
   if (stream->track) tn_track_close(stream->track);
   tn_part_release(&stream->scratch);
   stream->device->ops->stream_destroy(stream->native);
+  stream->device->stream_count--;
   pthread_mutex_destroy(&stream->lock);
   free(stream);
 }

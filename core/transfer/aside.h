@@ -4,8 +4,9 @@
 
 #include "core/runtime/device.h"
 
-/* One side is ordinary host memory, and the other the device's. Each is complete on return. */
-tenon_status tn_aside_copy(tenon_device *device, void *dst, const void *src, size_t bytes);
+/* Between ordinary host memory and aligned 64-bit words of the device's. Each is complete on return. */
+tenon_status tn_aside_read(tenon_device *device, void *dst, const void *src, size_t bytes);
+tenon_status tn_aside_write(tenon_device *device, void *dst, const void *src, size_t bytes);
 
 /* Atomic among the callers that use this handle. */
 tenon_status tn_aside_add(tenon_device *device, uint64_t *word, uint64_t add);

@@ -310,6 +310,10 @@ typedef struct {
   tenon_status (*image_load)(void *device, const void *image, size_t bytes, tenon_product *product, void **module);
   /* Why nothing of this backend can be relied on yet. Each feature that it has is then TENON_SUPPORT_EXPERIMENTAL. */
   const char *experimental;
+  /* For a device whose streams share queues, so that one stream's work can wait behind another's. Copies aligned 64-bit
+   * words between ordinary host memory and the device's, past all queues, and returns when that is done. Core asks when
+   * its own stream is held up. With 0 bytes, it only does what the first call would be slow for. */
+  tenon_status (*copy_past_queues)(void *device, void *dst, const void *src, size_t bytes, bool to_device);
 } tenon_backend;
 
 /* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */

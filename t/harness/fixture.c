@@ -38,7 +38,7 @@ const char *tap_build_path(const char *relative) {
   return tap_format("%s/%s", top, relative);
 }
 
-static void remove_tree(void *path) { tn_temporary_remove(path); }
+static void remove_tree(void *path) { tn_remove_tree(path); }
 
 const char *tap_directory(void) {
   const char *parent = getenv("TMPDIR");

@@ -144,13 +144,14 @@ int main(int argc, char **argv) {
   const struct sigaction action = {.sa_handler = note_interruption};
   sigaction(SIGINT, &action, NULL), sigaction(SIGTERM, &action, NULL), sigaction(SIGPIPE, &action, NULL);
   shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  char *folder = shared == MAP_FAILED ? NULL : selftest_make_folder();
-  if (!folder) {
+  tn_temporary folder = {0};
+  if (shared == MAP_FAILED || !selftest_make_folder(&folder)) {
+    tn_temporary_remove(&folder);
     puts("Bail out! No temporary folder can be written; set TMPDIR.");
     return EXIT_FAILURE;
   }
   (void)snprintf(shared->spec, sizeof shared->spec, "%s", argv[1]);
   const int status = run();
-  selftest_remove_folder(folder);
+  tn_temporary_remove(&folder);
   return status;
 }

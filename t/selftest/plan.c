@@ -53,15 +53,13 @@ bool selftest_make_plan(const char *only, selftest_plan *plan) {
 }
 
 /* A cache of its own proves that the compiler works, and leaves the user's as it was. */
-char *selftest_make_folder(void) {
-  char *folder = NULL;
-  if (tn_workspace_create(tn_conformance_kernels.files, tn_conformance_kernels.count, &folder) != 0) return NULL;
+bool selftest_make_folder(tn_temporary *workspace) {
+  if (tn_workspace_create(tn_conformance_kernels.files, tn_conformance_kernels.count, workspace) != 0) return false;
+  const char *folder = workspace->path;
   char *cache = tn_format("%s/cache", folder);
   if (!cache || setenv("TENON_CACHE_DIR", cache, 1) || setenv("TAP_SOURCE_DIR", folder, 1) ||
       setenv("TMPDIR", folder, 1))
     abort();
   free(cache);
-  return folder;
+  return true;
 }
-
-void selftest_remove_folder(char *folder) { tn_workspace_remove(folder); }

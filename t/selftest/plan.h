@@ -2,6 +2,7 @@
 #ifndef TN_T_SELFTEST_PLAN_H
 #define TN_T_SELFTEST_PLAN_H
 
+#include "support/temporary.h"
 #include "t/harness/case.h"
 
 enum { SELFTEST_NAME_BYTES = 64 };
@@ -21,7 +22,6 @@ typedef struct {
 bool selftest_make_plan(const char *only, selftest_plan *plan);
 
 /* Holds the suite's kernels, its cache and its temporary files, and is named in the environment. NULL on failure. */
-char *selftest_make_folder(void);
-void selftest_remove_folder(char *folder);
+bool selftest_make_folder(tn_temporary *workspace);
 
 #endif

@@ -14,7 +14,7 @@ use_installed_tree() {
     expect_ok env -u MAKEFLAGS -u MFLAGS "$MAKE" -s -C "$TAP_BUILD_DIR" \
       install DESTDIR="$stage"
     flags=$(PKG_CONFIG_PATH=$(dirname "$(installed tenon.pc)") pkg-config --cflags --libs tenon)
-    expect_ok $CC -pthread "$TAP_SOURCE_DIR/t/trace/job.c" $flags -o "$stage/job"
+    expect_ok $CC -D_GNU_SOURCE -pthread "$TAP_SOURCE_DIR/t/trace/job.c" $flags -o "$stage/job"
   fi
   cp "$stage/job" "$TAP_SOURCE_DIR/t/trace/job.cu" "$TAP_SOURCE_DIR/t/trace/timeline.py" .
   PATH=$(dirname "$(installed tenon)"):$PATH

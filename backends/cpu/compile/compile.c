@@ -297,7 +297,7 @@ tenon_status tn_cpu_compile(const tenon_settings *settings, const tenon_compile_
   if (!tn_cpu_compiler_find(settings, work.compiler, NULL)) return tn_cpu_compiler_missing(settings);
 
   status = compile(&work, product);
-  tn_cpu_workspace_remove(&work.workspace);
+  tn_temporary_remove(&work.workspace);
   tn_cpu_entries_free(&work.entries);
   free(work.survey.kernels);
   tn_cpu_unit_free(&work.unit);

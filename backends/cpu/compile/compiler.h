@@ -4,8 +4,8 @@
 
 #include <limits.h>
 
-#include "backends/common/spawn.h"
 #include "backends/cpu/services.h"
+#include "support/spawn.h"
 #include "support/text.h"
 
 /* Sets `path`, which is absolute. `identity`, if not NULL, gets text that changes when the program does. */

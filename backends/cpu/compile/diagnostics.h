@@ -2,8 +2,8 @@
 #ifndef TN_CPU_COMPILE_DIAGNOSTICS_H
 #define TN_CPU_COMPILE_DIAGNOSTICS_H
 
-#include "backends/common/spawn.h"
 #include "backends/cpu/services.h"
+#include "support/spawn.h"
 
 void tn_cpu_tidy_diagnostics(tn_text *log, tn_text *message);
 tenon_status tn_cpu_report_diagnostics(const char *compiler, tn_outcome *outcome);

@@ -12,8 +12,7 @@
 #define SOURCE_PATH "s/s/s/s/s/s/s/s/<source>"
 
 static tenon_status make_folder(tn_cpu_workspace *workspace) {
-  int error = tn_temporary_create(workspace->path, sizeof workspace->path);
-  if (!error) workspace->guard = tn_guard_start(workspace->path);
+  int error = tn_temporary_create(workspace);
   if (!error) return TENON_OK;
   return TN_CPU_FAIL(TENON_ERR_IO, "cannot make a folder to compile in, under " TN_TEMPORARY_PLACES ": %s",
                      strerror(error));
@@ -100,9 +99,4 @@ tenon_status tn_cpu_workspace_create(tn_cpu_workspace *workspace, const tenon_co
   if (status == TENON_OK) status = write_defines(workspace, job);
   if (status == TENON_OK) status = write_instances(workspace, job);
   return status;
-}
-
-void tn_cpu_workspace_remove(tn_cpu_workspace *workspace) {
-  if (*workspace->path) tn_temporary_remove(workspace->path);
-  tn_guard_stop(&workspace->guard);
 }

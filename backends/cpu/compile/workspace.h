@@ -2,9 +2,9 @@
 #ifndef TN_CPU_COMPILE_WORKSPACE_H
 #define TN_CPU_COMPILE_WORKSPACE_H
 
-#include "backends/common/spawn.h"
 #include "backends/cpu/services.h"
 #include "support/embedded.h"
+#include "support/temporary.h"
 #include "support/text.h"
 
 /* Its folders. The compiler runs in the workspace, so these names are what __FILE__ and line markers show. */
@@ -12,19 +12,13 @@
 #define TN_CPU_HEADER_FOLDER "<headers>/"
 #define TN_CPU_GLUE_FOLDER "<tenon-glue>/"
 
-enum { TN_CPU_WORKSPACE_BYTES = 1024 };
-
 /* The files under backends/cpu/dialect. */
 extern const tn_embedded tn_cpu_dialect;
 
-typedef struct {
-  char path[TN_CPU_WORKSPACE_BYTES]; /* "" until it exists */
-  tn_guard guard;
-} tn_cpu_workspace;
+typedef tn_temporary tn_cpu_workspace;
 
 /* Makes it, with the dialect and the job's files. Remove it even if this fails. */
 tenon_status tn_cpu_workspace_create(tn_cpu_workspace *workspace, const tenon_compile_job *job);
-void tn_cpu_workspace_remove(tn_cpu_workspace *workspace);
 
 /* Writes the text and frees it. */
 tenon_status tn_cpu_workspace_write(const tn_cpu_workspace *workspace, const char *name, tn_text *text);

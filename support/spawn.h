@@ -3,8 +3,8 @@
  * A library may install no signal handler. So each folder has a guard: a shell that leads a process group of its own,
  * and reads a pipe from this process. Compilers join its group. At the pipe's end it stops them and removes the folder.
  * A function that returns int returns 0 or an errno value. */
-#ifndef TN_BACKENDS_COMMON_SPAWN_H
-#define TN_BACKENDS_COMMON_SPAWN_H
+#ifndef TN_SUPPORT_SPAWN_H
+#define TN_SUPPORT_SPAWN_H
 
 #include <sys/types.h>
 

@@ -1,5 +1,5 @@
 /* Running a compiler in a temporary folder, so that neither outlives this process. */
-#include "backends/common/spawn.h"
+#include "support/spawn.h"
 
 #include <errno.h>
 #include <fcntl.h>
