@@ -30,6 +30,8 @@ struct tenon_device {
   uint64_t last_free_epoch; /* which has to be clear before the pools go; under TN_LOCK_MEMORY */
   /* Set by the pools while they hold more than they should, and called by a sync. */
   void (*_Atomic after_sync)(tenon_device *device);
+  /* Set by the aside, and called when the program has made a stream. */
+  void (*_Atomic after_new_stream)(tenon_device *device);
 };
 
 tenon_status tn_device_open(const char *spec, tenon_device **device_out);

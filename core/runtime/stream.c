@@ -90,8 +90,10 @@ static tenon_status create(tenon_device *device, void *const *borrowed, tenon_st
                    device->info.backend);
   }
   tenon_status status = open_stream(device, borrowed, stream);
-  if (status == TENON_OK) tn_device_retain(device);
-  return status;
+  if (status != TENON_OK) return status;
+  tn_device_retain(device);
+  if (device->after_new_stream) device->after_new_stream(device);
+  return TENON_OK;
 }
 
 tenon_status tenon_stream_create(tenon_device *device, tenon_stream **stream) {

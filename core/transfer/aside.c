@@ -23,6 +23,8 @@ typedef struct {
   bool has_way_round;
 } aside;
 
+static void count_streams(tenon_device *device);
+
 static void destroy(void *object) {
   aside *side = object;
   const tenon_device *device = side->device;
@@ -59,6 +61,7 @@ static tenon_status create(tenon_device *device) {
     return status;
   }
   device->aside = (tn_part){side, destroy};
+  if (probes) device->after_new_stream = count_streams;
   return TENON_OK;
 }
 
@@ -72,9 +75,23 @@ static tenon_status enter(tenon_device *device, aside **side) {
   return status;
 }
 
+static tenon_status go_round(aside *side, void *dst, const void *src, size_t bytes, bool to_device) {
+  side->has_way_round = true;
+  return side->device->ops->copy_past_queues(side->device->native, dst, src, bytes, to_device);
+}
+
+/* Making the way round takes longer than a kernel may be willing to wait, so it is made once it could be needed. */
 static tenon_status leave(aside *side, tenon_status status) {
+  if (side->device_word && !side->has_way_round && side->device->stream_count >= SHARED_QUEUE_COUNT) {
+    (void)go_round(side, NULL, NULL, 0, true);
+  }
   pthread_mutex_unlock(&side->lock);
   return status;
+}
+
+static void count_streams(tenon_device *device) {
+  aside *side = NULL;
+  if (enter(device, &side) == TENON_OK) (void)leave(side, TENON_OK);
 }
 
 static tenon_status probe(const aside *side, bool to_device, bool *is_free) {
@@ -91,16 +108,9 @@ static tenon_status probe(const aside *side, bool to_device, bool *is_free) {
   return status;
 }
 
-static tenon_status go_round(aside *side, void *dst, const void *src, size_t bytes, bool to_device) {
-  side->has_way_round = true;
-  return side->device->ops->copy_past_queues(side->device->native, dst, src, bytes, to_device);
-}
-
 static tenon_status copy(aside *side, void *dst, const void *src, size_t bytes, bool to_device) {
   const tenon_device *device = side->device;
   if (side->device_word) {
-    if (!side->has_way_round && device->stream_count >= SHARED_QUEUE_COUNT)
-      (void)go_round(side, NULL, NULL, 0, to_device);
     bool is_free = false;
     tenon_status status = probe(side, to_device, &is_free);
     if (status == TENON_OK && !is_free) status = go_round(side, dst, src, bytes, to_device);
