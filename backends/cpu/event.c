@@ -75,6 +75,7 @@ static void reach(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
   point->seconds = tn_now_seconds();
   point->faulted = atomic_load(&device->faulted);
   if (point->faulted) point->fault = strdup(device->fault);
+  tn_cpu_stream_announce_end(worker);
   atomic_store(&point->reached, true);
   tn_cpu_bell_ring(&point->bell);
   release(point);

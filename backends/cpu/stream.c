@@ -24,6 +24,7 @@ struct tn_cpu_stream {
   tn_cpu_bell task_pushed;
   tn_cpu_worker worker;
   _Atomic uint64_t finished;
+  _Atomic uint64_t finishing; /* what `finished` is about to be; see tn_cpu_stream_announce_end */
   /* A sleeper wants only its own task's end, so the thread rings when `finished` reaches the least that is wanted. */
   _Atomic uint64_t wanted;
   tn_cpu_bell task_finished;
@@ -102,6 +103,11 @@ tenon_status tn_cpu_stream_push(tn_cpu_stream *stream, tn_cpu_task *task, const 
   return status;
 }
 
+void tn_cpu_stream_announce_end(tn_cpu_worker *worker) {
+  tn_cpu_stream *stream = worker->owner;
+  atomic_store(&stream->finishing, atomic_load(&stream->finished) + 1);
+}
+
 tn_cpu_device *tn_cpu_stream_device(const tn_cpu_stream *stream) { return stream->device; }
 tn_check_stream *tn_cpu_stream_check(const tn_cpu_stream *stream) { return stream->check; }
 
@@ -143,6 +149,7 @@ tenon_status tn_cpu_stream_sync(void *handle) {
 tenon_status tn_cpu_stream_query(void *handle, bool *done) {
   tn_cpu_stream *stream = handle;
   uint64_t pushed = atomic_load(&stream->pushed);
+  if (atomic_load(&stream->finishing) >= pushed) wait_until(stream, pushed);
   *done = atomic_load(&stream->finished) >= pushed;
   if (*done && stream->check) tn_check_host_has_waited(&stream->check->clock);
   /* Work that a fault cut short may still be touching memory until it counts as finished. */

@@ -23,7 +23,7 @@ static const char *past_global_scope(const char *name) {
   return tn_starts_with(name, "::") ? name + 2 : name;
 }
 
-int tn_compare_names(const void *one, const void *other) {
+int tn_compare_source_names(const void *one, const void *other) {
   for (const char *first = past_global_scope(one), *second = past_global_scope(other);; first++, second++) {
     first = past_spaces(first);
     second = past_spaces(second);
@@ -58,8 +58,8 @@ static tenon_status add_instance(parser *state, const char *name) {
     return tn_fail(TENON_ERR_INVALID, "option \"%s%s\" names no kernel; write %sscale<float, 256>, on one line",
                    KERNEL_OPTION, name, KERNEL_OPTION);
   }
-  if (tfind(name, &state->instance_set, tn_compare_names)) return TENON_OK;
-  if (!tsearch(name, &state->instance_set, tn_compare_names)) return tn_out_of_memory();
+  if (tfind(name, &state->instance_set, tn_compare_source_names)) return TENON_OK;
+  if (!tsearch(name, &state->instance_set, tn_compare_source_names)) return tn_out_of_memory();
   return append(&state->instances, strdup(name));
 }
 

@@ -7,6 +7,6 @@
 tenon_status tn_options_parse(const char *const *options, tn_job *job);
 
 /* Orders two names of a kernel or variable, as strcmp does but for spaces and a leading "::". */
-int tn_compare_names(const void *one, const void *other);
+int tn_compare_source_names(const void *one, const void *other);
 
 #endif

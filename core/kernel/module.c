@@ -13,7 +13,7 @@
 #include "support/file.h"
 
 static int by_name(const void *first, const void *second) {
-  return tn_compare_names(((const tn_named *)first)->name, ((const tn_named *)second)->name);
+  return tn_compare_source_names(((const tn_named *)first)->name, ((const tn_named *)second)->name);
 }
 
 const tn_named *tn_names_find(const tn_named *names, size_t count, const char *name) {

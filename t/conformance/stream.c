@@ -31,6 +31,18 @@ static void work_is_asynchronous_and_can_be_asked_about(void) {
   EXPECT(event_done && *value == 1 && !held->timed_out);
 }
 
+static void a_stream_is_done_once_its_last_event_is(void) {
+  enum { TRIES = 5000 };
+  tenon_event *event = tap_new_event();
+  bool done = true;
+  for (int i = 0; i < TRIES && done; i++) {
+    EXPECT_OK(tenon_event_record(tap_stream(), event));
+    EXPECT_OK(tenon_event_sync(event));
+    EXPECT_OFFERED(tenon_stream_done(tap_stream(), &done));
+  }
+  EXPECT(done);
+}
+
 static void a_copy_passes_a_kernel_that_waits_on_another_stream(void) {
   tenon_stream *other = tap_new_stream();
   int *source = pinned_ints(KIB, 1);
@@ -141,6 +153,7 @@ static void destroying_the_devices_own_stream_is_ignored(void) {
 }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(work_is_asynchronous_and_can_be_asked_about),
+                    TAP_CASE(a_stream_is_done_once_its_last_event_is),
                     TAP_CASE(a_copy_passes_a_kernel_that_waits_on_another_stream),
                     TAP_CASE(a_wait_is_for_the_latest_record_at_the_time),
                     TAP_CASE(an_event_never_recorded_holds_nothing_up), TAP_CASE(elapsed_waits_and_gives_seconds),

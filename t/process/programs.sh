@@ -93,7 +93,7 @@ a_full_disk_is_called_one() {
   failure_count=0
   for kib in $(seq 16 24 1000); do
     # shellcheck disable=SC2016
-    run unshare -rm sh -c 'mount -t tmpfs -o size="$1"k none tmp && TMPDIR=$PWD/tmp "$2" compile set.cu' sh "$kib" "$TENON"
+    run unshare -rm sh -c 'mount -t tmpfs -o size="$1"k none tmp && TENON_CACHE_DIR=$PWD/cache TMPDIR=$PWD/tmp "$2" compile set.cu' sh "$kib" "$TENON"
     [ "$status" != 0 ] || break
     expect_contains "$err" "No space left"
     failure_count=$((failure_count + 1))
