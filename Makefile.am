@@ -38,6 +38,7 @@ EXTRA_DIST += CHANGELOG.md bootstrap .proverc $(patsubst $(srcdir)/%,%,$(wildcar
 include include/Makefile.inc
 include support/Makefile.inc
 include core/Makefile.inc
+include compiler/Makefile.inc
 include backends/Makefile.inc
 include tools/Makefile.inc
 include bindings/cxx/Makefile.inc

@@ -32,13 +32,8 @@ AS_IF([test -z "$LTDL_LIBS"],
   [AC_MSG_ERROR([libltdl is missing: install libltdl-dev (apt) or libtool-ltdl-devel (dnf)])])
 AC_SUBST([LTDL_LIBS])
 
-# The CPU backend compiles kernels when a program runs, so a missing compiler does not stop the build.
-AC_LANG_PUSH([C++])
-AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [tenon_cpu_summary=yes],
-  [tenon_cpu_summary="yes, but it runs only cached kernels until g++ or clang++ is installed"])
-AC_LANG_POP([C++])
-
 TENON_WARNINGS
+TENON_LLVM
 TENON_CUDA
 TENON_HIP
 TENON_MPI

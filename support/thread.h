@@ -9,4 +9,7 @@
  * thread may run on all of tn_host_cores, and has an ample stack whatever `ulimit -s` says. */
 int tn_thread_start(pthread_t *thread, void *(*function)(void *), void *argument);
 
+/* The same, with this much stack on top of that. */
+int tn_thread_start_with_stack(pthread_t *thread, size_t more_stack_bytes, void *(*function)(void *), void *argument);
+
 #endif

@@ -5,7 +5,8 @@ SH_LOG_DRIVER = $(T_LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export TAP_SOURCE_DIR='$(abs_srcdir)' TAP_BUILD_DIR='$(abs_builddir)' CC='$(CC)' CXX='$(CXX)';
 # A backend that is linked in cannot find its compiler's program beside itself.
 if BUILTIN_PLUGINS
-AM_TESTS_ENVIRONMENT += export TENON_CUDA_HELPER_DIR='$(abs_builddir)' TENON_HIP_HELPER_DIR='$(abs_builddir)';
+AM_TESTS_ENVIRONMENT += export TENON_CPU_HELPER_DIR='$(abs_builddir)' TENON_CUDA_HELPER_DIR='$(abs_builddir)' \
+  TENON_HIP_HELPER_DIR='$(abs_builddir)';
 endif
 
 check_LTLIBRARIES += t/libtap.la

@@ -1,25 +1,20 @@
 include backends/cpu/check/Makefile.inc
 
 # What kernels are compiled against, beside the common dialect.
-CPU_DIALECT_FILES = $(CPU_CHECK_DIALECT_FILES) \
-  backends/cpu/dialect/abi.h \
+CPU_DIALECT_FILES = \
   backends/cpu/dialect/main.cuh \
+  backends/cpu/dialect/primitives.h \
   backends/cpu/dialect/builtin/libm.cuh \
   backends/cpu/dialect/builtin/special.cuh \
-  backends/cpu/dialect/executor/context.cuh \
-  backends/cpu/dialect/executor/entry.cuh \
-  backends/cpu/dialect/executor/hooks.cuh \
-  backends/cpu/dialect/executor/spans.cuh \
-  backends/cpu/dialect/executor/support.cuh \
-  backends/cpu/dialect/executor/waits.cuh \
-  backends/cpu/dialect/executor/ways.cuh \
   backends/cpu/dialect/language/atomic.cuh \
+  backends/cpu/dialect/language/heap.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \
   backends/cpu/dialect/language/runtime.cuh \
   backends/cpu/dialect/language/threads.cuh \
   backends/cpu/dialect/language/warp.cuh
 
 CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
+  backends/cpu/abi.h \
   backends/cpu/bell.c backends/cpu/bell.h \
   backends/cpu/copy.c backends/cpu/copy.h \
   backends/cpu/device.c backends/cpu/device.h \
@@ -35,33 +30,32 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/compile/compile.c backends/cpu/compile/compile.h \
   backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
-  backends/cpu/compile/entries.c backends/cpu/compile/entries.h \
-  backends/cpu/compile/indices.c backends/cpu/compile/indices.h \
-  backends/cpu/compile/lines.c backends/cpu/compile/lines.h \
-  backends/cpu/compile/prune.c backends/cpu/compile/prune.h \
-  backends/cpu/compile/reads.c backends/cpu/compile/reads.h \
-  backends/cpu/compile/rewrite.c backends/cpu/compile/rewrite.h \
-  backends/cpu/compile/spans.c backends/cpu/compile/spans.h \
-  backends/cpu/compile/strided.c backends/cpu/compile/strided.h \
-  backends/cpu/compile/survey.c backends/cpu/compile/survey.h \
+  backends/cpu/compile/manifest.c backends/cpu/compile/manifest.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \
-  backends/cpu/compile/tokens.c backends/cpu/compile/tokens.h \
   backends/cpu/compile/workspace.c backends/cpu/compile/workspace.h \
+  backends/cpu/execute/fibers.c backends/cpu/execute/fibers.h \
   backends/cpu/execute/launch.c backends/cpu/execute/launch.h \
+  backends/cpu/execute/loops.c backends/cpu/execute/loops.h \
+  backends/cpu/execute/points.h \
+  backends/cpu/execute/residency.c backends/cpu/execute/residency.h \
   backends/cpu/execute/runner.c backends/cpu/execute/runner.h \
   backends/cpu/execute/scheduler.c backends/cpu/execute/scheduler.h \
+  backends/cpu/execute/stepping.c backends/cpu/execute/stepping.h \
+  backends/cpu/execute/warp.c backends/cpu/execute/warp.h \
   backends/cpu/services.h
 
 BACKENDS += tenon-cpu.la
 tenon_cpu_la_SOURCES = $(CPU_SOURCE_FILES)
 nodist_tenon_cpu_la_SOURCES = generated/cpu_dialect.c
-tenon_cpu_la_CPPFLAGS = $(AM_CPPFLAGS) $(call name_entry,cpu)
+tenon_cpu_la_CPPFLAGS = $(AM_CPPFLAGS) $(call name_entry,cpu) -DTN_LLVM_VERSION=$(LLVM_VERSION) \
+  -DTN_LLVM_CLANG='"$(LLVM_CLANG)"'
 tenon_cpu_la_LIBADD = libplugin_common.la libsupport.la -lm
 tenon_cpu_la_LDFLAGS = $(PLUGIN_LINK)
 
 CLEANFILES += generated/cpu_dialect.c
 EXTRA_DIST += $(CPU_DIALECT_FILES)
-CPU_DIGESTED_FILES = $(CPU_DIALECT_FILES) $(COMMON_DIALECT_FILES) $(CPU_SOURCE_FILES) $(libplugin_common_la_SOURCES)
+CPU_DIGESTED_FILES = $(CPU_DIALECT_FILES) $(COMMON_DIALECT_FILES) $(CPU_SOURCE_FILES) $(COMPILER_FILES) \
+  $(libplugin_common_la_SOURCES)
 generated/cpu_dialect.c: $(CPU_DIGESTED_FILES) build-aux/embed.sh Makefile
 	$(AM_V_GEN)$(EMBED) tn_cpu_dialect $(srcdir) backends/cpu/dialect/:backends/common/dialect/ $(CPU_DIGESTED_FILES) \
 	  >$@.tmp && mv $@.tmp $@

@@ -43,10 +43,10 @@ tenon_status tn_cpu_device_count(const tenon_settings *settings, int *count) {
 
 static void describe(const tn_cpu_device *device, tenon_device_traits *traits) {
   tn_host_name(traits->name, sizeof traits->name);
-  snprintf(traits->target, sizeof traits->target, "%s", tn_cpu_target_of_host()->name);
+  snprintf(traits->target, sizeof traits->target, "%s", tn_cpu_target_of_host());
   traits->memory_bytes = device->memory_bytes;
   traits->max_shared_bytes = TN_CPU_MAX_SHARED_BYTES;
-  traits->warp_size = __TENON_WARP_LANES;
+  traits->warp_size = TN_CPU_WARP_LANES;
   traits->max_block_threads = TN_CPU_MAX_BLOCK_THREADS;
   /* Array operations take their shapes from it, and a finding may not depend on the thread count. */
   traits->compute_units = device->is_checked ? 1 : device->threads;
@@ -68,16 +68,18 @@ tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon
   tn_cpu_device *device = calloc(1, sizeof *device);
   if (!device) return tn_cpu_out_of_memory();
 
+  device->settings = settings;
   device->threads = (unsigned)tn_cpu_services->setting_number(settings, "threads");
   if (device->threads == 0) device->threads = tn_host_threads();
   device->resident_blocks = device->threads > MIN_RESIDENT_BLOCKS ? device->threads : MIN_RESIDENT_BLOCKS;
   device->stack_bytes = (size_t)tn_cpu_services->setting_number(settings, "stack_size");
   device->memory_bytes = tn_host_memory_bytes();
+  device->switches_by_ucontext = tn_cpu_services->setting_number(settings, "context_switch") == TN_CPU_SWITCH_UCONTEXT;
   device->is_debugged = tn_cpu_is_debugged(settings);
   device->is_checked = tn_cpu_services->setting_number(settings, "check");
   device->kinds = device->is_checked ? tn_check_kinds_read(settings) : 0;
-  tn_cpu_pool_init(&device->pool);
-  tn_cpu_pool_init(&device->residents);
+  tn_cpu_pool_init(&device->pool, tn_cpu_device_worker_stack_bytes(device));
+  tn_cpu_pool_init(&device->residents, tn_cpu_device_worker_stack_bytes(device));
   pthread_mutex_init(&device->residents_lock, NULL);
 
   describe(device, traits);

@@ -6,16 +6,14 @@
 #include "backends/cpu/pool.h"
 #include "support/text.h"
 
-/* A GPU's limits. */
 enum {
-  TN_CPU_MAX_BLOCK_THREADS = 1024,
-  TN_CPU_MAX_STATIC_SHARED_BYTES = 48 * 1024,
-  TN_CPU_MAX_SHARED_BYTES = __TENON_DYNAMIC_SHARED_BYTES
+  TN_CPU_FAULT_BYTES = 2048,
+  /* On a stack, for the plugin's and the C library's functions. */
+  TN_CPU_LIBRARY_STACK_BYTES = 32 * 1024
 };
 
-enum { TN_CPU_FAULT_BYTES = 2048 };
-
 typedef struct {
+  const tenon_settings *settings;
   unsigned threads, resident_blocks;
   size_t stack_bytes, memory_bytes;
   tn_cpu_pool pool;
@@ -25,6 +23,7 @@ typedef struct {
   pthread_mutex_t residents_lock;
   tn_cpu_bell grid_changed;
 
+  bool switches_by_ucontext;
   bool is_debugged; /* its kernels are compiled with -g */
   bool is_checked;
   unsigned kinds; /* of finding; none unless it is checked */
@@ -38,6 +37,16 @@ typedef struct {
 
 static inline bool tn_cpu_device_finds(const tn_cpu_device *device, tn_check_kind kind) {
   return device->kinds >> kind & 1;
+}
+
+/* What a thread of a kernel needs. Beyond the setting, there is room for the frames of all the kernel's functions, and
+ * then again for those that a call which passed the last check can still make. */
+static inline size_t tn_cpu_device_stack_bytes(const tn_cpu_device *device, size_t frame_bytes) {
+  return device->stack_bytes + 2 * frame_bytes + TN_CPU_LIBRARY_STACK_BYTES;
+}
+
+static inline size_t tn_cpu_device_worker_stack_bytes(const tn_cpu_device *device) {
+  return tn_cpu_device_stack_bytes(device, TN_CPU_MAX_LOOP_FRAME_BYTES);
 }
 
 /* The first fault stays for the life of the handle. Work that has not started is skipped, and waits give up. */

@@ -4,12 +4,12 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <link.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "backends/common/elf_reader.h"
 #include "backends/cpu/check/image.h"
 #include "support/descriptor.h"
 #include "support/file.h"
@@ -18,7 +18,8 @@
 enum {
   /* Long enough for a vector loop, and few enough stacks to stay in the cache. */
   GOOD_BLOCK_THREADS = 256,
-  THREAD_NAME_BYTES = 48
+  THREAD_NAME_BYTES = 48,
+  SYMBOL_BYTES = 64
 };
 
 /* dlopen hands back any library that it has loaded under the same name, and descriptors are reused. So the path spells
@@ -65,38 +66,9 @@ static tenon_status open_library(const void *image, size_t bytes, tn_cpu_module 
   return status;
 }
 
-/* Reads the size of the image's thread-local storage, and where __tenon_this_block lies in it. */
-static bool measure_storage(const void *image, size_t bytes, tn_cpu_module *module, size_t *anchor_offset) {
-  tn_elf elf;
-  if (!tn_elf_open(&elf, image, bytes)) return false;
-  for (size_t i = 0; i < elf.header.e_phnum; i++) {
-    Elf64_Phdr segment;
-    size_t offset = elf.header.e_phoff + i * sizeof segment;
-    if (offset > bytes - sizeof segment) return false;
-    memcpy(&segment, elf.data + offset, sizeof segment);
-    if (segment.p_type != PT_TLS) continue;
-    module->storage_bytes = segment.p_memsz;
-    module->storage_alignment = segment.p_align;
-  }
-  tn_elf_symbol symbol;
-  for (size_t i = 0; tn_elf_symbol_at(&elf, i, &symbol); i++) {
-    *anchor_offset = symbol.value;
-    if (strcmp(symbol.name, "__tenon_this_block") == 0) return module->storage_alignment > 0;
-  }
-  return false;
-}
-
 static tenon_status load(const void *image, size_t bytes, tn_cpu_module *module) {
-  size_t anchor_offset = 0;
-  if (!measure_storage(image, bytes, module, &anchor_offset)) {
-    return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image is not a module of the CPU backend, or was stripped");
-  }
   tenon_status status = open_library(image, bytes, module);
   if (status != TENON_OK) return status;
-  module->exported = dlsym(module->library, "__tenon_this_module");
-  if (!module->exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image does not export __tenon_this_module");
-  module->exported->anchor_offset = anchor_offset;
-
   struct link_map *map = NULL;
   if (dlinfo(module->library, RTLD_DI_LINKMAP, &map) != 0) {
     return TN_CPU_FAIL(TENON_ERR_BACKEND, "cannot tell where the module is loaded");
@@ -138,40 +110,43 @@ static void measure_arguments(tn_cpu_kernel *kernel) {
   kernel->argument_alignment = _Alignof(max_align_t);
   for (size_t i = 0; i < kernel->record->parameter_count; i++) {
     size_t bytes = kernel->record->parameters[i].bytes;
-    size_t alignment = __TENON_ARGUMENT_ALIGNMENT(bytes);
-    kernel->argument_bytes = __TENON_ARGUMENT_OFFSET(kernel->argument_bytes, bytes) + bytes;
+    size_t alignment = TN_CPU_ARGUMENT_ALIGNMENT(bytes);
+    kernel->argument_bytes = TN_CPU_ARGUMENT_OFFSET(kernel->argument_bytes, bytes) + bytes;
     if (alignment > kernel->argument_alignment) kernel->argument_alignment = alignment;
   }
+}
+
+static void *find_symbol(const tn_cpu_module *module, const char *prefix, const char *symbol, size_t *bytes) {
+  char *rest = NULL;
+  char name[SYMBOL_BYTES];
+  snprintf(name, sizeof name, "%s%lu", prefix, strtoul(symbol, &rest, 10));
+  *bytes = strtoul(rest, NULL, 10);
+  return dlsym(module->library, name);
 }
 
 tenon_status tn_cpu_module_kernel(void *handle, const tenon_kernel_record *record, tenon_kernel_traits *traits,
                                   void **kernel_out) {
   tn_cpu_module *module = handle;
-  /* A name with several overloads cannot be launched, and has no entry. */
-  if (!*record->symbol) {
-    *kernel_out = NULL;
-    return TENON_OK;
-  }
-  const __tenon_kernel *exported = dlsym(module->library, record->symbol);
-  if (!exported) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image has no entry for kernel %s", record->name);
+  size_t frame_bytes = 0;
+  const tn_cpu_code *code = find_symbol(module, TN_CPU_KERNEL_PREFIX, record->symbol, &frame_bytes);
+  if (!code) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image has no entry for kernel %s", record->name);
   tn_cpu_kernel *kernel = calloc(1, sizeof *kernel);
   if (!kernel) return tn_cpu_out_of_memory();
 
-  *kernel = (tn_cpu_kernel){.module = module, .record = record, .exported = exported, .next = module->kernels};
+  *kernel = (tn_cpu_kernel){
+      .module = module, .record = record, .code = code, .frame_bytes = frame_bytes, .next = module->kernels};
   measure_arguments(kernel);
   module->kernels = kernel;
-  traits->max_block_threads = exported->most_threads;
-  traits->max_dynamic_shared_bytes = TN_CPU_MAX_SHARED_BYTES - exported->static_shared_bytes;
+  traits->max_block_threads = code->max_threads;
+  traits->max_dynamic_shared_bytes = TN_CPU_MAX_SHARED_BYTES - code->static_shared_bytes;
+  tn_cpu_services->log(module->device->settings, "kernel %s %s", record->name, code->description);
   *kernel_out = kernel;
   return TENON_OK;
 }
 
 tenon_status tn_cpu_module_variable(void *handle, const char *symbol, void **pointer, size_t *bytes) {
-  const tn_cpu_module *module = handle;
-  char *rest = NULL;
-  *pointer = module->start + strtoul(symbol, &rest, 10);
-  *bytes = strtoul(rest, NULL, 10);
-  return TENON_OK;
+  *pointer = find_symbol(handle, TN_CPU_VARIABLE_PREFIX, symbol, bytes);
+  return *pointer ? TENON_OK : TN_CPU_FAIL(TENON_ERR_BACKEND, "the image has no entry for the variable");
 }
 
 tenon_status tn_cpu_kernel_resident_blocks(void *handle, size_t block_threads, size_t shared_bytes, size_t *blocks) {
@@ -185,7 +160,7 @@ tenon_status tn_cpu_kernel_resident_blocks(void *handle, size_t block_threads, s
 tenon_status tn_cpu_kernel_good_block(void *handle, size_t shared_bytes, size_t *block_threads) {
   (void)shared_bytes;
   const tn_cpu_kernel *kernel = handle;
-  size_t most = kernel->exported->most_threads;
+  size_t most = kernel->code->max_threads;
   *block_threads = most < GOOD_BLOCK_THREADS ? most : GOOD_BLOCK_THREADS;
   return TENON_OK;
 }

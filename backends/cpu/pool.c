@@ -47,7 +47,10 @@ static void help(tn_cpu_worker *worker) {
   }
 }
 
-void tn_cpu_pool_init(tn_cpu_pool *pool) { pthread_mutex_init(&pool->helpers_lock, NULL); }
+void tn_cpu_pool_init(tn_cpu_pool *pool, size_t stack_bytes) {
+  pthread_mutex_init(&pool->helpers_lock, NULL);
+  pool->stack_bytes = stack_bytes;
+}
 
 void tn_cpu_pool_release(tn_cpu_pool *pool) {
   atomic_store(&pool->stopping, true);
@@ -64,7 +67,8 @@ void tn_cpu_pool_release(tn_cpu_pool *pool) {
 static tenon_status add_helper(tn_cpu_pool *pool) {
   tn_cpu_helper *helper = calloc(1, sizeof *helper);
   if (!helper) return tn_cpu_out_of_memory();
-  helper->worker = (tn_cpu_worker){.run = help, .owner = pool, .number = atomic_load(&pool->helper_count) + 1};
+  helper->worker = (tn_cpu_worker){
+      .run = help, .owner = pool, .number = atomic_load(&pool->helper_count) + 1, .stack_bytes = pool->stack_bytes};
   tenon_status status = tn_cpu_worker_start(&helper->worker);
   if (status != TENON_OK) {
     free(helper);

@@ -2,14 +2,14 @@
 #ifndef TN_CPU_POOL_H
 #define TN_CPU_POOL_H
 
+#include "backends/cpu/abi.h"
 #include "backends/cpu/bell.h"
-#include "backends/cpu/dialect/abi.h"
 #include "backends/cpu/worker.h"
 
 enum { TN_CPU_MAX_SHARES = 64, TN_CPU_MAX_HELPED_JOBS = 8 };
 
 typedef struct {
-  _Alignas(__TENON_CACHE_LINE_BYTES) _Atomic uint64_t next;
+  _Alignas(TN_CPU_CACHE_LINE_BYTES) _Atomic uint64_t next;
   uint64_t end;
 } tn_cpu_share;
 
@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
   pthread_mutex_t helpers_lock;
+  size_t stack_bytes; /* of each helper */
   tn_cpu_helper *helpers;
   atomic_uint helper_count;
   tn_cpu_offer offers[TN_CPU_MAX_HELPED_JOBS];
@@ -47,7 +48,7 @@ typedef struct {
 } tn_cpu_pool;
 
 /* `pool` is zeroed. */
-void tn_cpu_pool_init(tn_cpu_pool *pool);
+void tn_cpu_pool_init(tn_cpu_pool *pool, size_t stack_bytes);
 void tn_cpu_pool_release(tn_cpu_pool *pool);
 
 /* Starts threads until there are this many. */

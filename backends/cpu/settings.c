@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "backends/common/helper.h"
 #include "support/text.h"
 
 enum {
@@ -14,6 +15,7 @@ enum {
 };
 
 static const char *const context_switches[] = {"auto", "ucontext", NULL};
+const char *const tn_cpu_vector_widths[] = {"auto", "1", "4", "8", "16", NULL};
 
 const tenon_setting tn_cpu_settings[] = {
     {.name = "threads",
@@ -30,13 +32,14 @@ const tenon_setting tn_cpu_settings[] = {
     {.name = "compiler",
      .type = TENON_SETTING_PROGRAM,
      .flags = TENON_SETTING_TRUSTED,
-     .fallback = TN_CPU_DEFAULT_COMPILER,
-     .help = "the C++ compiler for kernels: gcc or clang"},
+     .fallback = "",
+     .help = "the Clang that parses kernels; empty for the one of the LLVM that Tenon was built with"},
+    TN_HELPER_SETTING,
     {.name = "compiler_flags",
      .type = TENON_SETTING_TEXT,
      .flags = TENON_SETTING_TRUSTED,
      .fallback = "",
-     .help = "more arguments for the compiler, separated by spaces"},
+     .help = "more arguments for Clang, separated by spaces"},
     {.name = "stack_size",
      .type = TENON_SETTING_BYTES,
      .fallback = "128K",
@@ -49,10 +52,19 @@ const tenon_setting tn_cpu_settings[] = {
      .help = "the value of __CUDA_ARCH__ in kernels",
      .least = MIN_CUDA_ARCH,
      .most = MAX_CUDA_ARCH},
+    {.name = "fibers",
+     .type = TENON_SETTING_SWITCH,
+     .fallback = "off",
+     .help = "give every kernel thread a stack, instead of running loops over threads; much slower"},
+    {.name = "vector_width",
+     .type = TENON_SETTING_CHOICE,
+     .fallback = "auto",
+     .help = "threads that run as the lanes of a vector; auto takes what suits the processor and the kernel",
+     .choices = tn_cpu_vector_widths},
     {.name = "context_switch",
      .type = TENON_SETTING_CHOICE,
      .fallback = "auto",
-     .help = "how a kernel thread is suspended; ucontext is portable and slow",
+     .help = "how a fiber is suspended; ucontext is portable and slow",
      .choices = context_switches},
     {.name = "check", .type = TENON_SETTING_SWITCH, .fallback = "off", .help = "look for bugs in kernels as they run"},
     {.name = "check_bounds",

@@ -9,7 +9,8 @@ enum { TN_CPU_MAX_THREADS = 4096 };
 /* The choices of `context_switch`. */
 enum { TN_CPU_SWITCH_AUTO, TN_CPU_SWITCH_UCONTEXT };
 
-#define TN_CPU_DEFAULT_COMPILER "c++"
+/* The choices of `vector_width`. The first is "auto". */
+extern const char *const tn_cpu_vector_widths[];
 
 extern const tenon_setting tn_cpu_settings[];
 

@@ -119,7 +119,10 @@ tenon_status tn_cpu_stream_create(void *device, void **stream_out) {
     free(stream);
     return tn_cpu_out_of_memory();
   }
-  stream->worker = (tn_cpu_worker){.run = run_tasks, .owner = stream, .check = stream->check};
+  stream->worker = (tn_cpu_worker){.run = run_tasks,
+                                   .owner = stream,
+                                   .stack_bytes = tn_cpu_device_worker_stack_bytes(device),
+                                   .check = stream->check};
   pthread_mutex_init(&stream->push_lock, NULL);
   *stream_out = stream;
   return TENON_OK;

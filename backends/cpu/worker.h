@@ -16,11 +16,11 @@ typedef struct tn_cpu_worker {
   pthread_t thread;
   void (*run)(struct tn_cpu_worker *worker);
   void *owner;
-  unsigned number; /* 0 for a stream's own thread */
+  unsigned number;    /* 0 for a stream's own thread */
+  size_t stack_bytes; /* of its own stack, for kernels that run as loops */
   tn_cpu_region state, stacks;
-  size_t stack_stride, guard_count;
+  size_t stack_stride;
   struct tn_check_stream *check; /* in a checked stream's own thread */
-  void *storage; /* the running module's thread-local storage; on x86-64 the module reads this at %gs:0 */
 } tn_cpu_worker;
 
 /* Starts worker->run, with every signal blocked that the thread cannot itself cause. */
@@ -29,8 +29,9 @@ tenon_status tn_cpu_worker_start(tn_cpu_worker *worker);
 /* Waits for worker->run to return, and frees the worker's memory. */
 void tn_cpu_worker_join(tn_cpu_worker *worker);
 
-/* Both are false if the memory cannot be had. Stack i is the `stack_stride` bytes from stacks.start + i * stack_stride,
- * of which the lowest page may be a guard. */
+/* Both are false if the memory cannot be had. New state is zeroed. Stack i is the `stack_stride` bytes from
+ * stacks.start + i * stack_stride. They have no guard pages, of which Linux allows too few: kernels check their depth.
+ */
 bool tn_cpu_worker_reserve_state(tn_cpu_worker *worker, size_t bytes);
 bool tn_cpu_worker_reserve_stacks(tn_cpu_worker *worker, size_t count, size_t stack_bytes);
 

@@ -98,7 +98,9 @@ static void a_missing_compiler_is_named(void) {
   EXPECT_STATUS(load_text("cpu compiler=no-such-c++", ""), TENON_ERR_COMPILE);
   EXPECT_MESSAGE("no-such-c++ is not in PATH");
   EXPECT_STATUS(load_text("cpu compiler=true", ""), TENON_ERR_COMPILE);
-  EXPECT_MESSAGE("must be gcc or clang");
+  EXPECT_MESSAGE("must be a Clang from 18");
+  EXPECT_STATUS(load_text("cpu compiler=g++", ""), TENON_ERR_COMPILE);
+  EXPECT_MESSAGE("g++");
 }
 
 static bool is_running(long process) {

@@ -1,16 +1,3 @@
-CPU_CHECK_DIALECT_FILES = \
-  backends/cpu/dialect/check/atomics.cuh \
-  backends/cpu/dialect/check/debugger.cuh \
-  backends/cpu/dialect/check/executor.cuh \
-  backends/cpu/dialect/check/language.cuh \
-  backends/cpu/dialect/check/state.h \
-  backends/cpu/dialect/check/stubs.cuh \
-  backends/cpu/dialect/check/subscript.cuh \
-  backends/cpu/dialect/check/thread.cuh \
-  backends/cpu/dialect/check/volatile.cuh \
-  backends/cpu/dialect/check/ways.cuh \
-  backends/cpu/dialect/language/atomic_kinds.h
-
 CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/access.c backends/cpu/check/access.h \
   backends/cpu/check/allocations.c backends/cpu/check/allocations.h \
@@ -39,6 +26,4 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/verdict.c backends/cpu/check/verdict.h \
   backends/cpu/check/hook.h backends/cpu/check/quick.c backends/cpu/check/quick.h \
   backends/cpu/check/access_hooks.c backends/cpu/check/atomic_hooks.c backends/cpu/check/library_hooks.c \
-  backends/cpu/check/record.h \
-  backends/cpu/compile/assembly.c backends/cpu/compile/assembly.h \
-  backends/cpu/compile/checked.c backends/cpu/compile/checked.h
+  backends/cpu/check/atomic_kinds.h backends/cpu/check/record.h backends/cpu/check/state.h

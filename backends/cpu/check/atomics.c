@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "backends/cpu/check/access.h"
+#include "backends/cpu/check/atomic_kinds.h"
 #include "backends/cpu/check/races.h"
 #include "backends/cpu/check/releases.h"
-#include "backends/cpu/dialect/language/atomic_kinds.h"
 
 typedef union {
   uint8_t of1;

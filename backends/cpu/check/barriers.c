@@ -5,7 +5,7 @@
 #include "backends/cpu/check/report.h"
 #include "backends/cpu/check/sites.h"
 
-enum { LANES = __TENON_WARP_LANES };
+enum { LANES = TN_CPU_WARP_LANES };
 
 void tn_check_waits(__tenon_place place) {
   tn_check_thread *thread = tn_check_running_thread();
@@ -14,7 +14,7 @@ void tn_check_waits(__tenon_place place) {
   tn_check_running_block->returned[tn_check_thread_of(tn_check_state.self)] = false;
 }
 
-static const __tenon_warp *warp_of(unsigned rank) { return &tn_check_running_block->runner->warps[rank / LANES]; }
+static const tn_cpu_warp *warp_of(unsigned rank) { return &tn_check_running_block->runner->warps[rank / LANES]; }
 static bool is_live(unsigned rank) { return warp_of(rank)->live >> rank % LANES & 1; }
 static unsigned first_rank(unsigned warp, unsigned lanes) { return warp * LANES + (unsigned)__builtin_ctz(lanes); }
 
@@ -29,7 +29,7 @@ static tn_text start_finding(unsigned rank) {
 
 static bool end_finding(unsigned absent, tn_text *finding) {
   tn_check_print_thread(absent, tn_check_running->grid->threads, finding);
-  const __tenon_warp *warp = warp_of(absent);
+  const tn_cpu_warp *warp = warp_of(absent);
   if (!is_live(absent)) {
     tn_text_add(finding, " went past it to the end of the kernel");
   } else {
@@ -104,7 +104,7 @@ void tn_check_exchange(unsigned warp, unsigned mask, unsigned lanes) {
 }
 
 void tn_check_stuck_warp(unsigned warp) {
-  const __tenon_warp *lanes = warp_of(warp * LANES);
+  const tn_cpu_warp *lanes = warp_of(warp * LANES);
   const unsigned rank = first_rank(warp, lanes->exchanging);
   const unsigned mask = lanes->masks[rank % LANES];
   for (unsigned rest = mask & lanes->live; rest && tn_check_finds(TN_CHECK_BARRIERS); rest &= rest - 1) {

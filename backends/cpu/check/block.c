@@ -25,11 +25,11 @@ static const __tenon_check_calls calls = {.access = tn_check_load_or_store,
 static size_t shared_count(void) { return tn_check_running->image->shared.bytes / sizeof(tn_check_shared); }
 
 bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker) {
-  const __tenon_xyz size = tn_check_running->grid->threads;
+  const tn_cpu_xyz size = tn_check_running->grid->threads;
   block->worker = worker;
   block->thread_count = size.x * size.y * size.z;
   block->threads = calloc(block->thread_count, sizeof *block->threads);
-  block->warps = calloc((block->thread_count - 1) / __TENON_WARP_LANES + 1, sizeof *block->warps);
+  block->warps = calloc((block->thread_count - 1) / TN_CPU_WARP_LANES + 1, sizeof *block->warps);
   block->returned = calloc(block->thread_count, 1);
   block->shared = calloc(shared_count() + 1, sizeof *block->shared);
   if (!block->threads || !block->warps || !block->returned || !block->shared) return false;
@@ -56,20 +56,18 @@ void tn_check_block_release(tn_check_block *block) {
 static void show_runner(const tn_check_block *block) {
   tn_check_state.stacks = (const char *)block->worker->stacks.start;
   tn_check_state.stack_bytes = block->worker->stack_stride;
-  tn_check_state.threads = block->runner->threads;
   tn_check_state.returned = block->returned;
 }
 
 /* Times from earlier blocks are too old to order anything, so only horizons need clearing. */
 void tn_check_block_start(tn_cpu_runner *runner) {
   tn_check_block *block = tn_check_running_block;
-  const __tenon_xyz index = runner->block.index;
-  runner->block.checker = &tn_check_state;
+  const tn_cpu_xyz index = runner->block.index;
   block->runner = runner;
   block->rank = ((uint64_t)index.z * runner->block.grid.y + index.y) * runner->block.grid.x + index.x;
   if (block->has_synced) memset(block->threads, 0, block->thread_count * sizeof *block->threads);
-  for (unsigned i = 0; block->has_synced && i < block->thread_count; i += __TENON_WARP_LANES) {
-    memset(block->warps[i / __TENON_WARP_LANES].has_fence, 0, sizeof block->has_fence);
+  for (unsigned i = 0; block->has_synced && i < block->thread_count; i += TN_CPU_WARP_LANES) {
+    memset(block->warps[i / TN_CPU_WARP_LANES].has_fence, 0, sizeof block->has_fence);
   }
   memset(block->has_fence, 0, sizeof block->has_fence);
   memset(block->returned, 0, block->thread_count);

@@ -13,7 +13,7 @@ typedef struct {
   uint64_t ticket;
   unsigned slot, stream_number;
   bool is_launch;
-  __tenon_xyz blocks, threads;
+  tn_cpu_xyz blocks, threads;
   char name[TN_CHECK_NAME_BYTES];
   tn_check_clock clock;
 } tn_check_spell;

@@ -41,8 +41,8 @@ static tn_check_region *find_shared(const void *address) {
   const tn_check_block *block = tn_check_running_block;
   const tn_check_shared *items = (const void *)tn_check_running->image->shared.data;
   const size_t count = tn_check_running->image->shared.bytes / sizeof *items;
-  const char *start = block->runner->block.shared_start;
-  if (!lies_in((stretch){start - NEAR_SHARED_BYTES, block->runner->block.shared_bytes + 2 * (size_t)NEAR_SHARED_BYTES},
+  const char *start = block->runner->block.shared;
+  if (!lies_in((stretch){start - NEAR_SHARED_BYTES, block->runner->code->shared_bytes + 2 * (size_t)NEAR_SHARED_BYTES},
                address))
     return NULL;
   for (size_t i = 0; i < count; i++) block->shared[i].base = (char *)start + items[i].offset;
@@ -87,7 +87,7 @@ static stretch find_unwatched(const void *address, tn_check_caller caller, bool 
   }
   const tn_check_shared *guards = (const void *)image->own_shared.data;
   for (size_t i = 0; i < image->own_shared.bytes / sizeof *guards; i++) {
-    const stretch guard = {runner->block.shared_start + guards[i].offset, guards[i].bytes};
+    const stretch guard = {runner->block.shared + guards[i].offset, guards[i].bytes};
     if (lies_in(guard, address)) return guard;
   }
   stretch other = {0};

@@ -4,7 +4,7 @@
 #include "backends/cpu/check/history.h"
 #include "backends/cpu/check/releases.h"
 
-enum { LANES = __TENON_WARP_LANES };
+enum { LANES = TN_CPU_WARP_LANES };
 
 static bool is_ordered_in_block(tn_check_record record) {
   const tn_check_block *block = tn_check_running_block;

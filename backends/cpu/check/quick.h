@@ -9,7 +9,7 @@
 
 #define TN_CHECK_LIKELY(condition) __builtin_expect(!!(condition), 1)
 
-enum { TN_CHECK_CELLS_AHEAD = 64, TN_CHECK_INDICES_BYTES = 4 * sizeof(__tenon_xyz) };
+enum { TN_CHECK_CELLS_AHEAD = 64, TN_CHECK_INDICES_BYTES = 4 * sizeof(tn_cpu_xyz) };
 
 /* Whether it is from the running block, and before a barrier or by the running thread. */
 TN_CHECK_IN_HOOK bool tn_check_is_near(tn_check_record record) {

@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "backends/cpu/dialect/abi.h"
+#include "backends/cpu/abi.h"
 /* It uses the types above. */
-#include "backends/cpu/dialect/check/state.h"
+#include "backends/cpu/check/state.h"
 
 typedef __tenon_record tn_check_record;
 
@@ -45,7 +45,7 @@ typedef struct {
   bool is_shared;              /* a record of the past then means "not written" */
   bool is_in_bytes;            /* it has a cell for each byte */
   bool is_large;               /* it will never have one for each */
-} __attribute__((aligned(__TENON_CACHE_LINE_BYTES))) tn_check_window;
+} __attribute__((aligned(TN_CPU_CACHE_LINE_BYTES))) tn_check_window;
 
 extern __tenon_checker tn_check_state __attribute__((visibility("hidden")));
 extern tn_check_window tn_check_windows[TN_CHECK_WINDOW_COUNT] __attribute__((visibility("hidden")));

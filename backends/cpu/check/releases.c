@@ -6,7 +6,7 @@
 #include "backends/cpu/check/history.h"
 
 enum {
-  LANES = __TENON_WARP_LANES,
+  LANES = TN_CPU_WARP_LANES,
   RELEASE_COUNT = 128 * 1024,
   WORD_COUNT = 64 * 1024,
   MOST_LOOKS = 8192,

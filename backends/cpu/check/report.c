@@ -10,12 +10,12 @@
 #include "backends/cpu/check/order.h"
 #include "backends/cpu/check/sites.h"
 
-static void print_position(const char *what, uint64_t rank, __tenon_xyz size, tn_text *out) {
+static void print_position(const char *what, uint64_t rank, tn_cpu_xyz size, tn_text *out) {
   tn_text_printf(out, "%s (%" PRIu64 ", %" PRIu64 ", %" PRIu64 ")", what, rank % size.x, rank / size.x % size.y,
                  rank / size.x / size.y);
 }
 
-void tn_check_print_thread(unsigned rank, __tenon_xyz size, tn_text *out) { print_position("thread", rank, size, out); }
+void tn_check_print_thread(unsigned rank, tn_cpu_xyz size, tn_text *out) { print_position("thread", rank, size, out); }
 
 tn_text tn_check_finding_start(tn_check_record record) {
   const tn_check_task *task = tn_check_running;

@@ -21,7 +21,7 @@ tn_text tn_check_finding_start(tn_check_record record);
 /* Frees the text. The value is false, for a caller that says whether all is well. */
 bool tn_check_finding_end(tn_check_kind kind, tn_text *finding);
 
-void tn_check_print_thread(unsigned rank, __tenon_xyz size, tn_text *out);
+void tn_check_print_thread(unsigned rank, tn_cpu_xyz size, tn_text *out);
 
 /* " at offset 400 of device allocation 2 (400 bytes)", if it has a region; and the same after "write of 4 bytes". */
 void tn_check_print_place(const tn_check_access *access, tn_text *out);

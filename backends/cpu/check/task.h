@@ -23,8 +23,8 @@ typedef struct {
 } tn_check_thread;
 
 typedef struct {
-  tn_check_time barrier;                                     /* the last operation of the whole warp */
-  tn_check_time met[__TENON_WARP_LANES][__TENON_WARP_LANES]; /* of any other, for each pair of lanes */
+  tn_check_time barrier;                                   /* the last operation of the whole warp */
+  tn_check_time met[TN_CPU_WARP_LANES][TN_CPU_WARP_LANES]; /* of any other, for each pair of lanes */
   tn_check_cover fenced[TN_CHECK_SCOPE_COUNT];
   bool has_fence[TN_CHECK_SCOPE_COUNT]; /* since its last operation */
 } tn_check_warp;

@@ -1,4 +1,4 @@
-/* Finds the system's C++ compiler, and runs it. */
+/* Finds the programs that compile a kernel, and runs them. */
 #include "backends/cpu/compile/compiler.h"
 
 #include <errno.h>
@@ -8,9 +8,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "backends/common/helper.h"
 #include "backends/cpu/compile/diagnostics.h"
-#include "backends/cpu/settings.h"
 #include "support/file.h"
+
+#define NO_COMPILER "the CPU backend can run only kernels that are in the cache"
+#define CLANG_ADVICE "install clang-%d, or name a Clang with `compiler` in [cpu] or TENON_CPU_COMPILER"
 
 enum { PRODUCT_LIMIT_BYTES = INT_MAX };
 
@@ -40,11 +43,6 @@ static bool is_ccache(const char *path) {
   return realpath(path, real) && strcmp(tn_base_name(real), "ccache") == 0;
 }
 
-bool tn_cpu_compiler_is_surely_gcc(const char *path) {
-  char real[PATH_MAX];
-  return realpath(path, real) && strstr(tn_base_name(real), "g++") && !strstr(real, "clang");
-}
-
 static bool find_named(const char *name, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]) {
   if (strchr(name, '/')) return is_program(name, path, identity);
   for (const char *folder = search_path(); *folder; folder += *folder == ':') {
@@ -57,22 +55,53 @@ static bool find_named(const char *name, char path[PATH_MAX], char identity[TENO
   return false;
 }
 
-bool tn_cpu_compiler_find(const tenon_settings *settings, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]) {
+typedef enum { NOTHING, HELPER, CLANG, LINKER } missing_program;
+
+static const char *clang_name(const tenon_settings *settings) {
   const char *name = tn_cpu_services->setting_text(settings, "compiler");
-  if (find_named(name, path, identity)) return true;
-  if (strcmp(name, TN_CPU_DEFAULT_COMPILER) != 0) return false;
-  return find_named("g++", path, identity) || find_named("clang++", path, identity);
+  return *name ? name : TN_LLVM_CLANG;
 }
 
-bool tn_cpu_linker_find(char path[PATH_MAX]) { return find_named("ld", path, NULL); }
+static missing_program find_all(const tenon_settings *settings, tn_cpu_programs *programs, char *identity) {
+  char *helper = tn_find_helper(tn_cpu_services->setting_text(settings, "helper_dir"), "tenon-llvm");
+  const bool has_helper = TN_LLVM_VERSION && helper && is_program(helper, programs->helper, NULL);
+  if (!has_helper) snprintf(programs->helper, sizeof programs->helper, "%s", helper ? helper : "tenon-llvm");
+  free(helper);
+  if (!has_helper) return HELPER;
+  if (!find_named("ld", programs->linker, NULL)) return LINKER;
+  return find_named(clang_name(settings), programs->clang, identity) ? NOTHING : CLANG;
+}
 
-tenon_status tn_cpu_compiler_missing(const tenon_settings *settings) {
-  const char *name = tn_cpu_services->setting_text(settings, "compiler");
-  const char *advice = "install g++ or clang, or name one with `compiler` in [cpu] or TENON_CPU_COMPILER";
-  if (strchr(name, '/'))
-    return TN_CPU_FAIL(TENON_ERR_COMPILE, "the C++ compiler %s is not a program; %s", name, advice);
-  return TN_CPU_FAIL(TENON_ERR_COMPILE, "the C++ compiler %s is not in PATH (%s); %s",
-                     strcmp(name, TN_CPU_DEFAULT_COMPILER) == 0 ? "c++, g++ or clang++" : name, search_path(), advice);
+void tn_cpu_programs_identify(const tenon_settings *settings, char identity[TENON_IDENTITY_BYTES]) {
+  tn_cpu_programs programs;
+  if (find_all(settings, &programs, identity) != NOTHING) *identity = '\0';
+}
+
+static tenon_status report_missing_clang(const char *name) {
+  if (strchr(name, '/')) {
+    return TN_CPU_FAIL(TENON_ERR_COMPILE, NO_COMPILER ": %s is not a program; " CLANG_ADVICE, name, TN_LLVM_VERSION);
+  }
+  return TN_CPU_FAIL(TENON_ERR_COMPILE, NO_COMPILER ": %s is not in PATH (%s); " CLANG_ADVICE, name, search_path(),
+                     TN_LLVM_VERSION);
+}
+
+tenon_status tn_cpu_programs_find(const tenon_settings *settings, tn_cpu_programs *programs) {
+  if (!TN_LLVM_VERSION) {
+    return TN_CPU_FAIL(TENON_ERR_COMPILE, NO_COMPILER
+                       ": this Tenon was built without LLVM; install clang-19 and llvm-19-dev (apt) "
+                       "or clang and llvm-devel (dnf), and build it again");
+  }
+  switch (find_all(settings, programs, NULL)) {
+    case HELPER:
+      return TN_CPU_FAIL(TENON_ERR_COMPILE,
+                         NO_COMPILER ": %s is missing; install Tenon again, or see `helper_dir` in [cpu]",
+                         programs->helper);
+    case LINKER:
+      return TN_CPU_FAIL(TENON_ERR_COMPILE, NO_COMPILER ": the linker ld is not in PATH (%s); install binutils",
+                         search_path());
+    case CLANG: return report_missing_clang(clang_name(settings));
+    default: return TENON_OK;
+  }
 }
 
 void tn_cpu_command_add(tn_text *command, const char *argument) {
@@ -136,11 +165,25 @@ static int run_command(const tn_text *command, const tn_cpu_run *run, tn_outcome
   return error;
 }
 
-static tenon_status read_product(const char *compiler, const tn_cpu_run *run, tn_outcome *outcome, tn_text *product) {
-  /* A compiler that fails leaves no output, which tells even where its exit status is lost. */
+/* A compiler that fails leaves no output, which tells even where its exit status is lost. */
+static int read_output(const tn_cpu_run *run, const tn_outcome *outcome, tn_text *product) {
+  if (outcome->status != 0) return ENOENT;
   char *path = tn_format("%s/%s", run->directory, run->output);
-  int error = !path ? ENOMEM : outcome->status == 0 ? tn_file_read(path, PRODUCT_LIMIT_BYTES, product) : ENOENT;
+  if (!path) return ENOMEM;
+  int error = access(path, R_OK) == 0 ? 0 : ENOENT;
+  if (!error && product) error = tn_file_read(path, PRODUCT_LIMIT_BYTES, product);
   free(path);
+  return error;
+}
+
+void tn_cpu_compiler_ask(const tn_text *command, const tn_cpu_run *run, tn_text *product) {
+  tn_outcome outcome = {0};
+  if (run_command(command, run, &outcome) == 0) read_output(run, &outcome, product);
+  tn_text_free(&outcome.log);
+}
+
+static tenon_status read_product(const char *compiler, const tn_cpu_run *run, tn_outcome *outcome, tn_text *product) {
+  const int error = read_output(run, outcome, product);
   if (error == ENOMEM) return tn_cpu_out_of_memory();
   if (error) return tn_cpu_report_diagnostics(compiler, outcome);
   if (run->warnings) tn_cpu_tidy_diagnostics(&outcome->log, run->warnings);
@@ -159,6 +202,6 @@ tenon_status tn_cpu_compiler_run(const tn_text *command, const tn_cpu_run *run, 
                        "the compiler %s was stopped at its time limit of %g seconds; raise compile_timeout",
                        command->data, run->timeout_seconds);
   }
-  return TN_CPU_FAIL(TENON_ERR_COMPILE, "cannot start the C++ compiler %s: %s; see `compiler` in [cpu]", command->data,
+  return TN_CPU_FAIL(TENON_ERR_COMPILE, "cannot start the compiler %s: %s; see `compiler` in [cpu]", command->data,
                      strerror(error));
 }

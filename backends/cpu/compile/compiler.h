@@ -1,4 +1,4 @@
-/* Finds the system's C++ compiler, and runs it. */
+/* Finds the programs that compile a kernel, and runs them. */
 #ifndef TN_CPU_COMPILE_COMPILER_H
 #define TN_CPU_COMPILE_COMPILER_H
 
@@ -8,17 +8,18 @@
 #include "support/spawn.h"
 #include "support/text.h"
 
-/* Sets `path`, which is absolute. `identity`, if not NULL, gets text that changes when the program does. */
-bool tn_cpu_compiler_find(const tenon_settings *settings, char path[PATH_MAX], char identity[TENON_IDENTITY_BYTES]);
+enum { TN_CPU_OLDEST_CLANG = 18 };
 
-/* The system's `ld`, likewise. */
-bool tn_cpu_linker_find(char path[PATH_MAX]);
+/* Absolute paths. */
+typedef struct {
+  char clang[PATH_MAX], helper[PATH_MAX], linker[PATH_MAX];
+} tn_cpu_programs;
 
-/* By its file's name, for a flag that only saves time. The preprocessor gives the real answer. */
-bool tn_cpu_compiler_is_surely_gcc(const char *path);
+/* Fails with what is missing, and how to get it. */
+tenon_status tn_cpu_programs_find(const tenon_settings *settings, tn_cpu_programs *programs);
 
-/* The failure for a compiler that was not found. */
-tenon_status tn_cpu_compiler_missing(const tenon_settings *settings);
+/* Text that changes when Clang does; "" if any of the programs is missing. */
+void tn_cpu_programs_identify(const tenon_settings *settings, char identity[TENON_IDENTITY_BYTES]);
 
 /* A command is a tn_text of arguments, each with its NUL, the first of which is the program. */
 void tn_cpu_command_add(tn_text *command, const char *argument);
@@ -32,7 +33,11 @@ typedef struct {
   tn_text *warnings; /* gets what a run that succeeds says; may be NULL */
 } tn_cpu_run;
 
-/* Appends the output file to `product`. A run that makes none is TENON_ERR_COMPILE, with what the compiler said. */
+/* Appends the output file to `product`, if that is not NULL. A run that makes none is TENON_ERR_COMPILE, with what the
+ * compiler said. */
 tenon_status tn_cpu_compiler_run(const tn_text *command, const tn_cpu_run *run, tn_text *product);
+
+/* The same, but a failure only leaves `product` empty. */
+void tn_cpu_compiler_ask(const tn_text *command, const tn_cpu_run *run, tn_text *product);
 
 #endif

@@ -29,6 +29,8 @@ static const struct {
 
 /* The first absent feature whose name the compiler quotes. */
 static const char *absent_feature(const char *log) {
+  /* What Clang calls for <<<>>>, whose name it does not quote. */
+  if (strstr(log, "cudaConfigureCall") || strstr(log, "cudaLaunchKernel")) return "launches from a kernel";
   for (const char *quote = strchr(log, '\''); quote; quote = strchr(quote + 1, '\'')) {
     for (size_t i = 0; i < TN_COUNT(absent); i++) {
       if (tn_starts_with(quote + 1, absent[i].prefix)) return absent[i].feature;
@@ -65,8 +67,7 @@ tenon_status tn_cpu_report_diagnostics(const char *compiler, tn_outcome *outcome
   if (WIFSIGNALED(outcome->status)) {
     tn_text_printf(&message, "the compiler %s was killed by signal %d", compiler, WTERMSIG(outcome->status));
   } else if (outcome->log.bytes == 0) {
-    tn_text_printf(&message, "the compiler %s made nothing and said nothing; `compiler` in [cpu] must be gcc or clang",
-                   compiler);
+    tn_text_printf(&message, "the compiler %s made nothing and said nothing", compiler);
   }
   tn_cpu_tidy_diagnostics(&outcome->log, &message);
   tenon_status status =

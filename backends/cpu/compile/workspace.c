@@ -44,9 +44,8 @@ static tenon_status write_headers(const tn_cpu_workspace *workspace, const tenon
     if (!may_include && tn_starts_with(file->name, "include/")) continue;
     status = write_file(workspace, TN_CPU_DIALECT_FOLDER, file->name, file->text, strlen(file->text));
   }
-  for (size_t i = 0; status == TENON_OK && i < job->header_count; i++) {
+  for (size_t i = 0; may_include && status == TENON_OK && i < job->header_count; i++) {
     const tenon_header *file = &job->headers[i];
-    if (!may_include && strcmp(file->name, "tenon/signature.cuh") != 0) continue;
     status = write_file(workspace, TN_CPU_HEADER_FOLDER, file->name, file->text, strlen(file->text));
   }
   return status;
@@ -87,7 +86,7 @@ static tenon_status write_instances(const tn_cpu_workspace *workspace, const ten
   tn_text text = {0};
   for (size_t i = 0; job->instances[i]; i++) {
     add_line_directive(&text, "--kernel=", job->instances[i]);
-    tn_text_printf(&text, "constexpr auto __tenon_instance_%zu = &%s;\n", i, job->instances[i]);
+    tn_text_printf(&text, "auto __tenon_instance_%zu = &%s;\n", i, job->instances[i]);
   }
   return tn_cpu_workspace_write(workspace, TN_CPU_GLUE_FOLDER "tenon-instances", &text);
 }

@@ -1,13 +1,13 @@
-// The translation unit around a user's source. The lone words cut it into parts after preprocessing: see rewrite.h.
+// The translation unit around a user's source.
 // clang-format off
-#ifdef __clang__
-__tenon_compiler_is_clang
-#endif
-#ifdef __TENON_CHECK
-__tenon_module_is_checked
-#endif
-
+#include "primitives.h"
 #include "language/qualifiers.cuh"
+#include "language/heap.cuh"
+
+// As under NVRTC, a function or a variable with no qualifier belongs to the device.
+#pragma clang force_cuda_host_device begin
+#pragma clang attribute __tenon.push(__attribute__((device)), apply_to = variable(is_global))
+
 #include "builtin/all.cuh"
 #include "language/threads.cuh"
 #include "language/atomic.cuh"
@@ -15,28 +15,7 @@ __tenon_module_is_checked
 #include "language/runtime.cuh"
 #include "language/warp.cuh"
 #include "language/absent.cuh"
-#include <tenon/signature.cuh>
 
-__tenon_part_executor
-#include "abi.h"
-#ifdef __TENON_CHECK
-#include "check/executor.cuh"
-#else
-#include "executor/context.cuh"
-#include "executor/waits.cuh"
-#include "executor/support.cuh"
-#include "executor/entry.cuh"
-#include "executor/ways.cuh"
-#endif
-
-__tenon_part_hooks
-#ifdef __TENON_CHECK
-#include "check/volatile.cuh"
-#else
-#include "executor/hooks.cuh"
-#endif
-
-__tenon_part_source
 // The user's macros come after the files above, whose names they could otherwise change.
 #include <tenon-defines>
 
@@ -48,6 +27,6 @@ __tenon_part_source
 
 #include <tenon-source>
 #include <tenon-instances>
-#ifdef __TENON_CHECK
-#include "check/debugger.cuh"
-#endif
+
+#pragma clang attribute __tenon.pop
+#pragma clang force_cuda_host_device end

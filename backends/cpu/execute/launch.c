@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
   const tn_cpu_kernel *kernel;
-  __tenon_xyz grid, size;
+  tn_cpu_xyz grid, size;
   unsigned shared_bytes;
   bool cooperative;
   void *far_arguments; /* allocated, if they do not fit below */
@@ -28,33 +28,38 @@ typedef struct {
 
 _Static_assert(sizeof(queued_launch) <= TN_CPU_TASK_BYTES, "a launch fits a slot of the queue");
 
-static uint64_t volume(__tenon_xyz size) { return (uint64_t)size.x * size.y * size.z; }
+static uint64_t volume(tn_cpu_xyz size) { return (uint64_t)size.x * size.y * size.z; }
 
-static __tenon_xyz narrow(tenon_dim size) {
-  return (__tenon_xyz){(unsigned)size.x, (unsigned)size.y, (unsigned)size.z};
+static tn_cpu_xyz narrow(tenon_dim size) { return (tn_cpu_xyz){(unsigned)size.x, (unsigned)size.y, (unsigned)size.z}; }
+
+static unsigned most_merged_blocks(const tn_cpu_grid *grid) {
+  const tn_cpu_code *code = grid->kernel->code;
+  const bool has_width = code->merge_width == TN_CPU_MERGES_AT_ANY_WIDTH || code->merge_width == (int)grid->threads.x;
+  const bool is_small = (uint64_t)grid->blocks.x * grid->threads.x <= INT32_MAX;
+  if (!has_width || (code->merges_only_small_grids && !is_small) || grid->cooperative) return 1;
+  return code->point_count == 1 ? MOST_BLOCKS_PER_CLAIM : TN_CPU_MAX_MERGED_THREADS / (unsigned)volume(grid->threads);
 }
 
 static void run_grid(tn_cpu_grid *grid, tn_cpu_worker *worker) {
   tn_cpu_device *device = grid->device;
-  /* A block that can wait may wait for an earlier one, as a single-pass scan does. */
-  bool may_wait = grid->cooperative || grid->kernel->exported->suspends;
+  /* A block that spins may wait for an earlier one, as a single-pass scan does. */
+  bool may_wait = grid->cooperative || grid->kernel->code->spins;
   /* Whole rows of a grid make longer loops, if there are enough of them to go round. */
   uint64_t rows = (uint64_t)grid->blocks.y * grid->blocks.z;
   bool by_rows =
       !may_wait && rows >= (uint64_t)ROWS_PER_WORKER * device->threads && grid->blocks.x <= MOST_BLOCKS_PER_CLAIM;
   grid->blocks_per_item = by_rows ? grid->blocks.x : 1;
+  grid->most_merged_blocks = most_merged_blocks(grid);
   tn_cpu_job job = {.work = tn_cpu_run_blocks,
                     .context = grid,
                     .item_count = volume(grid->blocks) / grid->blocks_per_item,
                     .most_per_claim = may_wait ? 1 : MOST_BLOCKS_PER_CLAIM / grid->blocks_per_item,
                     .in_order = may_wait};
-  if (!grid->cooperative) {
-    tn_cpu_pool_run(&device->pool, &job, worker);
-    return;
-  }
-  pthread_mutex_lock(&device->residents_lock);
-  tn_cpu_pool_run(&device->residents, &job, worker);
-  pthread_mutex_unlock(&device->residents_lock);
+  tn_cpu_residency_init(&grid->residency, (unsigned)volume(grid->threads), tn_cpu_device_worker_stack_bytes(device));
+  if (grid->cooperative) pthread_mutex_lock(&device->residents_lock);
+  tn_cpu_pool_run(grid->cooperative ? &device->residents : &device->pool, &job, worker);
+  if (grid->cooperative) pthread_mutex_unlock(&device->residents_lock);
+  tn_cpu_residency_release(&grid->residency);
 }
 
 static void run_launch(tn_cpu_device *device, tn_cpu_worker *worker, void *data) {
@@ -64,6 +69,8 @@ static void run_launch(tn_cpu_device *device, tn_cpu_worker *worker, void *data)
                       .arguments = launch->far_arguments ? launch->far_arguments : launch->near_arguments,
                       .blocks = launch->grid,
                       .threads = launch->size,
+                      .shared_bytes = launch->shared_bytes,
+                      .most_merged_blocks = 1,
                       .cooperative = launch->cooperative};
   if (!atomic_load(&device->faulted)) {
     if (device->is_checked) {
@@ -105,7 +112,7 @@ static tenon_status pack_arguments(queued_launch *launch, void **values) {
   }
   for (size_t i = 0, offset = 0; i < kernel->record->parameter_count; i++) {
     size_t bytes = kernel->record->parameters[i].bytes;
-    offset = __TENON_ARGUMENT_OFFSET(offset, bytes);
+    offset = TN_CPU_ARGUMENT_OFFSET(offset, bytes);
     memcpy(start + offset, values[i], bytes);
     offset += bytes;
   }

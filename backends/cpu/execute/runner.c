@@ -1,22 +1,18 @@
-/* One worker's part in a launch: it claims blocks, and gives their threads stacks to start on. */
+/* One worker's part in a launch: it claims blocks, and serves their calls. */
 #include "backends/cpu/execute/runner.h"
 
+#include <sched.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
-#include <ucontext.h>
-#include <unistd.h>
 
 #include "backends/cpu/check/block.h"
-#include "backends/cpu/execute/scheduler.h"
+#include "backends/cpu/check/crew.h"
+#include "backends/cpu/execute/fibers.h"
+#include "backends/cpu/execute/loops.h"
+#include "support/sizes.h"
 
-enum {
-  /* Stacks start at different offsets in their pages, or their tops would all share one set of the cache. */
-  STAGGER_STEP_BYTES = 3 * __TENON_CACHE_LINE_BYTES,
-  STAGGER_BYTES = 4096,
-  WIDE_ATOMIC_BYTES = 16,
-  NANOSECONDS_PER_SECOND = 1000000000
-};
+enum { WIDE_ATOMIC_BYTES = 16, NANOSECONDS_PER_SECOND = 1000000000, SPINS_PER_YIELD = 32 };
 
 void tn_cpu_runner_fault(tn_cpu_runner *runner, const char *format, ...) {
   char what[TN_CPU_FAULT_BYTES];
@@ -24,27 +20,84 @@ void tn_cpu_runner_fault(tn_cpu_runner *runner, const char *format, ...) {
   va_start(values, format);
   vsnprintf(what, sizeof what, format, values);
   va_end(values);
-  __tenon_xyz index = runner->block.index;
+  tn_cpu_xyz index = runner->block.index;
   tn_cpu_device_fault(runner->grid->device, "kernel %s, block (%u, %u, %u): %s", runner->grid->kernel->record->name,
                       index.x, index.y, index.z, what);
 }
 
-static void fail_thread(__tenon_block *block, __tenon_xyz thread, const char *what, const char *file, int line) {
-  tn_cpu_runner *runner = (tn_cpu_runner *)block;
+void tn_cpu_runner_stop(tn_cpu_runner *runner) { longjmp(runner->exit, 1); }
+
+static bool has_faulted(const tn_cpu_runner *runner) {
+  return atomic_load_explicit(&runner->grid->device->faulted, memory_order_relaxed);
+}
+
+void tn_cpu_runner_spin(tn_cpu_runner *runner) {
+  if (has_faulted(runner)) tn_cpu_runner_stop(runner);
+  if (++runner->spin_count % SPINS_PER_YIELD) return;
+  sched_yield();
+  if (!runner->is_checked) tn_cpu_residency_review(&runner->grid->residency, runner->job);
+}
+
+typedef struct {
+  const tn_cpu_grid *grid;
+  uint64_t arrivals;
+} grid_sync;
+
+static bool grid_sync_is_over(const void *context) {
+  const grid_sync *sync = context;
+  return atomic_load(&sync->grid->arrivals) >= sync->arrivals || atomic_load(&sync->grid->has_ended_block) ||
+         atomic_load(&sync->grid->device->faulted);
+}
+
+void tn_cpu_runner_sync_grid(tn_cpu_runner *runner) {
+  tn_cpu_grid *grid = runner->grid;
+  if (!grid->cooperative) {
+    tn_cpu_runner_fault(runner, "a grid-wide sync needs a launch with TENON_COOPERATIVE");
+    tn_cpu_runner_stop(runner);
+  }
+  uint64_t blocks = runner->job->item_count;
+  uint64_t earlier = atomic_fetch_add(&grid->arrivals, 1);
+  grid_sync sync = {grid, (earlier / blocks + 1) * blocks};
+  if (earlier + 1 == sync.arrivals) tn_cpu_bell_ring(&grid->device->grid_changed);
+  if (runner->is_checked) tn_check_wait_for_grid(grid_sync_is_over, &sync);
+  tn_cpu_bell_wait(&grid->device->grid_changed, grid_sync_is_over, &sync);
+  if (atomic_load(&grid->arrivals) >= sync.arrivals) return;
+  tn_cpu_runner_fault(runner, "deadlock: a grid-wide barrier can never complete, as another block has returned");
+  tn_cpu_runner_stop(runner);
+}
+
+static void report_failure(const tn_cpu_thread *thread, const char *what, const char *file, int line) {
+  tn_cpu_runner *runner = tn_cpu_runner_of(thread);
+  tn_cpu_xyz index = thread->index;
+  /* Where blocks run as one, threadIdx.x counts on past a block's end. */
+  runner->block.index.x += index.x / runner->block.size.x;
+  index.x %= runner->block.size.x;
   if (file) {
-    tn_cpu_runner_fault(runner, "thread (%u, %u, %u): %s:%d: %s", thread.x, thread.y, thread.z, file, line, what);
+    tn_cpu_runner_fault(runner, "thread (%u, %u, %u): %s:%d: %s", index.x, index.y, index.z, file, line, what);
   } else {
-    tn_cpu_runner_fault(runner, "thread (%u, %u, %u): %s", thread.x, thread.y, thread.z, what);
+    tn_cpu_runner_fault(runner, "thread (%u, %u, %u): %s", index.x, index.y, index.z, what);
   }
 }
 
-static long long now_nanoseconds(void) {
+static void fail_in_loop(tn_cpu_thread *thread, const char *what, const char *file, int line) {
+  report_failure(thread, what, file, line);
+  tn_cpu_runner_stop(tn_cpu_runner_of(thread));
+}
+
+static TN_CPU_ON_FIBER void fail_on_fiber(tn_cpu_thread *thread, const char *what, const char *file, int line) {
+  report_failure(thread, what, file, line);
+  tn_cpu_fiber_abandon(thread);
+}
+
+static long long now_nanoseconds(tn_cpu_thread *thread) {
+  (void)thread;
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (long long)now.tv_sec * NANOSECONDS_PER_SECOND + now.tv_nsec;
 }
 
-static void swap_wide(void *address, const void *expected, const void *value, void *old) {
+static void swap_wide(tn_cpu_thread *thread, void *address, const void *expected, const void *value, void *old) {
+  (void)thread;
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   pthread_mutex_lock(&lock);
   memcpy(old, address, WIDE_ATOMIC_BYTES);
@@ -52,124 +105,108 @@ static void swap_wide(void *address, const void *expected, const void *value, vo
   pthread_mutex_unlock(&lock);
 }
 
-/* Hands out the claimed blocks, a stretch of one row of the grid at a time. */
-static int claim_blocks(__tenon_block *block) {
-  tn_cpu_runner *runner = (tn_cpu_runner *)block;
-  tn_cpu_claim *claim = &runner->claim;
-  if (atomic_load_explicit(&runner->grid->device->faulted, memory_order_relaxed)) return false;
-  if (claim->first >= claim->end) {
-    if (!tn_cpu_job_claim(runner->job, claim)) return false;
-    claim->first *= runner->grid->blocks_per_item;
-    claim->end *= runner->grid->blocks_per_item;
-  }
-
-  uint64_t row = claim->first < block->grid.x ? 0 : claim->first / block->grid.x;
-  block->index = (__tenon_xyz){(unsigned)(claim->first - row * block->grid.x), (unsigned)row % block->grid.y,
-                               (unsigned)row / block->grid.y};
-  uint64_t claimed = claim->end - claim->first;
-  unsigned rest_of_row = block->grid.x - block->index.x;
-  block->count = claimed < rest_of_row ? (unsigned)claimed : rest_of_row;
-  claim->first += block->count;
+static void run_block(tn_cpu_runner *runner, unsigned merged_count) {
+  const tn_cpu_xyz size = runner->block.size;
+  runner->block.loops.width = size.x * merged_count;
+  runner->thread_count = runner->block.loops.width * size.y * size.z;
+  runner->warp_count = (runner->thread_count + TN_CPU_WARP_LANES - 1) / TN_CPU_WARP_LANES;
   if (runner->is_checked) tn_check_block_start(runner);
-  return true;
+  if (runner->code->run_thread) {
+    tn_cpu_fibers_run_block(runner);
+  } else {
+    tn_cpu_loops_run_block(runner);
+  }
+  if (!runner->grid->cooperative) return;
+  atomic_store(&runner->grid->has_ended_block, true);
+  tn_cpu_bell_ring(&runner->grid->device->grid_changed);
 }
 
-/* The context lies at the top of the stack that it describes. */
-static void start_in_context(__tenon_thread *thread, void *base, unsigned char *top) {
-  ucontext_t *context = (ucontext_t *)(void *)top - 1;
-  /* The lowest page may be a guard, and a sanitizer may touch all of the stack that it is told of. */
-  unsigned char *bottom = (unsigned char *)base + sysconf(_SC_PAGESIZE);
-  thread->stack = context;
-  getcontext(context);
-  context->uc_link = NULL;
-  context->uc_stack = (stack_t){.ss_sp = bottom, .ss_size = (size_t)((unsigned char *)context - bottom)};
-  makecontext(context, thread->resume, 0);
-}
-
-static void start_inline(__tenon_thread *thread, unsigned char *top) {
-#ifdef __x86_64__
-  top -= sizeof(void *); /* as after a call */
-#endif
-  thread->stack = top;
-  thread->frame = NULL;
-}
-
-static void start_threads(tn_cpu_runner *runner, const tn_cpu_worker *worker) {
-  const tn_cpu_kernel *kernel = runner->grid->kernel;
-  __tenon_xyz size = runner->block.size;
-  __tenon_xyz index = {0};
-  for (size_t i = 0; i < runner->thread_count; i++) {
-    __tenon_thread *thread = &runner->threads[i];
-    thread->resume = (void (*)(void))kernel->exported->entry;
-    thread->index = index;
-    thread->lane = i % __TENON_WARP_LANES;
-    thread->warp = &runner->warps[i / __TENON_WARP_LANES];
-
-    unsigned char *bottom = worker->stacks.start + i * worker->stack_stride;
-    unsigned char *top = bottom + worker->stack_stride - i * STAGGER_STEP_BYTES % STAGGER_BYTES;
-    if (kernel->module->exported->portable) {
-      start_in_context(thread, bottom, top);
-    } else {
-      start_inline(thread, top);
-    }
-
-    if (++index.x < size.x) continue;
-    index.x = 0;
-    if (++index.y < size.y) continue;
-    index.y = 0;
-    index.z++;
+/* Runs the blocks whose ranks in the grid are from `first` to before `end`. */
+static void run_range(tn_cpu_runner *runner, uint64_t first, uint64_t end) {
+  const tn_cpu_xyz grid = runner->block.grid;
+  const uint64_t row = first < grid.x ? 0 : first / grid.x;
+  tn_cpu_xyz *index = &runner->block.index;
+  *index = (tn_cpu_xyz){(unsigned)(first - row * grid.x), (unsigned)row % grid.y, (unsigned)row / grid.y};
+  while (first < end && !has_faulted(runner)) {
+    const unsigned count =
+        (unsigned)tn_smaller(tn_smaller(end - first, grid.x - index->x), runner->grid->most_merged_blocks);
+    run_block(runner, count);
+    first += count;
+    if ((index->x += count) < grid.x) continue;
+    index->x = 0;
+    if (++index->y < grid.y) continue;
+    index->y = 0;
+    index->z++;
   }
 }
 
-/* A worker's state is its runner, and then the module's thread-local storage. NULL if memory ran out. */
-static tn_cpu_runner *prepare(tn_cpu_worker *worker, const tn_cpu_grid *grid, unsigned thread_count) {
-  const tn_cpu_module *module = grid->kernel->module;
-  size_t alignment = module->storage_alignment;
-  size_t stack_bytes = grid->device->stack_bytes + grid->kernel->exported->frame_bytes + STAGGER_BYTES;
-  if (!tn_cpu_worker_reserve_state(worker, sizeof(tn_cpu_runner) + alignment + module->storage_bytes)) return NULL;
-  if (!tn_cpu_worker_reserve_stacks(worker, thread_count, stack_bytes)) return NULL;
+static void run_claims(tn_cpu_runner *runner) {
+  if (setjmp(runner->exit)) return;
+  const unsigned blocks_per_item = runner->grid->blocks_per_item;
+  while (!has_faulted(runner) && tn_cpu_job_claim(runner->job, &runner->claim)) {
+    run_range(runner, runner->claim.first * blocks_per_item, runner->claim.end * blocks_per_item);
+  }
+}
 
-  unsigned char *storage = worker->state.start + sizeof(tn_cpu_runner);
-  storage += (alignment - (uintptr_t)storage % alignment) % alignment;
-  worker->storage = storage;
-  return (void *)worker->state.start;
+/* Gives `bytes` a place after `*end`, with a margin on each side. */
+static size_t place(size_t *end, size_t bytes) {
+  const size_t offset = (*end / TN_CPU_MARGIN_BYTES + 2) * TN_CPU_MARGIN_BYTES;
+  *end = offset + bytes + TN_CPU_MARGIN_BYTES;
+  return offset;
+}
+
+/* A worker's state is its runner, and then the memory of a block. NULL if memory ran out. */
+static tn_cpu_runner *lay_out(tn_cpu_worker *worker, const tn_cpu_code *code) {
+  size_t bytes = sizeof(tn_cpu_runner);
+  const size_t shared = place(&bytes, code->shared_bytes);
+  const size_t storage = place(&bytes, code->storage_bytes);
+  const size_t uniforms = place(&bytes, (1 + TN_CPU_MAX_BLOCK_THREADS) * sizeof(uint64_t) * code->uniform_count);
+  if (!tn_cpu_worker_reserve_state(worker, bytes)) return NULL;
+  tn_cpu_runner *runner = (void *)worker->state.start;
+  runner->block.shared = (char *)runner + shared;
+  runner->block.loops.storage = (char *)runner + storage;
+  runner->uniforms = (void *)((char *)runner + uniforms);
+  return runner;
+}
+
+static void describe_launch(tn_cpu_runner *runner, const tn_cpu_grid *grid) {
+  tn_cpu_block *block = &runner->block;
+  block->size = grid->threads;
+  block->grid = grid->blocks;
+  block->dynamic_shared_bytes = grid->shared_bytes;
+  block->is_cooperative = grid->cooperative;
+  block->arguments = grid->arguments;
+  block->wait = tn_cpu_fiber_wait;
+  block->fail = runner->code->run_thread ? fail_on_fiber : fail_in_loop;
+  block->now_nanoseconds = now_nanoseconds;
+  block->swap_wide = swap_wide;
+}
+
+static tn_cpu_runner *prepare(tn_cpu_job *job, tn_cpu_worker *worker) {
+  tn_cpu_grid *grid = job->context;
+  const tn_cpu_code *code = grid->kernel->code;
+  tn_cpu_runner *runner = lay_out(worker, code);
+  if (!runner) return NULL;
+  runner->grid = grid;
+  runner->code = code;
+  runner->job = job;
+  runner->worker = worker;
+  runner->claim = (tn_cpu_claim){.share = worker->number};
+  runner->is_checked = grid->device->is_checked;
+  describe_launch(runner, grid);
+  if (code->run_thread) return tn_cpu_fibers_prepare(runner) ? runner : NULL;
+  tn_cpu_loops_prepare(runner);
+  return runner;
 }
 
 void tn_cpu_run_blocks(tn_cpu_job *job, tn_cpu_worker *worker) {
-  tn_cpu_grid *grid = job->context;
-  const tn_cpu_kernel *kernel = grid->kernel;
-  unsigned thread_count = kernel->exported->suspends ? grid->threads.x * grid->threads.y * grid->threads.z : 1;
-  tn_cpu_runner *runner = prepare(worker, grid, thread_count);
-  if (!runner) {
-    /* The other workers do without a helper that is short of memory. */
-    if (worker->number > 0 && !grid->cooperative) return;
-    tn_cpu_device_fault(grid->device, "kernel %s: no memory for the stacks of %u threads; lower `stack_size` in [cpu]",
-                        kernel->record->name, thread_count);
-    return;
+  const tn_cpu_grid *grid = job->context;
+  tn_cpu_runner *runner = prepare(job, worker);
+  if (runner) {
+    run_claims(runner);
+  } else if (worker->number == 0 || grid->cooperative) { /* else the others do without this one */
+    tn_cpu_device_fault(
+        grid->device, "kernel %s: no memory for the stacks and local arrays of %u threads; lower `stack_size` in [cpu]",
+        grid->kernel->record->name, grid->threads.x * grid->threads.y * grid->threads.z);
   }
-
-  ucontext_t home;
-  memset(&home.uc_stack, 0, sizeof home.uc_stack);
-  runner->block = (__tenon_block){.home.stack = &home,
-                                  .first = runner->threads,
-                                  .arguments = grid->arguments,
-                                  .grid = grid->blocks,
-                                  .size = grid->threads,
-                                  .cooperative = grid->cooperative,
-                                  .shared_bytes = kernel->module->storage_bytes,
-                                  .claim = claim_blocks,
-                                  .schedule = tn_cpu_schedule,
-                                  .fail = fail_thread,
-                                  .now_nanoseconds = now_nanoseconds,
-                                  .swap_wide = swap_wide};
-  runner->grid = grid;
-  runner->job = job;
-  runner->is_checked = grid->device->is_checked;
-  runner->claim = (tn_cpu_claim){.share = worker->number};
-  runner->thread_count = thread_count;
-  if (!claim_blocks(&runner->block)) return;
-
-  start_threads(runner, worker);
-  if (kernel->exported->suspends) tn_cpu_schedule_first_block(runner);
-  kernel->module->exported->enter(&runner->block);
 }

@@ -1,56 +1,52 @@
-/* Decides which of a block's suspended threads run next. */
+/* Decides which of a block's threads run next, where they run one at a time. */
 #include "backends/cpu/execute/scheduler.h"
-
-#include <sched.h>
 
 #include "backends/cpu/check/barriers.h"
 #include "backends/cpu/check/crew.h"
 
-enum { LANES = __TENON_WARP_LANES, YIELDING_ROUNDS_PER_TURN = 16, PASSES_PER_BREATH = 4 };
+enum { LANES = TN_CPU_WARP_LANES, YIELDING_ROUNDS_PER_TURN = 16 };
 
-static unsigned first_lane(unsigned lanes) { return (unsigned)__builtin_ctz(lanes); }
-
-/* Chains these lanes of the warp that has its turn, and returns the first. */
-static __tenon_thread *start_round(tn_cpu_runner *runner, unsigned lanes) {
-  __tenon_warp *warp = &runner->warps[runner->turn];
-  __tenon_thread *threads = &runner->threads[(size_t)runner->turn * LANES];
-  warp->ready = 0;
-  if (warp->linked != lanes) {
-    warp->linked = lanes;
-    for (unsigned rest = lanes; rest;) {
-      __tenon_thread *thread = &threads[first_lane(rest)];
-      rest &= rest - 1;
-      thread->next = rest ? &threads[first_lane(rest)] : NULL;
-    }
+void tn_cpu_schedule_start(tn_cpu_runner *runner) {
+  runner->votes = 0;
+  runner->syncs_grid = false;
+  for (unsigned i = 0; i < runner->warp_count; i++) {
+    tn_cpu_warp *warp = &runner->warps[i];
+    const unsigned threads_left = runner->thread_count - i * LANES;
+    warp->live = warp->ready = threads_left >= LANES ? ~0U : (1U << threads_left) - 1;
+    warp->exchanging = warp->gathering = warp->yielding = 0;
   }
-  return &threads[first_lane(lanes)];
 }
 
-static void deliver(__tenon_warp *warp, unsigned group) {
-  unsigned ballot = 0;
-  for (unsigned rest = group; rest; rest &= rest - 1) {
-    unsigned lane = first_lane(rest);
-    warp->delivered[lane] = warp->offered[lane];
-    ballot |= (unsigned)(warp->offered[lane] != 0) << lane;
-  }
-  for (unsigned rest = group; rest; rest &= rest - 1) {
-    warp->groups[first_lane(rest)] = group;
-    warp->ballots[first_lane(rest)] = ballot;
+void tn_cpu_schedule_wait(tn_cpu_runner *runner, unsigned rank, unsigned operation, unsigned mask, uint64_t value) {
+  tn_cpu_warp *warp = &runner->warps[rank / LANES];
+  const unsigned lane = rank % LANES;
+  switch (operation) {
+    case __TENON_JOIN:
+    case __TENON_STEP:
+    case __TENON_SPIN: warp->yielding |= 1U << lane; break;
+    case __TENON_EXIT: warp->live &= ~(1U << lane); break;
+    case __TENON_BARRIER: break;
+    case __TENON_COUNTING_BARRIER: runner->votes += (unsigned)value; break;
+    case __TENON_GRID_BARRIER: runner->syncs_grid = true; break;
+    default:
+      *(operation == __TENON_ACTIVE_MASK ? &warp->gathering : &warp->exchanging) |= 1U << lane;
+      warp->operations[lane] = operation;
+      warp->masks[lane] = mask;
+      warp->offered[lane] = value;
   }
 }
 
 /* An exchange is complete once every live lane of its mask has come with that mask. */
-static unsigned complete_exchanges(const tn_cpu_runner *runner, __tenon_warp *warp) {
+static unsigned complete_exchanges(tn_cpu_runner *runner, unsigned number) {
+  tn_cpu_warp *warp = &runner->warps[number];
   unsigned released = 0;
   for (unsigned rest = warp->exchanging; rest;) {
-    unsigned mask = warp->masks[first_lane(rest)];
-    unsigned group = 0;
-    for (unsigned lane = 0; lane < LANES; lane++) group |= (unsigned)(warp->masks[lane] == mask) << lane;
-    group &= rest;
+    const unsigned first = tn_cpu_first_lane(rest);
+    const unsigned group = tn_cpu_warp_group(warp, rest);
     rest &= ~group;
-    if (mask & warp->live & ~group) continue;
-    if (runner->is_checked) tn_check_exchange(runner->turn, mask, group);
-    deliver(warp, group);
+    if (warp->masks[first] & warp->live & ~group) continue;
+    if (runner->is_checked) tn_check_exchange(number, warp->masks[first], group);
+    tn_cpu_warp_combine(warp, warp->operations[first], group);
     released |= group;
   }
   warp->exchanging &= ~released;
@@ -58,134 +54,80 @@ static unsigned complete_exchanges(const tn_cpu_runner *runner, __tenon_warp *wa
 }
 
 /* Releases the lanes in __activemask that are least far on in the source, so that they can catch up with the others. */
-static unsigned complete_gathering(__tenon_warp *warp) {
+static unsigned complete_gathering(tn_cpu_warp *warp) {
   unsigned group = 0;
-  unsigned long long earliest = 0;
+  uint64_t earliest = 0;
   for (unsigned rest = warp->gathering; rest; rest &= rest - 1) {
-    unsigned lane = first_lane(rest);
+    unsigned lane = tn_cpu_first_lane(rest);
     if (!group || warp->offered[lane] < earliest) {
       earliest = warp->offered[lane];
       group = 0;
     }
     if (warp->offered[lane] == earliest) group |= 1U << lane;
   }
-  deliver(warp, group);
+  if (group) tn_cpu_warp_combine(warp, __TENON_ACTIVE_MASK, group);
   warp->gathering &= ~group;
   return group;
 }
 
-/* Sets warp->ready. True if the warp's turn goes on. */
-static bool continue_turn(tn_cpu_runner *runner, __tenon_warp *warp) {
-  if (runner->is_checked && warp->yielding) tn_check_note_yield();
-  bool is_over = warp->yielding && ++runner->rounds >= YIELDING_ROUNDS_PER_TURN;
-  warp->ready = warp->yielding | complete_exchanges(runner, warp);
-  warp->yielding = 0;
-  if (!warp->ready || is_over) warp->ready |= complete_gathering(warp);
-  return warp->ready && !is_over;
-}
-
-static __tenon_thread *report_stuck_warp(tn_cpu_runner *runner, const __tenon_warp *warp) {
-  if (runner->is_checked) tn_check_stuck_warp(runner->turn);
-  unsigned lane = first_lane(warp->exchanging);
+static _Noreturn void report_stuck_warp(tn_cpu_runner *runner, unsigned number) {
+  const tn_cpu_warp *warp = &runner->warps[number];
+  if (runner->is_checked) tn_check_stuck_warp(number);
+  unsigned lane = tn_cpu_first_lane(warp->exchanging);
   unsigned mask = warp->masks[lane];
   tn_cpu_runner_fault(runner,
                       "deadlock: a warp operation or barrier can never complete: lane %u of warp %u waits with mask "
                       "0x%08x, but of those lanes 0x%08x wait at __syncthreads and the rest have another mask",
-                      lane, runner->turn, mask, mask & warp->live & ~warp->exchanging);
-  return &runner->block.home;
+                      lane, number, mask, mask & warp->live & ~warp->exchanging);
+  tn_cpu_runner_stop(runner);
 }
 
-typedef struct {
-  const tn_cpu_grid *grid;
-  uint64_t arrivals;
-} grid_sync;
-
-static bool grid_sync_is_over(const void *context) {
-  const grid_sync *sync = context;
-  return atomic_load(&sync->grid->arrivals) >= sync->arrivals || atomic_load(&sync->grid->has_ended_block) ||
-         atomic_load(&sync->grid->device->faulted);
+static void release_lanes(tn_cpu_runner *runner, unsigned number, bool is_turn_over) {
+  tn_cpu_warp *warp = &runner->warps[number];
+  warp->ready = warp->yielding | complete_exchanges(runner, number);
+  warp->yielding = 0;
+  if (!warp->ready || is_turn_over) warp->ready |= complete_gathering(warp);
 }
 
-static bool sync_grid(tn_cpu_runner *runner) {
-  tn_cpu_grid *grid = runner->grid;
-  uint64_t blocks = runner->job->item_count;
-  uint64_t earlier = atomic_fetch_add(&grid->arrivals, 1);
-  grid_sync sync = {grid, (earlier / blocks + 1) * blocks};
-  if (earlier + 1 == sync.arrivals) tn_cpu_bell_ring(&grid->device->grid_changed);
-  if (runner->is_checked) tn_check_wait_for_grid(grid_sync_is_over, &sync);
-  tn_cpu_bell_wait(&grid->device->grid_changed, grid_sync_is_over, &sync);
-  if (atomic_load(&grid->arrivals) >= sync.arrivals) return true;
-  tn_cpu_runner_fault(runner, "deadlock: a grid-wide barrier can never complete, as another block has returned");
-  return false;
+void tn_cpu_schedule_resume(tn_cpu_runner *runner) {
+  for (unsigned i = 0; i < runner->warp_count; i++) release_lanes(runner, i, false);
 }
 
-static void start_block(tn_cpu_runner *runner) {
-  for (unsigned i = 0; i < runner->warp_count; i++) {
-    unsigned threads_left = runner->thread_count - i * LANES;
-    runner->warps[i].live = runner->warps[i].ready = threads_left >= LANES ? ~0U : (1U << threads_left) - 1;
+static void take_turn(tn_cpu_runner *runner, unsigned number, tn_cpu_round *run_round) {
+  tn_cpu_warp *warp = &runner->warps[number];
+  unsigned yielding_rounds = 0;
+  for (bool is_over = false; warp->ready && !is_over;) {
+    run_round(runner, number, warp->ready);
+    if (runner->is_checked && warp->yielding) tn_check_note_yield();
+    is_over = warp->yielding && ++yielding_rounds >= YIELDING_ROUNDS_PER_TURN;
+    release_lanes(runner, number, is_over);
   }
+  if (!warp->ready && warp->exchanging) report_stuck_warp(runner, number);
 }
 
-static bool start_next_block(tn_cpu_runner *runner) {
-  if (runner->grid->cooperative) {
-    atomic_store(&runner->grid->has_ended_block, true);
-    tn_cpu_bell_ring(&runner->grid->device->grid_changed);
-  }
-  if (!runner->block.claim(&runner->block)) return false;
-  start_block(runner);
-  return true;
-}
-
-static bool pass_barrier(tn_cpu_runner *runner) {
-  __tenon_block *block = &runner->block;
-  if (runner->is_checked && !tn_check_barrier()) return false;
-  block->tally = block->votes;
-  block->votes = 0;
+static void pass_barrier(tn_cpu_runner *runner) {
+  if (runner->is_checked && !tn_check_barrier()) tn_cpu_runner_stop(runner);
+  runner->block.loops.tally = runner->votes;
+  runner->votes = 0;
   for (unsigned i = 0; i < runner->warp_count; i++) runner->warps[i].ready = runner->warps[i].live;
-  if (!block->syncs_grid) return true;
-  block->syncs_grid = false;
-  return sync_grid(runner);
+  if (runner->syncs_grid) tn_cpu_runner_sync_grid(runner);
+  runner->syncs_grid = false;
 }
 
-/* Every warp has had a turn. Makes some lanes ready, or returns false to send the worker home. */
-static bool start_pass(tn_cpu_runner *runner) {
-  if (atomic_load_explicit(&runner->grid->device->faulted, memory_order_relaxed)) return false;
-  unsigned live = 0;
-  unsigned ready = 0;
-  for (unsigned i = 0; i < runner->warp_count; i++) {
-    live |= runner->warps[i].live;
-    ready |= runner->warps[i].ready;
+bool tn_cpu_schedule_through_barrier(tn_cpu_runner *runner, tn_cpu_round *run_round) {
+  for (;;) {
+    unsigned live = 0;
+    unsigned ready = 0;
+    for (unsigned i = 0; i < runner->warp_count; i++) {
+      take_turn(runner, i, run_round);
+      live |= runner->warps[i].live;
+      ready |= runner->warps[i].ready;
+    }
+    if (!live) return false;
+    if (atomic_load_explicit(&runner->grid->device->faulted, memory_order_relaxed)) tn_cpu_runner_stop(runner);
+    if (!ready) break;
+    tn_cpu_runner_spin(runner);
   }
-  if (!live) return start_next_block(runner);
-  if (!ready) return pass_barrier(runner);
-  /* Whoever these threads spin for may need this core. */
-  if (++runner->passes % PASSES_PER_BREATH == 0) sched_yield();
+  pass_barrier(runner);
   return true;
-}
-
-void tn_cpu_schedule_first_block(tn_cpu_runner *runner) {
-  runner->warp_count = (runner->thread_count + LANES - 1) / LANES;
-  for (unsigned i = 0; i < runner->warp_count; i++) {
-    __tenon_warp *warp = &runner->warps[i];
-    warp->exchanging = warp->gathering = warp->yielding = warp->linked = 0;
-  }
-  runner->turn = runner->rounds = runner->passes = 0;
-  start_block(runner);
-  start_round(runner, runner->warps[0].ready);
-}
-
-__tenon_thread *tn_cpu_schedule(__tenon_block *block) {
-  tn_cpu_runner *runner = (tn_cpu_runner *)block;
-  __tenon_warp *warp = &runner->warps[runner->turn];
-  if (warp->exchanging | warp->gathering | warp->yielding) {
-    if (continue_turn(runner, warp)) return start_round(runner, warp->ready);
-    if (!warp->ready) return report_stuck_warp(runner, warp);
-  }
-  runner->rounds = 0;
-  do {
-    if (++runner->turn < runner->warp_count) continue;
-    runner->turn = 0;
-    if (!start_pass(runner)) return &block->home;
-  } while (!runner->warps[runner->turn].ready);
-  return start_round(runner, runner->warps[runner->turn].ready);
 }

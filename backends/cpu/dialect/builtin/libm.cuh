@@ -5,17 +5,17 @@
 // Only NVRTC's names are declared: a kernel may use the C library's others for its own ends.
 #define TENON_FLOAT_OVERLOAD(name) TENON_INLINE float name(float x) { return name##f(x); }
 #define TENON_UNARY(name)                                                       \
-  extern "C" double name(double);                                               \
-  extern "C" float name##f(float);                                              \
+  extern "C" __TENON_LIBC double name(double);                                               \
+  extern "C" __TENON_LIBC float name##f(float);                                              \
   TENON_FLOAT_OVERLOAD(name)
 #define TENON_BINARY(name, second_double, second_float)                         \
-  extern "C" double name(double, second_double);                                \
-  extern "C" float name##f(float, second_float);                                \
+  extern "C" __TENON_LIBC double name(double, second_double);                                \
+  extern "C" __TENON_LIBC float name##f(float, second_float);                                \
   TENON_INLINE float name(float x, second_float y) { return name##f(x, y); }
 // Where the C library's error is past CUDA's bound, the next wider type does the work.
 #define TENON_DOUBLE_WIDENED(name)                                              \
   TENON_INLINE double name(double x) { return (double)__builtin_##name##l(x); } \
-  extern "C" float name##f(float);                                              \
+  extern "C" __TENON_LIBC float name##f(float);                                              \
   TENON_FLOAT_OVERLOAD(name)
 #define TENON_FLOAT_WIDENED(name)                                               \
   TENON_INLINE float name##f(float x) { return (float)name((double)x); }        \
@@ -36,24 +36,24 @@ TENON_BINARY(scalbn, int, int) TENON_BINARY(scalbln, long, long) TENON_BINARY(fr
 TENON_BINARY(modf, double *, float *)
 
 extern "C" {
-double fma(double, double, double);
-float fmaf(float, float, float);
-double remquo(double, double, int *);
-float remquof(float, float, int *);
-double nan(const char *);
-float nanf(const char *);
-double tgamma(double);
-double lgamma(double);
-double j0(double);
-double j1(double);
-double y0(double);
-double y1(double);
+__TENON_LIBC double fma(double, double, double);
+__TENON_LIBC float fmaf(float, float, float);
+__TENON_LIBC double remquo(double, double, int *);
+__TENON_LIBC float remquof(float, float, int *);
+__TENON_LIBC double nan(const char *);
+__TENON_LIBC float nanf(const char *);
+__TENON_LIBC double tgamma(double);
+__TENON_LIBC double lgamma(double);
+__TENON_LIBC double j0(double);
+__TENON_LIBC double j1(double);
+__TENON_LIBC double y0(double);
+__TENON_LIBC double y1(double);
 }
 // clang-format on
 
 namespace tenon_math {
-extern "C" double jn(int, double);
-extern "C" double yn(int, double);
+extern "C" __TENON_LIBC double jn(int, double);
+extern "C" __TENON_LIBC double yn(int, double);
 } // namespace tenon_math
 
 // clang-format off

@@ -1,5 +1,4 @@
-// CUDA's qualifiers and predefined macros. __global__, __device__, __constant__, __managed__, __shared__ and
-// __launch_bounds__ expand to themselves, because what they become depends on where they stand: see rewrite.h.
+// CUDA's qualifiers and predefined macros.
 
 #define TENON_BACKEND_CPU 1
 #define __CUDACC__ 1
@@ -8,35 +7,45 @@
 #define __CUDACC_VER_MINOR__ 0
 #define __CUDACC_VER_BUILD__ 0
 #define CUDART_VERSION 13000
+#undef __CUDA_ARCH__
+#define __CUDA_ARCH__ __TENON_CUDA_ARCH
 #define __CUDA_ARCH_LIST__ __CUDA_ARCH__
 
-#define __global__ __global__
-#define __device__ __device__
-#define __constant__ __constant__
-#define __managed__ __managed__
-#define __shared__ __shared__
-#define __launch_bounds__ __launch_bounds__
-#define __noinline__ __noinline__
+// A source that tests these would reach for the built-ins of Clang's own CUDA headers.
+#undef __CUDA__
+#undef __NVPTX__
 
+// Under the pragmas of main.cuh, Clang refuses a second declaration of a function with its own attribute `global`.
+#define __global__ __attribute__((annotate("tenon.kernel"), used))
+#define __launch_bounds__(...) __attribute__((annotate("tenon.launch_bounds", __VA_ARGS__)))
+#define __device__
 #define __host__
+#define __managed__
+#define __constant__ __attribute__((constant))
+#define __shared__ __attribute__((shared))
+
 #define __grid_constant__
 #define __inline_hint__
 #define __maxnreg__(count)
-#define __forceinline__ inline
+#define __forceinline__ inline __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
-#ifndef __clang__
-#define __builtin_assume(condition) ((condition) ? (void)0 : __builtin_unreachable())
-#endif
 #define __assume(condition) __builtin_assume(condition)
+
+// Clang does not take `extern __shared__ alignas(16)`, in that order.
+template <class T>
+constexpr __SIZE_TYPE__ __tenon_alignment() {
+  return alignof(T);
+}
+template <__SIZE_TYPE__ Bytes>
+constexpr __SIZE_TYPE__ __tenon_alignment() {
+  return Bytes;
+}
+#define alignas(...) __align__((__tenon_alignment<__VA_ARGS__>()))
 
 #ifndef NULL
 #define NULL 0
 #endif
 
-// The symbol of an instance tells the plugin a kernel's launch bounds.
-template <unsigned long threads>
-inline void __tenon_bound() {}
-
-// What an `asm` statement becomes, so that it is an error only where a kernel can reach it.
-void __tenon_inline_ptx() __attribute__((error("inline PTX (asm) cannot run on the CPU backend")));
+// Marks a function that comes from the C library, unless the source defines it. No other may stay undefined.
+#define __TENON_LIBC __attribute__((section("tenon.libc")))

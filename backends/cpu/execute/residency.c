@@ -1,0 +1,70 @@
+/* More workers for a launch whose blocks wait for blocks that have not started. */
+#include "backends/cpu/execute/residency.h"
+
+#include <stdlib.h>
+
+#include "support/clock.h"
+#include "support/sizes.h"
+
+/* What a GPU with 32 multiprocessors keeps resident. */
+enum { RESIDENT_BLOCKS = 32 * 32, RESIDENT_THREADS = 32 * 2048 };
+
+static const double patience_seconds = 2e-3;
+
+typedef struct tn_cpu_added_worker {
+  tn_cpu_worker worker;
+  struct tn_cpu_added_worker *next;
+} added_worker;
+
+void tn_cpu_residency_init(tn_cpu_residency *residency, unsigned block_threads, size_t stack_bytes) {
+  *residency = (tn_cpu_residency){.lock = PTHREAD_MUTEX_INITIALIZER,
+                                  .most_added = (unsigned)tn_smaller(RESIDENT_THREADS / block_threads, RESIDENT_BLOCKS),
+                                  .stack_bytes = stack_bytes};
+}
+
+static void work(tn_cpu_worker *worker) {
+  tn_cpu_job *job = worker->owner;
+  job->work(job, worker);
+}
+
+static bool add_worker(tn_cpu_residency *residency, tn_cpu_job *job) {
+  added_worker *added = malloc(sizeof *added);
+  if (!added) return false;
+  *added =
+      (added_worker){{.run = work, .owner = job, .number = 1, .stack_bytes = residency->stack_bytes}, residency->added};
+  if (tn_cpu_worker_start(&added->worker) != TENON_OK) {
+    free(added);
+    return false;
+  }
+  residency->added = added;
+  residency->added_count++;
+  return true;
+}
+
+void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job) {
+  const uint64_t started_count = atomic_load_explicit(&job->shares[0].next, memory_order_relaxed);
+  if (started_count >= job->item_count || pthread_mutex_trylock(&residency->lock) != 0) return;
+  const double now_seconds = tn_now_seconds();
+  if (started_count != residency->started_count) {
+    residency->started_count = started_count;
+    residency->changed_seconds = now_seconds;
+  } else if (now_seconds - residency->changed_seconds > patience_seconds) {
+    uint64_t wanted = tn_smaller(job->item_count - started_count, residency->added_count + job->helper_count + 1);
+    while (wanted-- && residency->added_count < residency->most_added && add_worker(residency, job)) continue;
+    residency->changed_seconds = tn_now_seconds();
+  }
+  pthread_mutex_unlock(&residency->lock);
+}
+
+static added_worker *take_worker(tn_cpu_residency *residency) {
+  pthread_mutex_lock(&residency->lock);
+  added_worker *added = residency->added;
+  if (added) residency->added = added->next;
+  pthread_mutex_unlock(&residency->lock);
+  return added;
+}
+
+void tn_cpu_residency_release(tn_cpu_residency *residency) {
+  for (added_worker *added = NULL; (added = take_worker(residency)); free(added)) tn_cpu_worker_join(&added->worker);
+  pthread_mutex_destroy(&residency->lock);
+}

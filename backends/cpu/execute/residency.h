@@ -1,0 +1,27 @@
+/* More workers for a launch whose blocks wait for blocks that have not started.
+ *
+ * A GPU keeps many blocks resident at once, and kernels rely on it. A worker runs one block at a time. So when blocks
+ * spin and none starts for a while, the number of workers doubles, until the launch ends. */
+#ifndef TN_CPU_EXECUTE_RESIDENCY_H
+#define TN_CPU_EXECUTE_RESIDENCY_H
+
+#include "backends/cpu/pool.h"
+
+typedef struct {
+  pthread_mutex_t lock;
+  unsigned most_added, added_count;
+  struct tn_cpu_added_worker *added;
+  size_t stack_bytes;
+  uint64_t started_count; /* of blocks, and when that last changed */
+  double changed_seconds;
+} tn_cpu_residency;
+
+void tn_cpu_residency_init(tn_cpu_residency *residency, unsigned block_threads, size_t stack_bytes);
+
+/* For a worker whose block spins. The job is in order, and has a block for each item. */
+void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job);
+
+/* Waits for the workers that were added. */
+void tn_cpu_residency_release(tn_cpu_residency *residency);
+
+#endif

@@ -1,0 +1,43 @@
+COMPILER_FILES = \
+  compiler/arithmetic.cpp \
+  compiler/atomics.cpp \
+  compiler/context.cpp \
+  compiler/indices.cpp \
+  compiler/kernels.cpp \
+  compiler/llvm.h \
+  compiler/main.cpp \
+  compiler/manifest.cpp compiler/manifest.h \
+  compiler/optimiser.cpp compiler/optimiser.h \
+  compiler/passes.h \
+  compiler/primitives.cpp compiler/primitives.h \
+  compiler/program.cpp compiler/program.h \
+  compiler/ptx.cpp \
+  compiler/retarget.cpp \
+  compiler/shared_memory.cpp \
+  compiler/simplify.cpp \
+  compiler/stack.cpp \
+  compiler/tables.cpp \
+  compiler/target.cpp compiler/target.h \
+  compiler/unsupported.cpp \
+  compiler/yields.cpp \
+  compiler/loops/loops.cpp
+
+if HAVE_LLVM
+plugin_PROGRAMS += tenon-llvm
+endif
+tenon_llvm_SOURCES = $(COMPILER_FILES)
+tenon_llvm_LDADD = $(LLVM_LIBS)
+tenon_llvm_LDFLAGS =
+
+# Its time goes in LLVM's library, so optimising its own code would only slow the build. Most of the build is reading
+# LLVM's headers, which is done once: gcc and clang both take NAME.gch for `-include NAME`.
+COMPILER_FLAGS = -std=c++17 -fno-exceptions $(LLVM_CXXFLAGS) $(WARNING_CXXFLAGS) -I$(srcdir)/include -I$(srcdir)
+tenon_llvm_CPPFLAGS = -include generated/llvm.h
+tenon_llvm_CXXFLAGS = $(COMPILER_FLAGS)
+compiler/%.o: override CXXFLAGS += -O1 -g0
+generated/llvm.h.gch: override CXXFLAGS += -O1 -g0
+$(tenon_llvm_OBJECTS): generated/llvm.h.gch
+generated/llvm.h.gch: compiler/llvm.h
+	$(AM_V_GEN)$(MKDIR_P) generated && echo '#include "compiler/llvm.h"' >generated/llvm.h
+	$(AM_V_at)$(CXX) $(CPPFLAGS) $(COMPILER_FLAGS) $(CXXFLAGS) -x c++-header generated/llvm.h -o $@
+CLEANFILES += generated/llvm.h generated/llvm.h.gch

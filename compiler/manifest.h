@@ -1,0 +1,20 @@
+// Tells the plugin what an object holds. A line is one of
+//
+//   kernel SYMBOL NUMBER FRAME_BYTES STATIC_SHARED_BYTES PARAMETER_COUNT {KIND BYTES}...
+//   instance PLACE, and then the same from NUMBER on
+//   variable SYMBOL NUMBER BYTES
+//
+// SYMBOL is the one in the bitcode. NUMBER ends the name that the object exports. PLACE is that of the
+// __tenon_instance_PLACE which had the kernel's address.
+#ifndef TN_COMPILER_MANIFEST_H
+#define TN_COMPILER_MANIFEST_H
+
+#include "compiler/program.h"
+
+namespace tenon {
+
+std::string make_manifest(const Program &program, const StringMap<uint64_t> &frame_bytes);
+
+} // namespace tenon
+
+#endif

@@ -1,0 +1,60 @@
+// The passes, in the order in which main.cpp runs them. Each one's file says what it assumes and what it leaves true.
+#ifndef TN_COMPILER_PASSES_H
+#define TN_COMPILER_PASSES_H
+
+#include "compiler/optimiser.h"
+#include "compiler/primitives.h"
+
+namespace tenon {
+
+void find_kernels(Program &program); // kernels.cpp
+void make_entries(Program &program); // kernels.cpp
+void retarget(Program &program);
+void gather_shared_variables(Program &program); // shared_memory.cpp
+void lower_ptx(Program &program);               // ptx.cpp
+void normalise_atomics(Program &program);       // atomics.cpp
+void define_arithmetic(Program &program);       // arithmetic.cpp
+
+void simplify(Program &program, Optimiser &optimiser);
+void report_unsupported(Program &program);                  // unsupported.cpp
+void fuse_multiply_adds(Program &program);                  // arithmetic.cpp
+void insert_yields(Program &program, Optimiser &optimiser); // yields.cpp
+void place_shared_variables(Program &program);              // shared_memory.cpp
+
+void make_loops(Program &program, Optimiser &optimiser); // loops/loops.cpp
+
+void lower_arithmetic(Program &program);           // arithmetic.cpp
+void lower_atomics(Program &program);              // atomics.cpp
+void check_stack_depth(Program &program);          // stack.cpp
+void lower_primitives(Program &program);           // context.cpp
+void tune(Program &program, Optimiser &optimiser); // simplify.cpp
+void pass_context(Program &program);               // context.cpp
+void export_tables(Program &program);              // tables.cpp
+
+// Parts of those that other passes use too.
+
+// Turns divisions by what have become constants back into instructions.
+void fold_divisions(Function &function);
+
+// The GPU's quotient or remainder, of integers or of vectors of them.
+Value *expand_division(Builder &builder, Instruction::BinaryOps opcode, Value *dividend, Value *divisor);
+
+// Gives an atomic the strongest order, but for an addition whose result is not used.
+void order_atomics(Function &function);
+bool is_addition(const AtomicRMWInst &update);
+
+// Where the context holds a built-in index.
+Constant *address_of_index(Module &module, __tenon_which which);
+
+// Turns loads of threadIdx and its kin into Primitive::index.
+void recognise_indices(Function &function);
+
+// Points whatever still has the address of threadIdx or its kin at the context.
+void redirect_indices(Module &module);
+
+// Erases what no kernel or variable leads to.
+void prune(Program &program, Optimiser &optimiser);
+
+} // namespace tenon
+
+#endif

@@ -1,0 +1,151 @@
+// Inlining, and LLVM's optimisations.
+//
+// simplify treats a kernel as the program of one thread. It leaves what a kernel calls inlined, within a budget;
+// loads of the built-in indices as primitives; and no branch duplicated, so threads meet where the source has them
+// meet. tune comes after the loops over threads are made, and lets LLVM vectorise the loops of code that is still
+// scalar.
+#include "compiler/passes.h"
+
+namespace tenon {
+namespace {
+
+// In instructions. They keep the work in proportion to the source, however the calls nest.
+constexpr unsigned tiny_callee = 8, largest_callee = 3000, largest_caller = 15000;
+
+bool is_worth_inlining(const Function &callee, unsigned size, const Effects &effects) {
+  if (size <= tiny_callee || effects.of(callee) & (waits | polls)) return true;
+  return !callee.hasFnAttribute(Attribute::NoInline) && (size <= largest_callee || callee.hasOneUse());
+}
+
+void inline_calls(Function &caller, const DenseMap<const Function *, unsigned> &sizes, const Effects &effects) {
+  unsigned size = caller.getInstructionCount();
+  const bool is_entry = caller.hasExternalLinkage();
+  for (CallInst *call : instructions_of<CallInst>(caller)) {
+    Function *callee = call->getCalledFunction();
+    const auto known = sizes.find(callee);
+    if (known == sizes.end() || !(is_entry || is_worth_inlining(*callee, known->second, effects))) continue;
+    if (size + known->second > largest_caller && known->second > tiny_callee && !callee->hasOneUse()) continue;
+    // An entry has no source of its own, and takes the kernel's place in it.
+    if (is_entry && callee->getSubprogram()) {
+      call->setDebugLoc(
+          DILocation::get(call->getContext(), callee->getSubprogram()->getLine(), 0, callee->getSubprogram()));
+    }
+    InlineFunctionInfo info;
+    if (InlineFunction(*call, info, false, nullptr, false).isSuccess()) size += known->second;
+  }
+}
+
+// From the leaves up, so that a function's size is known before it is copied.
+void inline_all(Program &program, Optimiser &optimiser) {
+  const Effects effects(program.module);
+  std::vector<std::pair<Function *, bool>> order;
+  {
+    CallGraph graph(program.module);
+    for (auto component = scc_begin(&graph); !component.isAtEnd(); ++component) {
+      for (const CallGraphNode *node : *component) {
+        Function *function = node->getFunction();
+        if (function && !function->isDeclaration()) order.emplace_back(function, component.hasCycle());
+      }
+    }
+  }
+  DenseMap<const Function *, unsigned> sizes; // of those that can be inlined
+  for (const auto &[function, is_recursive] : order) {
+    inline_calls(*function, sizes, effects);
+    optimiser.run(*function, "sroa,early-cse,lower-expect,simplifycfg");
+    recognise_indices(*function);
+    if (!is_recursive && isInlineViable(*function).isSuccess()) sizes[function] = function->getInstructionCount();
+  }
+}
+
+// A vector of threads can do loads and stores, but must call memcpy once for each.
+void expand_small_copies(Function &function) {
+  constexpr uint64_t most_pieces = 32;
+  for (MemIntrinsic *copy : instructions_of<MemIntrinsic>(function)) {
+    const auto *length = dyn_cast<ConstantInt>(copy->getLength());
+    const auto *transfer = dyn_cast<MemTransferInst>(copy);
+    if (!length || length->isZero() || copy->isVolatile()) continue;
+    const Align destination = copy->getDestAlign().valueOrOne();
+    const Align source = transfer ? transfer->getSourceAlign().valueOrOne() : destination;
+    const uint64_t bytes = length->getZExtValue();
+    const uint64_t piece = MinAlign(bytes, std::min(destination, source) == 8 ? 8 : 4);
+    if (bytes / piece > most_pieces) continue;
+
+    Builder builder(copy);
+    IntegerType *type = builder.getIntNTy(unsigned(piece) * CHAR_BIT);
+    SmallVector<Value *> values;
+    for (uint64_t offset = 0; offset < bytes; offset += piece) {
+      if (transfer) {
+        Value *address = builder.CreateConstGEP1_64(builder.getInt8Ty(), transfer->getRawSource(), offset);
+        values.push_back(builder.CreateAlignedLoad(type, address, commonAlignment(source, offset)));
+      } else {
+        values.push_back(builder.CreateMul(builder.CreateZExt(cast<MemSetInst>(copy)->getValue(), type),
+                                           builder.getInt(APInt::getSplat(type->getBitWidth(), APInt(CHAR_BIT, 1)))));
+      }
+    }
+    for (const auto &[i, value] : enumerate(values)) {
+      Value *address = builder.CreateConstGEP1_64(builder.getInt8Ty(), copy->getRawDest(), i * piece);
+      builder.CreateAlignedStore(value, address, commonAlignment(destination, i * piece));
+    }
+    copy->eraseFromParent();
+  }
+}
+
+bool has_loop(const Function &function) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> back_edges;
+  FindFunctionBackedges(function, back_edges);
+  return !back_edges.empty();
+}
+
+void expose_primitives(Function &function) {
+  expand_small_copies(function);
+  recognise_indices(function);
+  fold_divisions(function);
+}
+
+void optimise(Function &function, Optimiser &optimiser) {
+  order_atomics(function);
+  expose_primitives(function);
+  optimiser.run(function, "sroa,early-cse<memssa>,instcombine,simplifycfg");
+  if (has_loop(function)) {
+    expose_primitives(function);
+    optimiser.run(function,
+                  "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),simplifycfg,instcombine,"
+                  "loop(loop-deletion,loop-unroll-full),sroa,simplifycfg,instcombine");
+  }
+  expose_primitives(function);
+  optimiser.run(function, "sroa,gvn<no-pre>,dse,loop-mssa(licm),instcombine,adce,simplifycfg");
+}
+
+} // namespace
+
+void simplify(Program &program, Optimiser &optimiser) {
+  if (program.options.keeps_source()) {
+    for (Function *function : definitions_of(program.module)) {
+      if (!program.options.debugger) optimiser.run(*function, "mem2reg,instsimplify,simplifycfg");
+      recognise_indices(*function);
+    }
+  } else {
+    stripNonLineTableDebugInfo(program.module);
+    inline_all(program, optimiser);
+    prune(program, optimiser);
+    for (Function *function : definitions_of(program.module)) optimise(*function, optimiser);
+  }
+  prune(program, optimiser);
+  redirect_indices(program.module);
+}
+
+void tune(Program &program, Optimiser &optimiser) {
+  if (program.options.keeps_source()) return;
+  for (Function *function : definitions_of(program.module)) {
+    if (function->hasFnAttribute(vectorised_attribute) || !has_loop(*function)) {
+      optimiser.run(*function, "early-cse,simplifycfg,loop-mssa(licm),early-cse,adce,simplifycfg");
+    } else {
+      optimiser.run(*function,
+                    "early-cse,simplifycfg,instcombine,loop-mssa(licm,simple-loop-unswitch<nontrivial>),simplifycfg,"
+                    "loop(indvars,loop-deletion),loop-vectorize,instcombine,simplifycfg,slp-vectorizer,loop-unroll<O2>,"
+                    "instcombine,loop-mssa(licm),simplifycfg");
+    }
+  }
+}
+
+} // namespace tenon
