@@ -1,236 +1,223 @@
-/* Times kernels on the CPU backend beside OpenMP and PoCL, at the same thread count, and checks that they agree.
+/* Times kernels on the CPU backend beside C loops under OpenMP and beside PoCL, at the same thread count, and holds the
+ * ratios against their targets. With several threads it also runs each problem on one, for the speed-up.
  *
- * Usage: speed [SPEC [WORD]], such as: speed "cpu threads=4 compiler=clang++" stencil */
+ * Usage: speed [SPEC [NAME...]], such as: speed "cpu threads=1" nbody stencils build
+ *
+ * A NAME is a kernel, a family or `build`. It fails if results differ, but not if a target is missed. Kernels are
+ * loaded with no options, so a cache that `tenon compile` has filled from the families' files serves as well. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "bench/cpu/peers.h"
-#include "bench/cpu/sizes.h"
-#include "support/clock.h"
-#include "support/text.h"
+#include "bench/cpu/measure.h"
+#include "bench/cpu/pocl.h"
+#include "support/file.h"
 
-enum {
-  MEMORY_SIDE = 8192,
-  MEMORY_COUNT = MEMORY_SIDE * MEMORY_SIDE,
-  CACHE_SIDE = 256, /* each thread gets a square of this side, which fits its second-level cache */
-  STRIDED_BLOCKS = 1024,
-  STENCIL_BLOCK_X = 32,
-  LAUNCHES_PER_SMALL_RUN = 50,
-  TRIALS = 7,
-  ARRAY_GAP = 1088,          /* keeps the arrays out of each other's cache sets */
-  REST_MICROSECONDS = 20000, /* for the other side's threads to stop spinning */
-  MILLISECONDS_PER_SECOND = 1000
-};
+enum { MILLISECONDS_PER_SECOND = 1000 };
+
+static const family *const families[] = {&maps, &strides, &stencils, &sparse, &physics, &matrices, &reductions};
+
+/* The ratios that a line of the summary is made of. */
+typedef struct {
+  double log_sum, worst;
+  const char *worst_name;
+  int count;
+} tally;
 
 typedef struct {
-  const char *label, *kernel;
-  void (*openmp)(const operands *data); /* NULL where the peer is PoCL */
-  tenon_shape shape;
-  int n, count;
-  double must;
-} trial;
+  char **names;
+  int name_count;
+  bool has_pocl, has_failed;
+  testbed bed;
+  tally over_peer, over_pocl, by_category[CACHED_STENCIL + 1];
+  tally slow_down; /* OpenMP's speed-up over Tenon's */
+  build_seconds builds;
+} session;
 
-/* The most time allowed, over the peer's. */
-static const struct {
-  double memory, cache, strided, product, reduction, first_build;
-} musts = {1.3, 3, 4, 1.5, 5, 0.35};
-
-static tenon_device *device;
-static operands data = {.s = 0.5F, .count = MEMORY_COUNT};
-
-static void check(tenon_status status) {
-  if (status == TENON_OK) return;
-  fprintf(stderr, "%s\n", tenon_last_error());
-  exit(EXIT_FAILURE);
+static bool is_wanted(const session *run, const char *name) {
+  for (int i = 0; i < run->name_count; i++) {
+    if (strcmp(run->names[i], name) == 0) return true;
+  }
+  return run->name_count == 0;
 }
 
-static void run_tenon(tenon_kernel *kernel, tenon_shape shape, int times) {
-  tenon_stream *stream = tenon_device_stream(device);
-  for (int i = 0; i < times; i++)
-    check(tenon_launch(stream, kernel, shape, TENON_ARGS(data.n, data.s, data.x, data.y, data.out)));
-  check(tenon_sync(stream));
-}
-
-static void run_peer(const trial *what, int times) {
-  if (!what->openmp) pocl_run(what->shape, times);
-  for (int i = 0; what->openmp && i < times; i++) what->openmp(&data);
-}
-
-/* A sum of the results that depends on their places. It clears them. */
-static double take_checksum(int count) {
-  enum { PERIOD = 61 };
-  double sum = 0;
-  for (int i = 0; i < count; i++) sum += (double)data.out[i] * (i % PERIOD + 1);
-  memset(data.out, 0, (size_t)count * sizeof *data.out);
-  return sum;
-}
-
-static void expect_agreement(const trial *what, tenon_kernel *kernel) {
-  const double tolerance = 1e-6;
-  take_checksum(what->count);
-  run_tenon(kernel, what->shape, 1);
-  double ours = take_checksum(what->count);
-  run_peer(what, 1);
-  double theirs = take_checksum(what->count);
-  if (theirs > 0 && fabs(ours - theirs) <= tolerance * theirs) return;
-  fprintf(stderr, "%s: Tenon's results sum to %.10g, and the peer's to %.10g\n", what->label, ours, theirs);
-  exit(EXIT_FAILURE);
-}
-
-static void report(const char *label, double seconds, const char *peer, double peer_seconds, double must) {
-  printf("%-38s %10.4f %-7s %10.4f %6.2f", label, seconds * MILLISECONDS_PER_SECOND, peer,
-         peer_seconds * MILLISECONDS_PER_SECOND, seconds / peer_seconds);
-  if (isfinite(must)) printf(" %5.2f%s", must, seconds > must * peer_seconds ? "  MISSED" : "");
-  putchar('\n');
-  fflush(stdout);
-}
-
-/* The best of as many runs as fit in a turn, as short runs are the least likely to be interrupted. NULL is the peer. */
-static double best_of_turn(const trial *what, tenon_kernel *kernel, int times) {
-  const double turn_seconds = 0.03;
-  double best = INFINITY;
-  usleep(REST_MICROSECONDS);
-  const double end = tn_now_seconds() + turn_seconds;
-  while (tn_now_seconds() < end) {
-    double start = tn_now_seconds();
-    if (kernel) {
-      run_tenon(kernel, what->shape, times);
-    } else {
-      run_peer(what, times);
+static void expect_known(const char *name) {
+  bool is_known = strcmp(name, "build") == 0;
+  tn_text known = {0};
+  for (size_t i = 0; i < TN_COUNT(families); i++) {
+    is_known |= strcmp(name, families[i]->name) == 0;
+    tn_text_printf(&known, "\n  %s:", families[i]->name);
+    for (size_t k = 0; k < families[i]->count; k++) {
+      is_known |= strcmp(name, families[i]->rows[k].name) == 0;
+      tn_text_printf(&known, " %s", families[i]->rows[k].name);
     }
-    best = fmin(best, tn_now_seconds() - start);
   }
-  return best;
+  if (!is_known) bench_die("speed: nothing is named %s; there are build, and%s", name, tn_text_string(&known));
+  tn_text_free(&known);
 }
 
-static void measure(const trial *what, tenon_module *module) {
-  tenon_kernel *kernel = NULL;
-  check(tenon_module_kernel(module, what->kernel, &kernel));
-  data.n = what->n;
-  if (!what->openmp) pocl_prepare(BENCH_FOLDER "/kernels.cl", "-I" BENCH_FOLDER, what->kernel, &data);
-  expect_agreement(what, kernel);
-
-  int times = what->openmp && what->count < MEMORY_COUNT ? LAUNCHES_PER_SMALL_RUN : 1;
-  double ours = INFINITY;
-  double theirs = INFINITY;
-  for (int i = 0; i < TRIALS; i++) {
-    ours = fmin(ours, best_of_turn(what, kernel, times));
-    theirs = fmin(theirs, best_of_turn(what, NULL, times));
-  }
-  report(what->label, ours / times, what->openmp ? "OpenMP" : "PoCL", theirs / times, what->must);
+/* The device of `spec`, with one setting changed. */
+static tenon_device *open_device(const char *spec, const char *setting) {
+  char *whole = tn_format("%s %s", spec, setting);
+  if (!whole) bench_die("out of memory");
+  tenon_device *device = NULL;
+  bench_check(tenon_device_open(whole, &device));
+  free(whole);
+  return device;
 }
 
-/* From source to the end of the first launch, which is when PoCL compiles. A new macro defeats both caches. */
-static void time_build(double *ours, double *theirs) {
-  char option[BUFSIZ];
-  tenon_shape shape = tenon_blocks(1, BLOCK_THREADS);
-  data.n = BLOCK_THREADS;
-  double start = tn_now_seconds();
-  snprintf(option, sizeof option, "-DSTAMP=%.6f", start);
-  tenon_module *module = NULL;
-  tenon_kernel *kernel = NULL;
-  check(tenon_module_load(device, BENCH_FOLDER "/small.cu", (const char *const[]){option, NULL}, &module));
-  check(tenon_module_kernel(module, "triad", &kernel));
-  run_tenon(kernel, shape, 1);
-  *ours = fmin(*ours, tn_now_seconds() - start);
-  tenon_module_destroy(module);
-
-  start = tn_now_seconds();
-  pocl_prepare(BENCH_FOLDER "/small.cl", option, "triad", &data);
-  pocl_run(shape, 1);
-  *theirs = fmin(*theirs, tn_now_seconds() - start);
+static void count_ratio(tally *sum, const char *name, double ratio) {
+  if (isnan(ratio)) return;
+  sum->count++;
+  sum->log_sum += log(ratio);
+  if (ratio <= sum->worst) return;
+  sum->worst = ratio;
+  sum->worst_name = name;
 }
 
-/* PoCL's compiler stays in the process, so its later builds are quicker than its first. */
-static void measure_builds(void) {
-  double ours = INFINITY;
-  double theirs = INFINITY;
-  time_build(&ours, &theirs);
-  report("first build of the process", ours, "PoCL", theirs, musts.first_build);
-  ours = theirs = INFINITY;
-  for (int i = 0; i < TRIALS; i++) time_build(&ours, &theirs);
-  report("best of the later builds", ours, "PoCL", theirs, INFINITY);
-}
+static double geometric_mean(tally sum) { return sum.count ? exp(sum.log_sum / sum.count) : NAN; }
 
-static trial line(const char *label, const char *kernel, void (*openmp)(const operands *), int n, double must) {
-  return (trial){label, kernel, openmp, tenon_cover((size_t)n, BLOCK_THREADS), n, n, must};
-}
-
-static trial square(const char *label, const char *kernel, void (*openmp)(const operands *), int side, size_t block_x,
-                    double must) {
-  tenon_dim block = {block_x, BLOCK_THREADS / block_x, 1};
-  tenon_shape shape = tenon_cover3((tenon_dim){(size_t)side, (size_t)side, 1}, block);
-  return (trial){label, kernel, openmp, shape, side, side * side, must};
-}
-
-static void measure_stencils(tenon_module *module, const char *place, int side, double must, const char *word) {
-  const trial forms[] = {
-      square("", "stencil", openmp_stencil, side, STENCIL_BLOCK_X, must),
-      square(", 16 x 16", "stencil", openmp_stencil, side, TILE, must),
-      square(", unsigned", "stencil_unsigned", openmp_stencil, side, STENCIL_BLOCK_X, must),
-      square(", size_t", "stencil_wide", openmp_stencil, side, STENCIL_BLOCK_X, must),
-      square(", tests with ==", "stencil_equal", openmp_stencil, side, STENCIL_BLOCK_X, must),
-      square(", constant tile", "stencil_tiled", openmp_stencil, side, TILE, must),
-      square(", copied edge", "stencil_copying", openmp_stencil_copying, side, STENCIL_BLOCK_X, must),
-      square(", clamped edge", "stencil_clamped", openmp_stencil_clamped, side, STENCIL_BLOCK_X, must)};
-  for (size_t i = 0; i < TN_COUNT(forms); i++) {
-    char label[BUFSIZ];
-    snprintf(label, sizeof label, "stencil, %s%s", place, forms[i].label);
-    trial form = forms[i];
-    form.label = label;
-    if (strstr(label, word)) measure(&form, module);
+static void print_cell(double value, int decimals) {
+  if (isnan(value)) {
+    printf(" %10s", "-");
+  } else {
+    printf(" %10.*f", decimals, value);
   }
 }
 
-static void measure_all(unsigned threads, const char *word) {
-  int side = (int)(CACHE_SIDE * sqrt(threads));
-  const trial trials[] = {
-      line("triad, from memory", "triad", openmp_triad, MEMORY_COUNT, musts.memory),
-      line("triad, in cache", "triad", openmp_triad, side * side / 2, musts.cache),
-      line("triad, in cache, 64-bit index", "triad_wide", openmp_triad, side * side / 2, musts.cache),
-      line("polynomial", "polynomial", openmp_polynomial, side * side, musts.cache),
-      {"grid-stride triad, from memory", "triad_strided", openmp_triad, tenon_blocks(STRIDED_BLOCKS, BLOCK_THREADS),
-       MEMORY_COUNT, MEMORY_COUNT, musts.strided},
-      square("tiled matrix product", "product", NULL, side / TILE * TILE, TILE, musts.product),
-      line("tree reduction", "tree_sum", NULL, side * side, musts.reduction)};
+static void print_heading(const session *run) {
+  printf("\n%-20s %10s %10s %10s %10s", "Best times", "Tenon, ms", "C, ms", "over C", "over PoCL");
+  if (run->bed.serial_device) printf(" %10s %10s", "speed-up", "OpenMP's");
+  putchar('\n');
+}
 
-  tenon_module *module = NULL;
-  check(tenon_module_load(device, BENCH_FOLDER "/kernels.cu", NULL, &module));
-  openmp_set_threads(threads);
-  bool has_pocl = pocl_open(threads);
-  if (!has_pocl) puts("PoCL is not installed (pocl-opencl-icd), so the rows that need it are left out.");
-  printf("%-38s %10s %-7s %10s %6s %5s\n", "best times", "Tenon, ms", "peer", "peer, ms", "ratio", "must");
-  if (has_pocl && strstr("build", word)) measure_builds();
-  for (size_t i = 0; i < TN_COUNT(trials); i++) {
-    if (strstr(trials[i].label, word) && (trials[i].openmp || has_pocl)) measure(&trials[i], module);
+static void run_row(session *run, const benchmark *row) {
+  double seconds[CONTENDER_COUNT];
+  run->has_failed |= !measure_kernel(&run->bed, row, seconds);
+  const double over_peer = seconds[TENON] / seconds[PEER];
+  const double over_pocl = seconds[TENON] / seconds[POCL];
+  const double speed_up = seconds[SERIAL_TENON] / seconds[TENON];
+  const double peer_speed_up = seconds[SERIAL_PEER] / seconds[PEER];
+  count_ratio(&run->over_peer, row->name, over_peer);
+  count_ratio(&run->by_category[row->category], row->name, over_peer);
+  count_ratio(&run->over_pocl, row->name, over_pocl);
+  count_ratio(&run->slow_down, row->name, peer_speed_up / speed_up);
+
+  printf("%-20s", row->name);
+  print_cell(seconds[TENON] * MILLISECONDS_PER_SECOND, 4);
+  print_cell(seconds[PEER] * MILLISECONDS_PER_SECOND, 4);
+  print_cell(over_peer, 2);
+  print_cell(over_pocl, 2);
+  if (run->bed.serial_device) {
+    print_cell(speed_up, 2);
+    print_cell(peer_speed_up, 2);
   }
-  measure_stencils(module, "from memory", MEMORY_SIDE, musts.memory, word);
-  measure_stencils(module, "in cache", side, musts.cache, word);
-  tenon_module_destroy(module);
+  putchar('\n');
+}
+
+static void load_family(session *run, const char *name, tn_text *twins) {
+  testbed *bed = &run->bed;
+  char path[BUFSIZ];
+  snprintf(path, sizeof path, "%s/%s.cu", BENCH_FOLDER, name);
+  bench_check(tenon_module_load(bed->device, path, NULL, &bed->module));
+  if (bed->serial_device) bench_check(tenon_module_load(bed->serial_device, path, NULL, &bed->serial_module));
+  if (!run->has_pocl) return;
+  snprintf(path, sizeof path, "%s/%s.cl", BENCH_FOLDER, name);
+  if (tn_file_read(path, SIZE_MAX, twins) != 0) bench_die("speed: cannot read %s", path);
+  bed->twins = tn_text_string(twins);
+}
+
+static void run_family(session *run, const family *kernels) {
+  testbed *bed = &run->bed;
+  tn_text twins = {0};
+  for (size_t i = 0; i < kernels->count; i++) {
+    if (!is_wanted(run, kernels->name) && !is_wanted(run, kernels->rows[i].name)) continue;
+    if (!bed->module) load_family(run, kernels->name, &twins);
+    run_row(run, &kernels->rows[i]);
+  }
+  tenon_module_destroy(bed->module);
+  tenon_module_destroy(bed->serial_module);
+  tn_text_free(&twins);
+  bed->module = bed->serial_module = NULL;
+  bed->twins = NULL;
+}
+
+static void print_build(const char *what, double seconds, double pocl_seconds) {
+  printf("%-42s", what);
+  print_cell(seconds * MILLISECONDS_PER_SECOND, 1);
+  print_cell(seconds / pocl_seconds, 2);
+  putchar('\n');
+}
+
+static void run_builds(session *run, const char *spec) {
+  tenon_device *device = open_device(spec, "cache_size=0");
+  const build_seconds best = run->builds = measure_builds(device, run->has_pocl);
+  tenon_device_close(device);
+  if (isnan(best.first)) return;
+  printf("\n%-42s %10s %10s\n", "From source to the end of a first launch", "Tenon, ms", "over PoCL");
+  print_build("1 kernel, the first build of the process", best.first, best.pocl_first);
+  print_build("1 kernel", best.one, best.pocl_one);
+  print_build("10 kernels, of which one is launched", best.ten, NAN);
+  print_build("100 kernels, of which one is launched", best.hundred, NAN);
+}
+
+/* Prints nothing for a ratio that was not measured. `must`, `goal` and `name` may be NAN or NULL. */
+static void print_target(const char *what, double ratio, double must, double goal, const char *name) {
+  if (isnan(ratio)) return;
+  printf("%-64s", what);
+  print_cell(ratio, 2);
+  print_cell(must, 2);
+  print_cell(goal, 2);
+  if (name) printf("  %s", name);
+  puts(ratio > must ? "  MISSED" : "");
+}
+
+static void print_worst(const char *what, tally sum, double must, double goal) {
+  if (sum.count) print_target(what, sum.worst, must, goal, sum.worst_name);
+}
+
+static void print_summary(const session *run) {
+  const double least_share_of_speed_up = 0.8;
+  const tally *of = run->by_category;
+  printf("\n%-64s %10s %10s %10s\n", "Summary; lower is better", "ratio", "must", "goal");
+  print_target("Geometric mean, over C", geometric_mean(run->over_peer), 1.5, 0.9, NULL);
+  print_worst("Worst of scan, shuffle sum, tree sum and tiled product, over C", of[BARRIERS], 4, 1.3);
+  print_worst("Worst grid-stride loop, over C", of[GRID_STRIDE], 2, 1.1);
+  print_worst("Worst histogram, over an OpenMP array reduction", of[HISTOGRAM], NAN, 2);
+  print_worst("Worst stencil inside the cache, over OpenMP", of[CACHED_STENCIL], 1.5, 1);
+  print_worst("Worst kernel, over PoCL", run->over_pocl, 1.3, 0.9);
+  print_target("OpenMP's speed-up over Tenon's, geometric mean", geometric_mean(run->slow_down),
+               1 / least_share_of_speed_up, NAN, NULL);
+  print_worst("OpenMP's speed-up over Tenon's, worst kernel", run->slow_down, 1 / least_share_of_speed_up, NAN);
+  if (!is_wanted(run, "build")) return;
+  print_target("Building a small kernel, over PoCL", run->builds.one / run->builds.pocl_one, 1, 0.45, NULL);
+  print_target("Building 100 kernels, over 10", run->builds.hundred / run->builds.ten, 10, NAN, NULL);
 }
 
 int main(int argc, char **argv) {
-  enum { X_PERIOD = 97, Y_PERIOD = 89 };
-  check(tenon_device_open(argc > 1 ? argv[1] : "cpu", &device));
-  const tenon_device_info *info = tenon_device_describe(device);
-  if (strcmp(info->backend, "cpu") != 0)
-    return fputs("speed: the spec must name the cpu backend\n", stderr), EXIT_FAILURE;
-  printf("%s, threads: %u\n", info->name, info->compute_units);
+  (void)setvbuf(stdout, NULL, _IOLBF, 0);
+  const char *spec = argc > 1 ? argv[1] : "cpu";
+  session run = {.names = argv + 2, .name_count = argc > 2 ? argc - 2 : 0};
+  for (int i = 0; i < run.name_count; i++) expect_known(run.names[i]);
 
-  void *arrays = NULL;
-  check(tenon_alloc(device, TENON_MEM_MANAGED, 3 * (data.count + ARRAY_GAP) * sizeof(float), &arrays));
-  data.x = arrays;
-  data.y = data.x + data.count + ARRAY_GAP;
-  data.out = data.y + data.count + ARRAY_GAP;
-  for (size_t i = 0; i < data.count; i++) {
-    data.x[i] = (float)(i % X_PERIOD) / X_PERIOD;
-    data.y[i] = (float)(i % Y_PERIOD) / Y_PERIOD;
-  }
-  measure_all(info->compute_units, argc > 2 ? argv[2] : "");
-  check(tenon_free(data.x));
-  tenon_device_close(device);
-  return EXIT_SUCCESS;
+  testbed *bed = &run.bed;
+  bench_check(tenon_device_open(spec, &bed->device));
+  const tenon_device_info *info = tenon_device_describe(bed->device);
+  if (strcmp(info->backend, "cpu") != 0) bench_die("speed: the spec must name the cpu backend, not %s", info->backend);
+  bed->threads = (int)info->compute_units;
+  if (bed->threads > 1) bed->serial_device = open_device(spec, "threads=1");
+  printf("%s, threads: %d\n", info->name, bed->threads);
+  const char *why_no_pocl = pocl_open(info->compute_units);
+  run.has_pocl = !why_no_pocl;
+  if (why_no_pocl) printf("PoCL is skipped: %s\n", why_no_pocl);
+
+  if (is_wanted(&run, "build")) run_builds(&run, spec);
+  if (run.name_count != 1 || !is_wanted(&run, "build")) print_heading(&run);
+  for (size_t i = 0; i < TN_COUNT(families); i++) run_family(&run, families[i]);
+  print_summary(&run);
+
+  tenon_device_close(bed->serial_device);
+  tenon_device_close(bed->device);
+  return run.has_failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
