@@ -57,13 +57,20 @@ static void expect_known(const char *name) {
   tn_text_free(&known);
 }
 
-/* The device of `spec`, with one setting changed. */
-static tenon_device *open_device(const char *spec, const char *setting) {
-  char *whole = tn_format("%s %s", spec, setting);
-  if (!whole) bench_die("out of memory");
+/* The device of `spec`, with one setting changed. `key` ends with its "=". A spec may not give a key twice. */
+static tenon_device *open_device(const char *spec, const char *key, int value) {
+  char *words = strdup(spec);
+  if (!words) bench_die("out of memory");
+  tn_text changed = {0};
+  for (const char *word = strtok(words, " "); word; word = strtok(NULL, " ")) {
+    const char *setting = tn_starts_with(word, "cpu.") ? word + strlen("cpu.") : word;
+    if (!tn_starts_with(setting, key)) tn_text_printf(&changed, "%s ", word);
+  }
+  tn_text_printf(&changed, "%s%d", key, value);
   tenon_device *device = NULL;
-  bench_check(tenon_device_open(whole, &device));
-  free(whole);
+  bench_check(tenon_device_open(tn_text_string(&changed), &device));
+  tn_text_free(&changed);
+  free(words);
   return device;
 }
 
@@ -151,7 +158,7 @@ static void print_build(const char *what, double seconds, double pocl_seconds) {
 }
 
 static void run_builds(session *run, const char *spec) {
-  tenon_device *device = open_device(spec, "cache_size=0");
+  tenon_device *device = open_device(spec, "cache_size=", 0);
   const build_seconds best = run->builds = measure_builds(device, run->has_pocl);
   tenon_device_close(device);
   if (isnan(best.first)) return;
@@ -206,7 +213,7 @@ int main(int argc, char **argv) {
   const tenon_device_info *info = tenon_device_describe(bed->device);
   if (strcmp(info->backend, "cpu") != 0) bench_die("speed: the spec must name the cpu backend, not %s", info->backend);
   bed->threads = (int)info->compute_units;
-  if (bed->threads > 1) bed->serial_device = open_device(spec, "threads=1");
+  if (bed->threads > 1) bed->serial_device = open_device(spec, "threads=", 1);
   printf("%s, threads: %d\n", info->name, bed->threads);
   const char *why_no_pocl = pocl_open(info->compute_units);
   run.has_pocl = !why_no_pocl;
