@@ -26,7 +26,6 @@ kernel void nbody_tiled(int n, float softening, global const float4 *restrict bo
     int j = start + get_local_id(0);
     tile[get_local_id(0)] = j < n ? bodies[j] : 0;
     barrier(CLK_LOCAL_MEM_FENCE);
-#pragma unroll 8
     for (uint k = 0; k < get_local_size(0); k++) sum += attraction(self, tile[k], softening);
     barrier(CLK_LOCAL_MEM_FENCE);
   }
