@@ -4,8 +4,13 @@ include backends/cpu/check/Makefile.inc
 CPU_DIALECT_FILES = $(CPU_CHECK_DIALECT_FILES) \
   backends/cpu/dialect/abi.h \
   backends/cpu/dialect/main.cuh \
+  backends/cpu/dialect/builtin/erf.cuh \
+  backends/cpu/dialect/builtin/exponential.cuh \
   backends/cpu/dialect/builtin/libm.cuh \
+  backends/cpu/dialect/builtin/real.cuh \
+  backends/cpu/dialect/builtin/roots.cuh \
   backends/cpu/dialect/builtin/special.cuh \
+  backends/cpu/dialect/builtin/trigonometric.cuh \
   backends/cpu/dialect/executor/context.cuh \
   backends/cpu/dialect/executor/entry.cuh \
   backends/cpu/dialect/executor/hooks.cuh \

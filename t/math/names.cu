@@ -12,3 +12,17 @@ __global__ void use_names(double *sum, double one) {
   *sum = index + gamma + time + signgam + div + rand + lgamma_r + significand(one) + finite(one) + drem(one, one) +
          sinl(one) + y0 + y1 + j0 + j1 + norm + lgamma(one);
 }
+
+extern "C" __device__ float expf(float);
+extern "C" __device__ double cbrt(double);
+
+template <class Function>
+__device__ __noinline__ float apply(Function function, float x) {
+  return function(x);
+}
+
+// Each term is 1.
+__global__ void use_addresses(double *sum, double one) {
+  double (*const functions[])(double) = {cbrt, cos, sqrt};
+  *sum = expf(one - 1) + apply(expf, one - 1) + apply(log2f, 2 * one) + functions[(int)one](one - 1) + cbrt(one);
+}

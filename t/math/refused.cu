@@ -21,3 +21,7 @@ __global__ void draw(curandStatePhilox4_32_10_t *state, unsigned *x) { *x = cura
 #include <cuda_bf16.h>
 __global__ void widen(half *h, float *x) { *x = *h; }
 #endif
+
+#ifdef OF_AN_INT
+__global__ void of_an_int(double *x) { *x = OF_AN_INT(2); }
+#endif

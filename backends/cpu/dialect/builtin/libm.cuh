@@ -1,4 +1,4 @@
-// The math functions that the C library has too, and the fast intrinsics, which are no less exact here.
+// The math functions that the C library does, the names of those that are inline, and the fast intrinsics.
 #pragma once
 
 // clang-format off
@@ -12,24 +12,14 @@
   extern "C" double name(double, second_double);                                \
   extern "C" float name##f(float, second_float);                                \
   TENON_INLINE float name(float x, second_float y) { return name##f(x, y); }
-// Where the C library's error is past CUDA's bound, the next wider type does the work.
-#define TENON_DOUBLE_WIDENED(name)                                              \
-  TENON_INLINE double name(double x) { return (double)__builtin_##name##l(x); } \
-  extern "C" float name##f(float);                                              \
-  TENON_FLOAT_OVERLOAD(name)
 #define TENON_FLOAT_WIDENED(name)                                               \
   TENON_INLINE float name##f(float x) { return (float)name((double)x); }        \
   TENON_FLOAT_OVERLOAD(name)
 
 TENON_UNARY(sqrt) TENON_UNARY(fabs) TENON_UNARY(logb)
 TENON_UNARY(floor) TENON_UNARY(ceil) TENON_UNARY(trunc) TENON_UNARY(rint) TENON_UNARY(nearbyint)
-TENON_UNARY(sin) TENON_UNARY(cos) TENON_UNARY(tan) TENON_UNARY(asin) TENON_UNARY(acos) TENON_UNARY(atan)
-TENON_UNARY(sinh) TENON_UNARY(asinh) TENON_UNARY(acosh) TENON_UNARY(atanh)
-TENON_UNARY(exp) TENON_UNARY(exp2) TENON_UNARY(expm1) TENON_UNARY(log) TENON_UNARY(log2) TENON_UNARY(log1p)
-TENON_UNARY(erf) TENON_UNARY(erfc)
-TENON_DOUBLE_WIDENED(cbrt) TENON_DOUBLE_WIDENED(cosh) TENON_DOUBLE_WIDENED(tanh) TENON_DOUBLE_WIDENED(log10)
+TENON_UNARY(asinh) TENON_UNARY(acosh) TENON_UNARY(atanh)
 
-TENON_BINARY(pow, double, float) TENON_BINARY(atan2, double, float) TENON_BINARY(hypot, double, float)
 TENON_BINARY(fmod, double, float) TENON_BINARY(remainder, double, float) TENON_BINARY(fdim, double, float)
 TENON_BINARY(copysign, double, float) TENON_BINARY(nextafter, double, float) TENON_BINARY(ldexp, int, int)
 TENON_BINARY(scalbn, int, int) TENON_BINARY(scalbln, long, long) TENON_BINARY(frexp, int *, int *)
@@ -48,6 +38,9 @@ double j0(double);
 double j1(double);
 double y0(double);
 double y1(double);
+double __tenon_libm_sin(double) __asm__("sin");
+double __tenon_libm_cos(double) __asm__("cos");
+double __tenon_libm_tan(double) __asm__("tan");
 }
 // clang-format on
 
@@ -56,7 +49,50 @@ extern "C" double jn(int, double);
 extern "C" double yn(int, double);
 } // namespace tenon_math
 
+#include "erf.cuh"
+#include "exponential.cuh"
+#include "roots.cuh"
+#include "trigonometric.cuh"
+
 // clang-format off
+#define TENON_EACH_ELEMENTARY(unary, binary)                                                                        \
+  unary(exp) unary(exp2) unary(exp10) unary(expm1) unary(sinh) unary(cosh) unary(tanh)                              \
+  unary(log) unary(log2) unary(log10) unary(log1p) binary(pow) unary(cbrt) unary(rcbrt) binary(hypot)               \
+  unary(sin) unary(cos) unary(tan) unary(sinpi) unary(cospi) unary(asin) unary(acos) unary(atan) binary(atan2)      \
+  unary(erf) unary(erfc) unary(erfcx) unary(normcdf) unary(erfinv) unary(erfcinv) unary(normcdfinv)
+
+// These are not templates, since a source may declare them again or take their addresses. They are static and have
+// symbols of their own, so that the compiler never takes them for the C library's.
+#define TENON_DECLARE(name, doubles, floats)                                \
+  extern "C" {                                                              \
+  static TENON_INLINE double name doubles __asm__("__tenon_" #name);        \
+  static TENON_INLINE float name##f floats __asm__("__tenon_" #name "f");   \
+  }                                                                         \
+  TENON_INLINE float name floats;
+#define TENON_DECLARE_UNARY(name) TENON_DECLARE(name, (double), (float))
+#define TENON_DECLARE_BINARY(name) TENON_DECLARE(name, (double, double), (float, float))
+TENON_EACH_ELEMENTARY(TENON_DECLARE_UNARY, TENON_DECLARE_BINARY)
+
+// A function that is defined as a template's friend is compiled only if a kernel uses it.
+#define TENON_DEFINE(name, doubles, floats, ...)                                    \
+  friend double name doubles { return tenon_math::elementary::name(__VA_ARGS__); }  \
+  friend float name##f floats { return tenon_math::elementary::name(__VA_ARGS__); } \
+  friend float name floats { return tenon_math::elementary::name(__VA_ARGS__); }
+#define TENON_DEFINE_UNARY(name) TENON_DEFINE(name, (double x), (float x), x)
+#define TENON_DEFINE_BINARY(name) TENON_DEFINE(name, (double x, double y), (float x, float y), x, y)
+template <int>
+struct __tenon_elementary {
+  TENON_EACH_ELEMENTARY(TENON_DEFINE_UNARY, TENON_DEFINE_BINARY)
+};
+static_assert(sizeof(__tenon_elementary<0>) != 0, "instantiating the class defines its friends");
+#undef TENON_EACH_ELEMENTARY
+#undef TENON_DECLARE
+#undef TENON_DECLARE_UNARY
+#undef TENON_DECLARE_BINARY
+#undef TENON_DEFINE
+#undef TENON_DEFINE_UNARY
+#undef TENON_DEFINE_BINARY
+
 TENON_FLOAT_WIDENED(tgamma) TENON_FLOAT_WIDENED(lgamma)
 TENON_FLOAT_WIDENED(j0) TENON_FLOAT_WIDENED(j1) TENON_FLOAT_WIDENED(y0) TENON_FLOAT_WIDENED(y1)
 
@@ -69,7 +105,6 @@ TENON_FLOAT_WIDENED(j0) TENON_FLOAT_WIDENED(j1) TENON_FLOAT_WIDENED(y0) TENON_FL
     real whole = trunc(x);                                                                                          \
     return fabs(x - whole) >= (real)0.5 ? whole + copysign((real)1, x) : whole;                                     \
   }                                                                                                                 \
-  TENON_INLINE real exp10##f(real x) { return pow((real)10, x); }                                                   \
   TENON_LAZY real jn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::jn(order, x); }     \
   TENON_LAZY real yn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::yn(order, x); }
 TENON_EACH_FORM(TENON_DEFINE)
@@ -78,24 +113,27 @@ TENON_EACH_FORM(TENON_DEFINE)
 #include "derived.cuh"
 #undef TENON_UNARY
 #undef TENON_BINARY
-#undef TENON_DOUBLE_WIDENED
 
 TENON_INLINE float fma(float x, float y, float z) { return fmaf(x, y, z); }
 // clang-format on
 TENON_INLINE float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); }
-TENON_INLINE float pow(float x, int power) { return (float)pow((double)x, (double)power); }
+TENON_LAZY float pow(float x, int power) {
+  constexpr int exact_up_to = 1 << 24; // as a float
+  if (__builtin_expect(power < -exact_up_to || power > exact_up_to, 0)) return (float)pow((double)x, (double)power);
+  return powf(x, (float)power);
+}
 
 TENON_LAZY float __expf(float x) { return expf(x); }
 TENON_LAZY float __exp10f(float x) { return exp10f(x); }
 TENON_LAZY float __logf(float x) { return logf(x); }
 TENON_LAZY float __log2f(float x) { return log2f(x); }
 TENON_LAZY float __log10f(float x) { return log10f(x); }
-TENON_LAZY float __sinf(float x) { return sinf(x); }
-TENON_LAZY float __cosf(float x) { return cosf(x); }
-TENON_LAZY float __tanf(float x) { return tanf(x); }
+TENON_LAZY float __sinf(float x) { return tenon_math::elementary::fast_sine(x, false); }
+TENON_LAZY float __cosf(float x) { return tenon_math::elementary::fast_sine(x, true); }
+TENON_LAZY float __tanf(float x) { return __sinf(x) / __cosf(x); }
 TENON_LAZY float __tanhf(float x) { return tanhf(x); }
-TENON_LAZY void __sincosf(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
+TENON_LAZY void __sincosf(float x, float *sine, float *cosine) { *sine = __sinf(x), *cosine = __cosf(x); }
 TENON_LAZY float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
 // These two keep the GPU's limits: no negative base, and a huge divisor has a reciprocal of zero.
-TENON_LAZY float __powf(float x, float y) { return (float)exp2(y * log2((double)x)); }
+TENON_LAZY float __powf(float x, float y) { return exp2f(y * log2f(x)); }
 TENON_LAZY float __fdividef(float x, float y) { return fabsf(y) > 0x1p126f ? x * copysignf(0, y) : x / y; }
