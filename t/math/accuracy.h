@@ -15,7 +15,7 @@
   each(sinpi, (x), 1, 2, 4e7, 2e16) each(cospi, (x), 1, 2, 4e7, 2e16) each(asin, (x), 2, 2, 1, 1)       \
   each(acos, (x), 2, 2, 1, 1) each(atan, (x), 2, 2, 8, 8) each(atan2, (x, y), 3, 2, 8, 8)               \
   each(cbrt, (x), 1, 1, 8, 8) each(rcbrt, (x), 1, 1, 8, 8) each(round, (x), 0, 0, 2e7, 1e16)            \
-  each(hypot, (x, y), 3, 2, 8, 8) each(rhypot, (x, y), 2, 1, 8, 8)                                      \
+  each(rsqrt, (x), 2, 1, 8, 8) each(hypot, (x, y), 3, 2, 8, 8) each(rhypot, (x, y), 2, 1, 8, 8)         \
   each(norm3d, (x, y, x), 3, 2, 8, 8) each(rnorm4d, (x, y, y, x), 2, 1, 8, 8)                           \
   each(erf, (x), 2, 2, 5, 7) each(erfc, (x), 4, 5, 11, 28) each(erfcx, (x), 4, 4, 11, 28)               \
   each(normcdf, (x), 5, 5, 15, 39) each(erfinv, (x), 2, 5, 1, 1) each(erfcinv, (x), 4, 6, 2, 2)         \

@@ -85,6 +85,7 @@ long double reference(int function, long double x, long double y) {
     case FUNCTION_cbrt: return cbrtl(x);
     case FUNCTION_rcbrt: return 1 / cbrtl(x);
     case FUNCTION_round: return roundl(x);
+    case FUNCTION_rsqrt: return 1 / sqrtl(x);
     case FUNCTION_hypot: return hypotl(x, y);
     case FUNCTION_rhypot: return 1 / hypotl(x, y);
     case FUNCTION_norm3d: return hypotl(hypotl(x, y), x);

@@ -46,7 +46,7 @@ template <class Real>
 TENON_INLINE Real erfcx(Real x) {
   constexpr Real huge = 0x1p100; // beyond it erfcx is proportional to 1 / x, and 2 x may overflow
   const Real size = fabs(x), shrink = size > huge ? (Real)0.25 : 1;
-  const Real positive = size == infinity<Real> ? 0 : times_erfcx(shrink, size * shrink);
+  const Real finite = times_erfcx(shrink, size * shrink), positive = size == infinity<Real> ? 0 : finite;
   const auto squared = square(at_most(size, per_type<Real>(12, 32)));
   const Real negative = 2 * exp_parts(squared.head, squared.tail).value() - positive;
   return x < 0 ? negative : positive;

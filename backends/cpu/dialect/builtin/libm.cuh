@@ -57,9 +57,10 @@ extern "C" double yn(int, double);
 // clang-format off
 #define TENON_EACH_ELEMENTARY(unary, binary)                                                                        \
   unary(exp) unary(exp2) unary(exp10) unary(expm1) unary(sinh) unary(cosh) unary(tanh)                              \
-  unary(log) unary(log2) unary(log10) unary(log1p) binary(pow) unary(cbrt) unary(rcbrt) binary(hypot)               \
+  unary(log) unary(log2) unary(log10) unary(log1p) binary(pow) unary(cbrt) unary(rcbrt) binary(hypot) unary(rsqrt)  \
   unary(sin) unary(cos) unary(tan) unary(sinpi) unary(cospi) unary(asin) unary(acos) unary(atan) binary(atan2)      \
-  unary(erf) unary(erfc) unary(erfcx) unary(normcdf) unary(erfinv) unary(erfcinv) unary(normcdfinv)
+  unary(erf) unary(erfc) unary(erfcx) unary(normcdf) unary(erfinv) unary(erfcinv) unary(normcdfinv)     \
+  unary(round)
 
 // These are not templates, since a source may declare them again or take their addresses. They are static and have
 // symbols of their own, so that the compiler never takes them for the C library's.
@@ -72,6 +73,7 @@ extern "C" double yn(int, double);
 #define TENON_DECLARE_UNARY(name) TENON_DECLARE(name, (double), (float))
 #define TENON_DECLARE_BINARY(name) TENON_DECLARE(name, (double, double), (float, float))
 TENON_EACH_ELEMENTARY(TENON_DECLARE_UNARY, TENON_DECLARE_BINARY)
+TENON_INLINE float pow(float, int);
 
 // A function that is defined as a template's friend is compiled only if a kernel uses it.
 #define TENON_DEFINE(name, doubles, floats, ...)                                    \
@@ -83,6 +85,12 @@ TENON_EACH_ELEMENTARY(TENON_DECLARE_UNARY, TENON_DECLARE_BINARY)
 template <int>
 struct __tenon_elementary {
   TENON_EACH_ELEMENTARY(TENON_DEFINE_UNARY, TENON_DEFINE_BINARY)
+
+  friend float pow(float x, int power) {
+    constexpr int exact_up_to = 1 << 24; // as a float
+    if (__builtin_expect(power < -exact_up_to || power > exact_up_to, 0)) return (float)pow((double)x, (double)power);
+    return powf(x, (float)power);
+  }
 };
 static_assert(sizeof(__tenon_elementary<0>) != 0, "instantiating the class defines its friends");
 #undef TENON_EACH_ELEMENTARY
@@ -99,12 +107,7 @@ TENON_FLOAT_WIDENED(j0) TENON_FLOAT_WIDENED(j1) TENON_FLOAT_WIDENED(y0) TENON_FL
 // What follows comes as name(double), name(float) and namef(float).
 #define TENON_EACH_FORM(define) define(double, ) define(float, ) define(float, f)
 
-// The C library's round is a call.
 #define TENON_DEFINE(real, f)                                                                                       \
-  TENON_INLINE real round##f(real x) {                                                                              \
-    real whole = trunc(x);                                                                                          \
-    return fabs(x - whole) >= (real)0.5 ? whole + copysign((real)1, x) : whole;                                     \
-  }                                                                                                                 \
   TENON_LAZY real jn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::jn(order, x); }     \
   TENON_LAZY real yn##f(int order, real x) { return order < 0 ? __builtin_nan("") : tenon_math::yn(order, x); }
 TENON_EACH_FORM(TENON_DEFINE)
@@ -117,11 +120,6 @@ TENON_EACH_FORM(TENON_DEFINE)
 TENON_INLINE float fma(float x, float y, float z) { return fmaf(x, y, z); }
 // clang-format on
 TENON_INLINE float remquo(float x, float y, int *quotient) { return remquof(x, y, quotient); }
-TENON_LAZY float pow(float x, int power) {
-  constexpr int exact_up_to = 1 << 24; // as a float
-  if (__builtin_expect(power < -exact_up_to || power > exact_up_to, 0)) return (float)pow((double)x, (double)power);
-  return powf(x, (float)power);
-}
 
 TENON_LAZY float __expf(float x) { return expf(x); }
 TENON_LAZY float __exp10f(float x) { return exp10f(x); }

@@ -101,6 +101,12 @@ TENON_INLINE Real nearest_integer(Real x) {
   return x + rounder<Real> - rounder<Real>;
 }
 
+// Adding a whole half would round the number just below a half up to 1.
+template <class Real>
+TENON_INLINE Real round(Real x) {
+  return trunc(x + copysign(per_type<Real>(0.5 - 0x1p-25, 0.5 - 0x1p-54), x));
+}
+
 // The power is an integer, and the result a normal number.
 template <class Real>
 TENON_INLINE Real two_to(Real power) {

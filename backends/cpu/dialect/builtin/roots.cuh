@@ -1,9 +1,14 @@
-// Inline cube roots and lengths.
+// Inline roots and lengths.
 #pragma once
 
 #include "real.cuh"
 
 namespace tenon_math::elementary {
+
+template <class Real>
+TENON_INLINE Real rsqrt(Real x) {
+  return 1 / sqrt(x);
+}
 
 // 1 / x by a step of Newton's method. The head of x is no longer than leading() leaves it.
 template <class Real>

@@ -20,10 +20,6 @@ TENON_LAZY double bessel_i(int order, double x) {
 
 } // namespace tenon_math
 
-TENON_INLINE double rsqrt(double x) { return 1 / sqrt(x); }
-TENON_INLINE float rsqrtf(float x) { return 1 / sqrtf(x); }
-TENON_FLOAT_OVERLOAD(rsqrt)
-
 TENON_LAZY double cyl_bessel_i0(double x) { return tenon_math::bessel_i(0, x); }
 TENON_LAZY double cyl_bessel_i1(double x) { return tenon_math::bessel_i(1, x); }
 
@@ -53,4 +49,3 @@ TENON_NORMS(double, ) TENON_NORMS(float, f)
 #undef TENON_EACH_FORM
 #undef TENON_FLOAT_OVERLOAD
 #undef TENON_FLOAT_WIDENED
-    // clang-format on
