@@ -1,7 +1,8 @@
 // The GPU's results where C++ has none, as an H100 gives them, and the choice of fused multiply-adds.
 //
 // define_arithmetic assumes unoptimised code. It leaves no shift, division or conversion whose result is poison; a
-// division that could be is a primitive, which LLVM can move and merge, and lower_arithmetic expands.
+// division that could be is a primitive, which LLVM can move and merge, and lower_arithmetic expands. The C
+// library's functions that processors have instructions for are intrinsics.
 // fuse_multiply_adds leaves no fast-math flag, so that scalar and vector code made from one instruction agree.
 #include "compiler/passes.h"
 
@@ -51,6 +52,24 @@ void define_conversion(IntrinsicInst &conversion) {
                                  whole);
   }
   replace_instruction(conversion, builder.CreateTrunc(whole, conversion.getType()));
+}
+
+void use_intrinsic(CallInst &call) {
+  if (!call.getCalledFunction() || !is_from_libc(*call.getCalledFunction())) return;
+  const StringRef name = call.getCalledFunction()->getName();
+  const Intrinsic::ID id = StringSwitch<Intrinsic::ID>(name.drop_back(call.getType()->isFloatTy()))
+                               .Case("sqrt", Intrinsic::sqrt)
+                               .Case("fabs", Intrinsic::fabs)
+                               .Case("floor", Intrinsic::floor)
+                               .Case("ceil", Intrinsic::ceil)
+                               .Case("trunc", Intrinsic::trunc)
+                               .Case("rint", Intrinsic::rint)
+                               .Case("nearbyint", Intrinsic::rint)
+                               .Case("copysign", Intrinsic::copysign)
+                               .Case("fma", Intrinsic::fma)
+                               .Default(Intrinsic::not_intrinsic);
+  if (id)
+    replace_instruction(call, Builder(&call).CreateIntrinsic(call.getType(), id, SmallVector<Value *>(call.args())));
 }
 
 // No processor divides vectors of integers, but a double holds any quotient of 32 bits well enough to truncate.
@@ -131,6 +150,8 @@ void define_arithmetic(Program &program) {
       } else if (match(instruction,
                        m_CombineOr(m_Intrinsic<Intrinsic::fptosi_sat>(), m_Intrinsic<Intrinsic::fptoui_sat>()))) {
         define_conversion(*cast<IntrinsicInst>(instruction));
+      } else if (auto *call = dyn_cast<CallInst>(instruction)) {
+        use_intrinsic(*call);
       }
     }
   }

@@ -9,7 +9,7 @@
   TENON_LAZY long lround##f(real x) { return tenon_math::saturate<long>(round(x)); }                  \
   TENON_LAZY long long llround##f(real x) { return tenon_math::saturate<long long>(round(x)); }       \
   TENON_LAZY int ilogb##f(real x) { return tenon_math::saturate<int>((double)logb(x)); }              \
-  TENON_INLINE void sincos##f(real x, real *sine, real *cosine) { *sine = sin(x), *cosine = cos(x); }
+  template <int = 0> TENON_INLINE void sincos##f(real x, real *sine, real *cosine) { *sine = sin(x), *cosine = cos(x); }
 TENON_DERIVE(double, ) TENON_DERIVE(float, ) TENON_DERIVE(float, f)
 #undef TENON_DERIVE
 
@@ -25,7 +25,7 @@ TENON_DERIVE(double, ) TENON_DERIVE(float, ) TENON_DERIVE(float, f)
 TENON_CLASSIFY(double, ) TENON_CLASSIFY(float, f)
 #undef TENON_CLASSIFY
 
-TENON_INLINE double pow(double x, int power) { return pow(x, (double)power); }
+template <int = 0> TENON_INLINE double pow(double x, int power) { return pow(x, (double)power); }
 TENON_INLINE double copysign(double x, float sign) { return copysign(x, (double)sign); }
 TENON_INLINE double copysign(float x, double sign) { return copysign((double)x, sign); }
 TENON_LAZY double fdivide(double x, double y) { return x / y; }
