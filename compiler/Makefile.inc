@@ -20,7 +20,22 @@ COMPILER_FILES = \
   compiler/target.cpp compiler/target.h \
   compiler/unsupported.cpp \
   compiler/yields.cpp \
-  compiler/loops/loops.cpp
+  compiler/loops/carry.cpp \
+  compiler/loops/cost.cpp \
+  compiler/loops/exchanges.cpp \
+  compiler/loops/graph.cpp compiler/loops/graph.h \
+  compiler/loops/interchange.cpp \
+  compiler/loops/lineariser.cpp \
+  compiler/loops/locals.cpp \
+  compiler/loops/loops.cpp compiler/loops/loops.h \
+  compiler/loops/memory.cpp \
+  compiler/loops/merging.cpp \
+  compiler/loops/outline.cpp \
+  compiler/loops/regions.cpp \
+  compiler/loops/shapes.cpp compiler/loops/shapes.h \
+  compiler/loops/spans.cpp compiler/loops/spans.h \
+  compiler/loops/thread_loop.cpp \
+  compiler/loops/widener.cpp compiler/loops/widener.h
 
 if HAVE_LLVM
 plugin_PROGRAMS += tenon-llvm
