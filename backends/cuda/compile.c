@@ -57,7 +57,8 @@ static tenon_status emit_instances(const tn_cuda_session *session, const tn_inst
 }
 
 static bool is_users_variable(const tn_elf *cubin, const tn_elf_symbol *symbol, const char *name) {
-  static const char *const foreign_prefixes[] = {"__", "cuda::", "cub::", "thrust::", "nv::", "cooperative_groups::"};
+  static const char *const foreign_prefixes[] = {
+      "__", "std::", "cuda::", "cub::", "thrust::", "nv::", "cooperative_groups::"};
   tn_elf_section section;
   if (symbol->type != STT_OBJECT && symbol->type != SYMBOL_TYPE_CUDA_OBJECT) return false;
   if (!tn_elf_section_at(cubin, symbol->section, &section)) return false;

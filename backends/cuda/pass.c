@@ -12,7 +12,8 @@
 /* Before this release, CUB includes the host's C++ library. */
 enum { FIRST_WITH_CUB = TN_CUDA_RELEASE(12, 5) };
 
-/* The files of dialect/, each of which says what it makes up for. The rest of the dialect is Tenon's own CUB. */
+/* The files of dialect/, each of which says what it makes up for. Of the common dialect, language/ comes before every
+ * source, and include/ is Tenon's own CUB. */
 static const struct {
   const char *name;
   int mended_in; /* the first release that does without it */
@@ -37,7 +38,7 @@ static bool is_needed(const tn_cuda_toolkit *toolkit, const char *name) {
     if (strcmp(name, repairs[i].name) != 0) continue;
     return toolkit->release < repairs[i].mended_in && !(repairs[i].is_for_toolkits_cub && own_cub);
   }
-  return own_cub;
+  return own_cub || tn_starts_with(name, "language/");
 }
 
 /* Headers go to NVRTC as files: it looks for the quoted includes of one in memory in the working directory. */
@@ -76,6 +77,7 @@ static void add_options(const tn_cuda_session *session, tn_strings *request) {
   for (const char *const *folder = job->include_dirs; *folder; folder++)
     TN_RTC_ADD_OPTION(request, "--include-path=%s", *folder);
   TN_RTC_ADD_OPTION(request, "--include-path=%s/" DIALECT, session->rtc.workspace.path);
+  TN_RTC_ADD_OPTION(request, "--include-path=%s/" DIALECT "/include", session->rtc.workspace.path);
   for (const char *folder = NULL; (folder = tn_strings_next(&session->toolkit->header_folders, folder));)
     TN_RTC_ADD_OPTION(request, "--include-path=%s", folder);
   if (is_needed(session->toolkit, "pow.cuh"))
@@ -89,6 +91,8 @@ tenon_status tn_cuda_run_pass(const tn_cuda_session *session, tn_cuda_pass pass,
   tn_rtc_begin_request(&session->rtc, &request);
   tn_strings_add(&request, "%s/tenon_source.cu", job->directory ? job->directory : session->rtc.workspace.path);
   tn_rtc_add_defines(job, &request);
+  tn_text_add(&request, "#include <" DIALECT "/language/short_types.cuh>\n");
+  tn_text_add(&request, "#include <" DIALECT "/language/legacy_warp.cuh>\n");
   tn_add_named_source(&request, job->name, job->text);
   tn_strings_add(&request, "\n%s\n", pass.appendix ? pass.appendix : "");
   add_options(session, &request);

@@ -51,6 +51,8 @@ tenon_status tn_hip_make_workspace(tn_rtc_session *session) {
   list_dialect(&dialect);
   tn_rtc_add_defines(session->job, &source);
   tn_text_add(&source, "#include <" DIALECT "language/assert.cuh>\n");
+  tn_text_add(&source, "#include <" DIALECT "language/short_types.cuh>\n");
+  tn_text_add(&source, "#include <" DIALECT "language/legacy_warp.cuh>\n");
   tn_add_named_source(&source, session->job->name, session->job->text);
   int error = source.failed || dialect.failed ? ENOMEM : write_files(session, source.data, &dialect);
   tn_text_free(&dialect);

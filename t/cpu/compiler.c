@@ -55,9 +55,7 @@ static void what_cannot_run_is_named_with_its_line(void) {
     const char *statement, *feature;
   } refused[] = {{"asm volatile(\"membar.gl;\");", "inline PTX"},
                  {"*x = tex2D<float>(0, 1, 2);", "textures"},
-                 {"nvcuda::wmma::fill_fragment(*x, 0);", "tensor cores"},
-                 {"k<<<1, 1>>>(x);", "launches from a kernel"},
-                 {"#include <mma.h>", "tensor cores"}};
+                 {"k<<<1, 1>>>(x);", "launches from a kernel"}};
   for (size_t i = 0; i < TN_COUNT(refused); i++) {
     EXPECT_STATUS(load_text("cpu", tap_format("__global__ void k(float *x) {\n\n%s\n}", refused[i].statement)),
                   TENON_ERR_COMPILE);

@@ -1,3 +1,4 @@
-C_TESTS += t/language/atomic.t t/language/block.t t/language/loops.t t/language/warp.t
+C_TESTS += t/language/atomic.t t/language/block.t t/language/legacy.t t/language/loops.t t/language/warp.t
 EXTRA_DIST += t/language/atomic.cu t/language/block.cu t/language/pointers.cu \
+  t/language/legacy.cu t/language/legacy_own.cu \
   t/language/loops.cu t/language/loops_stencils.h t/language/run.h t/language/volatile.cu t/language/warp.cu

@@ -9,12 +9,17 @@ __global__ void sorts() { __shared__ sort::TempStorage storage; }
 #elif defined(CLUSTER)
 #include <cooperative_groups.h>
 __global__ void syncs_cluster() { cooperative_groups::this_cluster().sync(); }
-#elif defined(TENSOR_CORES)
-#include <mma.h>
 #elif defined(TEXTURE)
 __global__ void samples(cudaTextureObject_t image, float *out) { *out = tex2D<float>(image, 0.5f, 0.5f); }
 #elif defined(SURFACE)
 __global__ void paints(cudaSurfaceObject_t image) { surf2Dwrite(1.0f, image, 0, 0); }
 #elif defined(CLUSTER_SHAPE)
 __global__ void __cluster_dims__(2, 1, 1) pairs_up() {}
+#elif defined(SUB_BYTE)
+#include <mma.h>
+using namespace nvcuda::wmma;
+__global__ void packs() { fragment<matrix_a, 8, 8, 32, experimental::precision::u4, row_major> nibbles; }
+#elif defined(ODD_FRAGMENT)
+#include <mma.h>
+__global__ void sums() { nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 8, 16, float> half_as_wide; }
 #endif

@@ -8,8 +8,13 @@ COMMON_CUB_FILES = \
   backends/common/dialect/include/tenon/cub/common.h \
   backends/common/dialect/include/tenon/lanes.h
 
+# Names that programs written for nvcc use and NVRTC lacks, for every backend.
+COMMON_NVCC_FILES = \
+  backends/common/dialect/language/legacy_warp.cuh \
+  backends/common/dialect/language/short_types.cuh
+
 # The part of CUDA's built-ins and libraries that needs nothing of the processor, for backends without the toolkit.
-COMMON_DIALECT_FILES = $(COMMON_CUB_FILES) \
+COMMON_DIALECT_FILES = $(COMMON_CUB_FILES) $(COMMON_NVCC_FILES) \
   backends/common/dialect/builtin/all.cuh \
   backends/common/dialect/builtin/cast.cuh \
   backends/common/dialect/builtin/derived.cuh \
@@ -67,7 +72,6 @@ COMMON_DIALECT_FILES = $(COMMON_CUB_FILES) \
   backends/common/dialect/include/tenon/std/atomic_operations.h \
   backends/common/dialect/include/tenon/std/complex_class.h \
   backends/common/dialect/include/tenon/std/copy.h \
-  backends/common/dialect/include/tenon/std/transform_traits.h \
   backends/common/dialect/include/tenon_narrow/arithmetic.cuh \
   backends/common/dialect/include/tenon_narrow/family.cuh \
   backends/common/dialect/include/tenon_narrow/format.cuh \

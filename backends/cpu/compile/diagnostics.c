@@ -20,8 +20,6 @@ static const struct {
     {"surf2D", "surfaces and textures"},
     {"surf3D", "surfaces and textures"},
     {"cudaSurface", "surfaces and textures"},
-    {"nvcuda", "tensor cores"},
-    {"wmma", "tensor cores"},
     {"cudaLaunchDevice", "launches from a kernel"},
     {"cudaDeviceSynchronize", "launches from a kernel"},
     {"cudaStream", "launches from a kernel"},

@@ -39,6 +39,8 @@ __tenon_part_hooks
 __tenon_part_source
 // The user's macros come after the files above, whose names they could otherwise change.
 #include <tenon-defines>
+#include "language/short_types.cuh"
+#include "language/legacy_warp.cuh"
 
 #ifdef NDEBUG
 #define assert(...) ((void)0)

@@ -1,5 +1,7 @@
 # The headers that every kernel may include, on every backend.
 SUPPLIED_FILES = \
+  core/compile/supplied/algorithm \
+  core/compile/supplied/array \
   core/compile/supplied/assert.h \
   core/compile/supplied/cassert \
   core/compile/supplied/cfloat \
@@ -14,14 +16,34 @@ SUPPLIED_FILES = \
   core/compile/supplied/cuda/std/cfloat \
   core/compile/supplied/cuda_runtime.h \
   core/compile/supplied/float.h \
+  core/compile/supplied/functional \
+  core/compile/supplied/initializer_list \
+  core/compile/supplied/iterator \
+  core/compile/supplied/limits \
   core/compile/supplied/limits.h \
   core/compile/supplied/math.h \
+  core/compile/supplied/new \
+  core/compile/supplied/numeric \
   core/compile/supplied/stddef.h \
   core/compile/supplied/stdint.h \
   core/compile/supplied/stdio.h \
   core/compile/supplied/stdlib.h \
   core/compile/supplied/string.h \
-  core/compile/supplied/tenon/signature.cuh
+  core/compile/supplied/sys/types.h \
+  core/compile/supplied/tenon/bindings.h \
+  core/compile/supplied/tenon/signature.cuh \
+  core/compile/supplied/tenon/std/array.h \
+  core/compile/supplied/tenon/std/byte.h \
+  core/compile/supplied/tenon/std/functional.h \
+  core/compile/supplied/tenon/std/iterator.h \
+  core/compile/supplied/tenon/std/limits.h \
+  core/compile/supplied/tenon/std/transform_traits.h \
+  core/compile/supplied/tenon/std/tuple_traits.h \
+  core/compile/supplied/tenon/std/type_traits.h \
+  core/compile/supplied/tenon/std/utility.h \
+  core/compile/supplied/tuple \
+  core/compile/supplied/type_traits \
+  core/compile/supplied/utility
 
 # These are installed too, for kernels that nvcc compiles.
 SUPPLIED_FILES += include/tenon/device.cuh include/tenon/route.h $(deviceinclude_HEADERS)

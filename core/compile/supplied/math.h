@@ -48,7 +48,7 @@
 /* As in C++, an integer argument, or a float beside a double, is taken as a double. The built-in overloads are not
  * templates, so they win wherever they match exactly. */
 namespace tenon_math {
-template <class T>
+template <class _T>
 struct promoted {};
 template <>
 struct promoted<bool> {
@@ -106,19 +106,19 @@ template <>
 struct promoted<double> {
   using type = double;
 };
-template <class T>
-using wide = typename promoted<T>::type;
+template <class _T>
+using wide = typename promoted<_T>::type;
 } // namespace tenon_math
 
-#define TENON_PROMOTE_1(name)                           \
-  template <class X, class WideX = tenon_math::wide<X>> \
-  __device__ inline auto name(X x) {                    \
-    return name(WideX(x));                              \
+#define TENON_PROMOTE_1(name)                              \
+  template <class _X, class _WideX = tenon_math::wide<_X>> \
+  __device__ inline auto name(_X __x) {                    \
+    return name(_WideX(__x));                              \
   }
-#define TENON_PROMOTE_2(name)                                                                       \
-  template <class X, class Y, class WideX = tenon_math::wide<X>, class WideY = tenon_math::wide<Y>> \
-  __device__ inline auto name(X x, Y y) {                                                           \
-    return name(WideX(x), WideY(y));                                                                \
+#define TENON_PROMOTE_2(name)                                                                             \
+  template <class _X, class _Y, class _WideX = tenon_math::wide<_X>, class _WideY = tenon_math::wide<_Y>> \
+  __device__ inline auto name(_X __x, _Y __y) {                                                           \
+    return name(_WideX(__x), _WideY(__y));                                                                \
   }
 
 TENON_PROMOTE_1(acos)
@@ -178,29 +178,29 @@ TENON_PROMOTE_2(remainder)
 #undef TENON_PROMOTE_1
 #undef TENON_PROMOTE_2
 
-template <class X, class Y, class Z, class WideX = tenon_math::wide<X>, class WideY = tenon_math::wide<Y>,
-          class WideZ = tenon_math::wide<Z>>
-__device__ inline double fma(X x, Y y, Z z) {
-  return fma(WideX(x), WideY(y), WideZ(z));
+template <class _X, class _Y, class _Z, class _WideX = tenon_math::wide<_X>, class _WideY = tenon_math::wide<_Y>,
+          class _WideZ = tenon_math::wide<_Z>>
+__device__ inline double fma(_X __x, _Y __y, _Z __z) {
+  return fma(_WideX(__x), _WideY(__y), _WideZ(__z));
 }
 
-template <class X, class WideX = tenon_math::wide<X>>
-__device__ inline double ldexp(X x, int exponent) {
-  return ldexp(WideX(x), exponent);
+template <class _X, class _WideX = tenon_math::wide<_X>>
+__device__ inline double ldexp(_X __x, int __exponent) {
+  return ldexp(_WideX(__x), __exponent);
 }
 
-template <class X, class WideX = tenon_math::wide<X>>
-__device__ inline int fpclassify(X x) {
-  const WideX size = fabs(WideX(x));
-  if (isnan(size)) return FP_NAN;
-  if (isinf(size)) return FP_INFINITE;
-  if (size == 0) return FP_ZERO;
-  return size < (sizeof x == sizeof(float) ? FLT_MIN : DBL_MIN) ? FP_SUBNORMAL : FP_NORMAL;
+template <class _X, class _WideX = tenon_math::wide<_X>>
+__device__ inline int fpclassify(_X __x) {
+  const _WideX __size = fabs(_WideX(__x));
+  if (isnan(__size)) return FP_NAN;
+  if (isinf(__size)) return FP_INFINITE;
+  if (__size == 0) return FP_ZERO;
+  return __size < (sizeof __x == sizeof(float) ? FLT_MIN : DBL_MIN) ? FP_SUBNORMAL : FP_NORMAL;
 }
 
-template <class X, class = tenon_math::wide<X>>
-__device__ inline bool isnormal(X x) {
-  return fpclassify(x) == FP_NORMAL;
+template <class _X, class = tenon_math::wide<_X>>
+__device__ inline bool isnormal(_X __x) {
+  return fpclassify(__x) == FP_NORMAL;
 }
 
 #endif

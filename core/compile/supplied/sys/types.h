@@ -1,0 +1,2 @@
+/* <sys/types.h> for kernels. uint and its kin are built in. */
+#include <stddef.h>
