@@ -138,7 +138,7 @@ __global__ void containers(unsigned *tally) {
   pair<movable, int> source(own, 1), target = std::move(source);
   CHECK(target.first.value == own && source.first.value == -1); // NOLINT(bugprone-use-after-move)
 
-  tuple<int, double, char> three(own, 0.25, 'c'), zeros;
+  tuple<int, double, short> three(own, 0.25, 'c'), zeros;
   tie(a, ignore, b) = three;
   auto &[first, second, third] = three;
   second *= 2;
@@ -149,7 +149,7 @@ __global__ void containers(unsigned *tally) {
   auto other = tie(a, b);
   other = same;
   swap(three, zeros);
-  CHECK(a == own && get<0>(three) == 0 && apply([](int i, double d, char) { return i + d; }, zeros) == own + 0.5);
+  CHECK(a == own && get<0>(three) == 0 && apply([](int i, double d, short) { return i + d; }, zeros) == own + 0.5);
   CHECK(tuple_cat(tuple(own), pair(2, 'p'), array<int, 2>{3, 4}) == tuple(own, 2, 'p', 3, 4));
   CHECK(make_from_tuple<movable>(tuple(own)).value == own && get<0>(tuple<movable>(movable(own))).value == own);
 

@@ -100,7 +100,7 @@ __global__ void saturation(unsigned *tally) {
   fragment<matrix_b, 16, 16, 16, signed char, col_major> b;
   fragment<accumulator, 16, 16, 16, int> wrapped, clamped;
   for (int sign = -1; sign <= 1; sign += 2) {
-    const int start = sign * (INT_MAX - 5);
+    const int start = sign < 0 ? INT_MIN + 5 : INT_MAX - 5;
     fill_fragment(a, sign);
     fill_fragment(b, 2);
     fill_fragment(clamped, start);

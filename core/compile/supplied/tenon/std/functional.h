@@ -64,8 +64,7 @@ class reference_wrapper {
  public:
   using type = _T;
   constexpr reference_wrapper(_T &__value) noexcept : __target(&__value) {}
-  template <class _U, class = enable_if_t<is_same_v<_U, remove_const_t<_T>> && !is_function_v<_T>>>
-  reference_wrapper(_U &&) = delete;
+  reference_wrapper(_T &&) = delete;
   constexpr operator _T &() const noexcept { return *__target; }
   constexpr _T &get() const noexcept { return *__target; }
   template <class... _A>
