@@ -18,6 +18,8 @@
 
 // The user's macros come after the files above, whose names they could otherwise change.
 #include <tenon-defines>
+#include "language/short_types.cuh"
+#include "language/legacy_warp.cuh"
 
 #ifdef NDEBUG
 #define assert(...) ((void)0)
