@@ -23,3 +23,5 @@
 #include "language/atomic.cuh"
 #include "language/runtime.cuh"
 #include "language/warp.cuh"
+#include "language/short_types.cuh"
+#include "language/legacy_warp.cuh"

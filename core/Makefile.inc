@@ -20,6 +20,7 @@ libcore_la_SOURCES = \
   core/compile/includes.c core/compile/includes.h \
   core/compile/job.c core/compile/job.h \
   core/compile/options.c core/compile/options.h \
+  core/compile/own_names.c core/compile/own_names.h \
   core/compile/store.c core/compile/store.h \
   core/compile/trust.c core/compile/trust.h \
   core/compile/unpack.c core/compile/unpack.h \

@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/compile/claim.h"
 #include "core/compile/includes.h"
+#include "core/compile/own_names.h"
 #include "core/compile/store.h"
 #include "core/compile/unpack.h"
 #include "core/trace/trace.h"
@@ -75,16 +76,29 @@ static bool read_entry(const build *state, tenon_product *product) {
   return true;
 }
 
+static tenon_status run_compiler(const build *state, tenon_compile_job job, tenon_product *product) {
+  const tn_choice *backend = state->backend;
+  const tn_origin origin = {state->key, job.name, backend->plugin->name, job.target, state->compiler->identity};
+  tn_own_names names = {.defines = job.defines};
+  tenon_status status;
+  do {
+    tn_product_free(product);
+    tn_product_start(product, &origin);
+    job.defines = names.defines;
+    status = backend->plugin->ops.compile(backend->settings, &job, product);
+  } while (status == TENON_ERR_COMPILE && tn_own_names_learn(&names, tn_reason()));
+  tn_own_names_free(&names);
+  return status;
+}
+
 static tenon_status compile(const build *state, tenon_product *product) {
   const tn_choice *backend = state->backend;
   const tenon_compile_job *job = &state->job.view;
   tn_log(backend->settings, "compiling %s for %s", job->name, job->target);
-  tn_product_start(product,
-                   &(tn_origin){state->key, job->name, backend->plugin->name, job->target, state->compiler->identity});
   const double start_seconds = tn_now_seconds();
   tn_unpacked unpacked;
   tenon_status status = tn_unpack(job, &unpacked);
-  if (status == TENON_OK) status = backend->plugin->ops.compile(backend->settings, &unpacked.view, product);
+  if (status == TENON_OK) status = run_compiler(state, unpacked.view, product);
   tn_unpacked_remove(&unpacked);
   if (tn_trace_is_wanted(backend->config)) {
     tn_trace_note(&(tn_activity){TN_TRACE_COMPILE, .name = tn_base_name(job->name)}, start_seconds);

@@ -34,12 +34,10 @@ static void what_the_language_table_forbids_is_an_error(void) {
   expect_refused("asm(\"mov.u32 %0, %%laneid;\" : \"=r\"(*out));", "mov.u32");
   expect_refused("*out = tex2D<int>(0, 0, 0);", "textures (tex2D)");
   expect_refused("atomicExch((int4 *)out, int4{});", "16-byte atomics");
-  expect_refused("*out = __shfl(1, 0);", "__shfl");
   expect_refused("*out = __isConstant(out);", "__isConstant");
   expect_refused("__device__ __shared__ int both;", "__device__");
   expect_refused("*out = *(int *)alloca(4);", "alloca");
   expect_refused("__barrier_sync(1);", "__barrier_sync");
-  expect_refused("#include <mma.h>", "tensor cores");
   expect_refused("__cluster_dims__(2)", "clusters");
   expect_refused("throw 1;", "throw");
   expect_refused("k<<<1, 1>>>(out);", ":2:");

@@ -43,7 +43,9 @@ static void expect_own_definitions_win(const char *option) {
 }
 
 static void a_sources_own_declarations_win(void) { expect_own_definitions_win("-Du_int=int"); }
+static void a_source_may_mean_something_else_by_a_name(void) { expect_own_definitions_win("-DOTHER_MEANINGS"); }
 static void a_sources_own_macros_win(void) { expect_own_definitions_win("-DMACROS"); }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(without_sync_they_act_on_the_whole_warp), TAP_CASE(in_a_branch_they_act_on_its_lanes),
-                    TAP_CASE(a_sources_own_declarations_win), TAP_CASE(a_sources_own_macros_win))
+                    TAP_CASE(a_sources_own_declarations_win), TAP_CASE(a_sources_own_macros_win),
+                    TAP_CASE(a_source_may_mean_something_else_by_a_name))

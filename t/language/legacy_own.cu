@@ -10,6 +10,13 @@ constexpr unsigned all_lanes = 0xffffffffU, mark = 1000;
 #else
 typedef unsigned int uint;
 using ushort = unsigned short;
+#ifdef OTHER_MEANINGS
+typedef unsigned long long ulong;
+typedef char int8_t;
+constexpr int u_long = 3;
+__device__ inline float __shfl_up(float value, int) { return value; }
+static_assert(sizeof(ulong) + sizeof(int8_t) + u_long + sizeof(u_short) + sizeof(__shfl_up(0.0, 1)) == 18);
+#endif
 __device__ inline int __shfl(int value, int lane, int width = 32) {
   return __shfl_sync(all_lanes, value, lane, width) + mark;
 }

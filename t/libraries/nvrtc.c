@@ -17,6 +17,7 @@ static void the_names_of_nvcc_compile_beside_a_sources_own(void) {
   expect_compiles("t/language/legacy.cu", NULL);
   expect_compiles("t/language/legacy_own.cu", NULL);
   expect_compiles("t/language/legacy_own.cu", "-DMACROS");
+  expect_compiles("t/language/legacy_own.cu", "-DOTHER_MEANINGS");
 }
 
 TAP_MAIN(TAP_CASE(the_cxx_library_compiles), TAP_CASE(std_goes_before_or_after_libcudacxx),
