@@ -18,9 +18,9 @@ std::string objection_to_control_flow(Function &function) {
 
 uint64_t callees_local_bytes(Function &kernel) {
   uint64_t bytes = 0;
-  for (GlobalObject *object : drop_begin(reachable_from(kernel))) {
-    auto *callee = dyn_cast<Function>(object);
-    for (const AllocaInst *local : callee ? instructions_of<AllocaInst>(*callee) : SmallVector<AllocaInst *, 32>()) {
+  for (GlobalObject *object : reachable_from(kernel)) {
+    if (!isa<Function>(object) || object == &kernel) continue;
+    for (const AllocaInst *local : instructions_of<AllocaInst>(*cast<Function>(object))) {
       if (local->isStaticAlloca()) bytes += *local->getAllocationSize(kernel.getParent()->getDataLayout());
     }
   }

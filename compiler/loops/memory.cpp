@@ -80,7 +80,7 @@ void Widener::find_groups(BasicBlock &block) {
     }
   };
   for (Instruction &instruction : block) {
-    if (!instruction.mayReadOrWriteMemory()) continue;
+    if (!instruction.mayReadOrWriteMemory() || (isa<LoadInst>(instruction) && instruction.use_empty())) continue;
     Value *address = getLoadStorePointerOperand(&instruction);
     const bool is_strided = address && access_of(instruction, shapes_) == Access::strided;
     int64_t offset = 0;

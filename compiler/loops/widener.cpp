@@ -1,6 +1,8 @@
 // Emits arithmetic and calls for a vector of threads.
 #include "compiler/loops/widener.h"
 
+#include <cmath>
+
 namespace tenon {
 namespace {
 
