@@ -1,97 +1,117 @@
 /* Runs generated kernels, and prints the seed of each with a digest of all that it wrote.
  *
- * Usage: digests SPEC FIRST_SEED COUNT, where a SPEC of --source prints the kernels instead. */
-#include <inttypes.h>
+ * Each module has a process of its own, so that modules compile side by side, and a kernel that crashes or hangs costs
+ * only its own line. The lines come in the order of the seeds. */
+#include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#include "t/generator/generate.h"
+#include "t/generator/run.h"
 
-enum { KERNELS_PER_MODULE = 25, DECIMAL = 10 };
+enum { KERNELS_PER_MODULE = 25, MAX_JOBS = 256, MODULE_SECONDS = 300, LINE_BYTES = 64, DECIMAL = 10 };
 
-/* As in thread.cuh. */
 typedef struct {
-  uint64_t wide_sum, wide_max;
-  double double_sum;
-  float float_sum;
-  int32_t least, greatest;
-  uint32_t sum, any, all, parity, wheel, swapped, tickets, ticket_sum, padding;
-} counters;
+  unsigned first_seed, count;
+  pid_t process;
+  FILE *output;
+} job;
 
-static void check(tenon_status status, unsigned seed) {
-  if (status == TENON_OK) return;
-  fprintf(stderr, "seed %u: %s\n", seed, tenon_last_error());
+static _Noreturn void usage(void) {
+  fprintf(stderr,
+          "usage: digests [--jobs N] SPEC FIRST_SEED COUNT   a digest for each seed, from N processes (1 to %d)\n"
+          "       digests --source FIRST_SEED COUNT          the kernels\n"
+          "       digests --elements SPEC SEED               what one kernel wrote, in this process\n",
+          MAX_JOBS);
   exit(EXIT_FAILURE);
 }
 
-static uint64_t digest_of(const unsigned char *data, size_t bytes) { /* FNV-1a */
-  static const uint64_t basis = 0xcbf29ce484222325U;
-  static const uint64_t prime = 0x100000001b3U;
-  uint64_t digest = basis;
-  for (size_t i = 0; i < bytes; i++) digest = (digest ^ data[i]) * prime;
-  return digest;
+static _Noreturn void fail(const char *call) {
+  perror(call);
+  exit(EXIT_FAILURE);
 }
 
-static size_t volume(tenon_dim sides) { return sides.x * sides.y * sides.z; }
+static unsigned number_in(const char *word, long least, long most) {
+  char *end = NULL;
+  const long value = strtol(word, &end, DECIMAL);
+  if (end == word || *end || value < least || value > most) usage();
+  return (unsigned)value;
+}
 
-static void run_kernel(tenon_device *device, tenon_module *module, unsigned seed, tenon_shape shape) {
-  const size_t bytes =
-      sizeof(counters) + volume(shape.grid) * volume(shape.block) * VALUES_PER_THREAD * sizeof(unsigned);
-  tenon_stream *stream = tenon_device_stream(device);
-  counters *host = NULL;
-  counters *totals = NULL;
-  check(tenon_alloc(device, TENON_MEM_PINNED, bytes, (void **)&host), seed);
-  check(tenon_alloc(device, TENON_MEM_DEVICE, bytes, (void **)&totals), seed);
-  memset(host, 0, bytes);
-  host->all = UINT32_MAX;
+static unsigned natural(const char *word) { return number_in(word, 0, INT_MAX); }
 
-  char name[sizeof "kernel_4294967295"];
-  snprintf(name, sizeof name, "kernel_%u", seed);
-  tenon_kernel *kernel = NULL;
-  check(tenon_module_kernel(module, name, &kernel), seed);
-  check(tenon_copy(stream, totals, host, bytes), seed);
-  check(tenon_launch(stream, kernel, shape, TENON_ARGS((unsigned *)(totals + 1), totals)), seed);
-  check(tenon_copy(stream, host, totals, bytes), seed);
-  check(tenon_sync(stream), seed);
-
-  printf("%u %016" PRIx64 "\n", seed, digest_of((const unsigned char *)host, bytes));
+static job start(const char *spec, unsigned first_seed, unsigned count) {
+  int ends[2];
   fflush(stdout);
-  check(tenon_free(totals), seed);
-  check(tenon_free(host), seed);
+  if (pipe(ends) != 0) fail("pipe");
+  const pid_t process = fork();
+  if (process < 0) fail("fork");
+  if (process == 0) {
+    if (dup2(ends[1], STDOUT_FILENO) < 0) fail("dup2");
+    close(ends[0]);
+    close(ends[1]);
+    alarm(MODULE_SECONDS);
+    run_seeds(spec, first_seed, count, false);
+    exit(EXIT_SUCCESS);
+  }
+  close(ends[1]);
+  FILE *output = fdopen(ends[0], "r");
+  if (!output) fail("fdopen");
+  return (job){first_seed, count, process, output};
 }
 
-/* Without a device, prints the module. */
-static void run_module(tenon_device *device, unsigned first_seed, unsigned count) {
-  static const char *const options[] = {"--no-fma", "-I" GENERATOR_DIR, NULL};
-  tenon_shape shapes[KERNELS_PER_MODULE];
-  tn_text source = {0};
-  tn_text_add(&source, "#include \"thread.cuh\"\n");
-  for (unsigned i = 0; i < count; i++) shapes[i] = generate_kernel(first_seed + i, &source);
+/* Prints the job's lines. If it failed, runs each seed that is left as a module of its own, and returns false. */
+static bool finish(const char *spec, job ended) {
+  unsigned done = 0;
+  for (char line[LINE_BYTES]; fgets(line, sizeof line, ended.output); done++) fputs(line, stdout);
+  fclose(ended.output);
+  int status = 0;
+  if (waitpid(ended.process, &status, 0) < 0) fail("waitpid");
+  if (status == 0) return true;
+  if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_NO_DEVICE) exit(EXIT_FAILURE);
 
-  if (device) {
-    tenon_module *module = NULL;
-    check(tenon_module_compile(device, tn_text_string(&source), options, &module), first_seed);
-    for (unsigned i = 0; i < count; i++) run_kernel(device, module, first_seed + i, shapes[i]);
-    tenon_module_destroy(module);
-  } else {
-    fputs(tn_text_string(&source), stdout);
+  const char *reason = WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "failed";
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) reason = "timed out";
+  fprintf(stderr, "the module of %u from seed %u, after %u kernels: %s\n", ended.count, ended.first_seed, done, reason);
+  if (ended.count == 1 && done == 0) printf("%u failed\n", ended.first_seed);
+  for (; ended.count > 1 && done < ended.count; done++) finish(spec, start(spec, ended.first_seed + done, 1));
+  return false;
+}
+
+static bool run_range(const char *spec, unsigned first_seed, unsigned count, unsigned job_count) {
+  const unsigned modules = (count + KERNELS_PER_MODULE - 1) / KERNELS_PER_MODULE;
+  job jobs[MAX_JOBS];
+  bool all_ran = true;
+  for (unsigned started = 0, finished = 0; finished < modules;) {
+    if (started < modules && started - finished < job_count) {
+      const unsigned done = started * KERNELS_PER_MODULE;
+      const unsigned size = count - done < KERNELS_PER_MODULE ? count - done : KERNELS_PER_MODULE;
+      jobs[started++ % job_count] = start(spec, first_seed + done, size);
+    } else if (!finish(spec, jobs[finished++ % job_count])) {
+      all_ran = false;
+    }
   }
-  tn_text_free(&source);
+  return all_ran;
 }
 
 int main(int argc, char **argv) {
-  if (argc != 4) {
-    fprintf(stderr, "usage: %s SPEC|--source FIRST_SEED COUNT\n", argv[0]);
+  unsigned job_count = 1;
+  if (argc == 6 && strcmp(argv[1], "--jobs") == 0) {
+    job_count = number_in(argv[2], 1, MAX_JOBS);
+    argv += 2;
+  } else if (argc != 4) {
+    usage();
+  }
+
+  if (strcmp(argv[1], "--source") == 0) {
+    print_source(natural(argv[2]), natural(argv[3]));
+  } else if (strcmp(argv[1], "--elements") == 0) {
+    run_seeds(argv[2], natural(argv[3]), 1, true);
+  } else if (!run_range(argv[1], natural(argv[2]), natural(argv[3]), job_count)) {
     return EXIT_FAILURE;
   }
-  const unsigned first_seed = (unsigned)strtoul(argv[2], NULL, DECIMAL);
-  const unsigned count = (unsigned)strtoul(argv[3], NULL, DECIMAL);
-
-  tenon_device *device = NULL;
-  if (strcmp(argv[1], "--source") != 0) check(tenon_device_open(argv[1], &device), first_seed);
-  for (unsigned done = 0; done < count; done += KERNELS_PER_MODULE)
-    run_module(device, first_seed + done, count - done < KERNELS_PER_MODULE ? count - done : KERNELS_PER_MODULE);
-  tenon_device_close(device);
   return EXIT_SUCCESS;
 }
