@@ -5,7 +5,7 @@
 tap_arguments "$@"
 
 digests=$TAP_BUILD_DIR/t/generator/digests
-# What `digests cuda 1 10` prints on an H100 with CUDA 13.0.
+# What `digests cuda 1 25` prints on an H100 with CUDA 13.0.
 recorded=$TAP_SOURCE_DIR/t/generator/h100.txt
 recorded_count=$(wc -l <"$recorded")
 
@@ -21,15 +21,37 @@ the_number_of_workers_changes_nothing() {
   expect diff one.txt three.txt
 }
 
+# Some kernels convert floats that are out of range, on purpose.
+the_checker_finds_nothing_and_changes_nothing() {
+  [ "$(uname -m)" = x86_64 ] || skip "the checker is tested on x86-64 only"
+  "$digests" cpu 1 10 >plain.txt
+  expect_ok "$digests" "cpu check=on check_conversions=off" 1 10
+  expect_equal "$out" "$(cat plain.txt)"
+}
+
+a_kernel_that_fails_costs_only_its_own_line() {
+  "$digests" cpu 1 3 | sed 's/^2 .*/2 failed/' >wanted.txt
+  run env TENON_CPU_COMPILER_FLAGS=-Dkernel_2=renamed "$digests" cpu 1 3
+  expect_status 1
+  expect_equal "$out" "$(cat wanted.txt)"
+  expect_contains "$err" kernel_2
+}
+
+several_processes_print_the_seeds_in_order() {
+  expect_ok "$digests" --jobs 2 cpu 1 26
+  expect_equal "$(echo "$out" | cut -d ' ' -f 1)" "$(seq 26)"
+}
+
 the_cpu_agrees_with_the_gpu() {
   if tap_is_absent cuda; then skip "there is no GPU to compare with"; fi
-  count=${GENERATED_KERNELS:-25}
-  "$digests" cuda 1 "$count" >gpu.txt
-  "$digests" cpu 1 "$count" >cpu.txt
+  count=${GENERATED_KERNELS:-100}
+  "$digests" --jobs 4 cuda 1 "$count" >gpu.txt
+  "$digests" --jobs 4 cpu 1 "$count" >cpu.txt
   expect_equal "$(wc -l <gpu.txt)" "$count"
   expect diff gpu.txt cpu.txt
 }
 
 tap_case_on_backends kernels_give_the_digests_recorded_on_a_gpu
-tap_case the_number_of_workers_changes_nothing the_cpu_agrees_with_the_gpu
+tap_case the_number_of_workers_changes_nothing the_checker_finds_nothing_and_changes_nothing the_cpu_agrees_with_the_gpu
+tap_case a_kernel_that_fails_costs_only_its_own_line several_processes_print_the_seeds_in_order
 tap_done

@@ -328,7 +328,7 @@ void write_team_kernel(writer *w) {
   unsigned facts = TEAM | BLOCK | WARP | (threads <= SMALL_BLOCK_THREADS ? SMALL : 0);
   facts |= one_in(w, 4) ? RETURNS : NO_EXITS | EXACT | (has_full_warps ? FULL : 0);
   facts |= one_in(w, 4) ? 0 : CELLS;
-  begin(w, facts, 4, 9);
+  begin(w, facts, 5, 11);
   const work_item thread = write_team_names(w);
   w->at.item = &thread;
   w->at.mask = has_full_warps ? "0xffffffffU" : "lanes";

@@ -90,7 +90,7 @@ static void write_block_loop(writer *w) {
 
 static void write_return(writer *w) {
   open_choice(w, RETURN_ODDS);
-  write_pattern(w, "if (choice == 0) {\nreturn t.finish();");
+  write_pattern(w, "if (choice == 0) {\nt.finish();\nreturn;");
   close_choice(w);
 }
 

@@ -73,6 +73,14 @@ static const char *mask(writer *w, const char *const *words) {
   return w->at.mask;
 }
 
+/* The `tid` of any thread of the block. */
+static const char *other_thread(writer *w, const char *const *words) {
+  (void)words;
+  return expand(w,
+                "$((tid + $(1..40)) % threads|threads - 1 - tid|$u % threads|tid > 0 ? tid - 1 : 0|tid / 2|threads - 1|"
+                "(tid ^ 1) % threads)");
+}
+
 /* A constant: $(block threads) or $(block width). */
 static const char *block(writer *w, const char *const *words) {
   const tenon_dim sides = w->kernel->shape.block;
@@ -108,15 +116,25 @@ static const char *results(writer *w, const char *const *words) {
 static const struct {
   const char *word;
   const char *(*fill)(writer *, const char *const *words);
-} functions[] = {{"let", let},         {"const", let},
-                 {"index", let_index}, {"uniform", let_index},
-                 {"load", load},       {"uniform-load", load},
-                 {"own", own},         {"zeros", zeros},
-                 {"integer", integer}, {"uniform-integer", integer},
-                 {"test", test},       {"uniform-test", test},
-                 {"item", item},       {"mask", mask},
-                 {"block", block},     {"new-index", new_index},
-                 {"body", body},       {"results", results}};
+} functions[] = {{"let", let},
+                 {"const", let},
+                 {"index", let_index},
+                 {"uniform", let_index},
+                 {"load", load},
+                 {"uniform-load", load},
+                 {"own", own},
+                 {"zeros", zeros},
+                 {"integer", integer},
+                 {"uniform-integer", integer},
+                 {"test", test},
+                 {"uniform-test", test},
+                 {"item", item},
+                 {"mask", mask},
+                 {"other-thread", other_thread},
+                 {"block", block},
+                 {"new-index", new_index},
+                 {"body", body},
+                 {"results", results}};
 
 /* The length of the text up to the first of `ends` that is outside parentheses. */
 static int span(const char *text, const char *ends) {
@@ -227,6 +245,7 @@ void write_pattern(writer *w, const char *text) {
   instance use = {.number = ++w->names};
   require(choose_targets(w, text, &use), "a variable for each target");
   while (*text) {
+    text += strspn(text, " ");
     const int length = (int)strcspn(text, "\n");
     const char *line = fill(w, &use, format(w, "%.*s", length, text));
     if (*line) write_line(w, "%s", line);

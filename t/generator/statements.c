@@ -43,125 +43,272 @@ static const pattern accesses[] = {
     {PARAMETERS, "$(own uchar3) = make_uchar3($s, $u, $(0..255));"},
     {PARAMETERS, "$(own int2) = make_int2($i, $i);"},
     {PARAMETERS, "$(own uint4) = $(load uint4);"},
-    {PARAMETERS, "const uchar4 p@ = $(load uchar4);\n$(own uchar4) = make_uchar4(p@.z, (p@.x + p@.y) / 2, $s, p@.w);"},
+    {PARAMETERS,
+     "const uchar4 p@ = $(load uchar4);\n"
+     "$(own uchar4) = make_uchar4(p@.z, (p@.x + p@.y) / 2, $s, p@.w);"},
     {PARAMETERS, "float4 q@ = $(load float4);\nq@.$(x|y|z) += q@.w * $f;\n$(own float4) = q@;"},
-    {PARAMETERS, "const double2 z@ = $(load double2);\n$(own double2) = make_double2(z@.x * z@.x - z@.y, z@.y * $d);"},
+    {PARAMETERS,
+     "const double2 z@ = $(load double2);\n"
+     "$(own double2) = make_double2(z@.x * z@.x - z@.y, z@.y * $d);"},
     {PARAMETERS, "$(own vec3) += $f * $(load vec3) + -$(load vec3);"},
     {PARAMETERS,
-     "auto *bytes@ = reinterpret_cast<unsigned char *>(&$(own unsigned));\nbytes@[$($u % 4|$(0..3))] ^= $u;"},
+     "auto *bytes@ = reinterpret_cast<unsigned char *>(&$(own unsigned));\n"
+     "bytes@[$($u % 4|$(0..3))] ^= $u;"},
     {PARAMETERS, "unsigned *p@ = $c ? &$(own unsigned) : &$($(own unsigned)|$V);\n*p@ += $u;"},
 };
 
 static const pattern branches[] = {
     {ANYWHERE, "if ($c) {\n$(body divergent)\n}"},
-    {ANYWHERE, "if ($(test)) {\n$(body divergent)\n} else {\n$(body divergent)\n}"},
+    {ANYWHERE,
+     "if ($(test)) {\n"
+     "  $(body divergent)\n"
+     "} else {\n"
+     "  $(body divergent)\n"
+     "}"},
     {ANYWHERE, "if ($(test) && $(test)) {\n$(body divergent)\n}"},
-    {ANYWHERE, "if ($(test) || $(test)) {\n$U += $u;\n} else if ($c) {\n$(body divergent)\n}"},
+    {ANYWHERE,
+     "if ($(test) || $(test)) {\n"
+     "  $U += $u;\n"
+     "} else if ($c) {\n"
+     "  $(body divergent)\n"
+     "}"},
     {ANYWHERE, "if ($(uniform-test)) {\n$(body same)\n}"},
-    {ANYWHERE, "if ($(uniform-test)) {\n$(body same)\n} else {\n$(body same)\n}"},
-    {ANYWHERE, "int $(index k@ 0 9) = $(0..9);\nif ($c) k@ = $(0..9);\n$(body same)\n$U += k@;"},
+    {ANYWHERE,
+     "if ($(uniform-test)) {\n"
+     "  $(body same)\n"
+     "} else {\n"
+     "  $(body same)\n"
+     "}"},
+    {ANYWHERE,
+     "int $(index k@ 0 9) = $(0..9);\n"
+     "if ($c) k@ = $(0..9);\n"
+     "$(body same)\n"
+     "$U += k@;"},
     {LOOP, "if ($c) $(break|continue);"},
-    {LOOP, "if ($u % $(3..9) == 0) {\n$U += $u;\n$(break|continue);\n}"},
-    {OUTERMOST | RETURNS, "if ($($u % $(5..9) == 1|$(test) && $c)) {\n$(results)\nreturn;\n}"},
+    {LOOP,
+     "if ($u % $(3..9) == 0) {\n"
+     "  $U += $u;\n"
+     "  $(break|continue);\n"
+     "}"},
+    {OUTERMOST | RETURNS,
+     "if ($($u % $(5..9) == 1|$(test) && $c)) {\n"
+     "  $(results)\n"
+     "  return;\n"
+     "}"},
 };
 
 static const pattern loops[] = {
     {ANYWHERE,
-     "$(#pragma unroll|#pragma unroll 1|)\nfor (int $(uniform k@ -1 2) = -1; k@ <= $(1..2); k@++) {\n$(body same)\n}"},
-    {ANYWHERE, "for (int $(uniform k@ 0 4) = 0; k@ < int(bits($(uniform-integer)) % 5) + 1; ++k@) {\n$(body same)\n}"},
+     "$(#pragma unroll|#pragma unroll 1|)\n"
+     "for (int $(uniform k@ -1 2) = -1; k@ <= $(1..2); k@++) {\n"
+     "  $(body same)\n"
+     "}"},
     {ANYWHERE,
-     "for (int $(uniform k@ 1 8) = 8; k@ > 0; k@ >>= 1) {\nif ($(uniform-test)) $(break|continue);\n$(body same)\n}"},
+     "for (int $(uniform k@ 0 4) = 0; k@ < int(bits($(uniform-integer)) % 5) + 1; ++k@) {\n"
+     "  $(body same)\n"
+     "}"},
+    {ANYWHERE,
+     "for (int $(uniform k@ 1 8) = 8; k@ > 0; k@ >>= 1) {\n"
+     "  if ($(uniform-test)) $(break|continue);\n"
+     "  $(body same)\n"
+     "}"},
     {ANYWHERE, "for (int $(index k@ 0 4) = 0, end@ = $u % 6; k@ < end@; k@++) {\n$(body loop)\n}"},
     {ANYWHERE, "for (int $(index k@ 0 15) = bits($(integer)) % 16; k@ >= 0; k@ -= $(2..5)) {\n$(body loop)\n}"},
-    {ANYWHERE, "int k@ = 0;\nfor (; k@ < $(2..6); k@++) {\nif ($c) break;\n$(body loop)\n}\n$U += k@;"},
-    {ANYWHERE, "unsigned rest@ = $u;\nwhile (rest@ >>= $(5..9)) {\n$U += rest@;\n$(body loop)\n}"},
-    {ANYWHERE, "int left@ = $(2..5);\ndo {\n$(body loop)\n} while (--left@ > 0 && $c);\n$U ^= left@;"},
+    {ANYWHERE,
+     "int k@ = 0;\n"
+     "for (; k@ < $(2..6); k@++) {\n"
+     "  if ($c) break;\n"
+     "  $(body loop)\n"
+     "}\n"
+     "$U += k@;"},
+    {ANYWHERE,
+     "unsigned rest@ = $u;\n"
+     "while (rest@ >>= $(5..9)) {\n"
+     "  $U += rest@;\n"
+     "  $(body loop)\n"
+     "}"},
+    {ANYWHERE,
+     "int left@ = $(2..5);\n"
+     "do {\n"
+     "  $(body loop)\n"
+     "} while (--left@ > 0 && $c);\n"
+     "$U ^= left@;"},
     {ANYWHERE,
      "for (int $(index a@ 0 2) = 0, end@ = $u % 4; a@ < end@; a@++) {\n"
-     "for (int $(index b@ 0 2) = a@; b@ < 3; b@++) {\n$(body loop)\n}\n}"},
+     "  for (int $(index b@ 0 2) = a@; b@ < 3; b@++) {\n"
+     "    $(body loop)\n"
+     "  }\n"
+     "}"},
     {PARAMETERS,
-     "for (int $(uniform dy@ -1 1) = -1; dy@ <= 1; dy@++) {\nfor (int $(uniform dx@ -1 1) = -1; dx@ <= 1; dx@++) {\n"
-     "if ($(test)) continue;\n$U = 3 * $U + $(load unsigned);\n}\n}"},
+     "for (int $(uniform dy@ -1 1) = -1; dy@ <= 1; dy@++) {\n"
+     "  for (int $(uniform dx@ -1 1) = -1; dx@ <= 1; dx@++) {\n"
+     "    if ($(test)) continue;\n"
+     "    $U = 3 * $U + $(load unsigned);\n"
+     "  }\n"
+     "}"},
     {PARAMETERS,
      "for (int $(index k@ 0 300) = $(load uint8_t), end@ = k@ + $u % 9; k@ < end@; k@++) {\n"
-     "$F += $(load float) * $(load float);\n}"},
+     "  $F += $(load float) * $(load float);\n"
+     "}"},
     {ANYWHERE,
-     "unsigned low@ = 0, high@ = 8, key@ = $u % 20;\nwhile (low@ < high@) {\nconst unsigned middle@ = (low@ + high@) / "
-     "2;\n"
-     "if (primes[middle@] < key@) low@ = middle@ + 1; else high@ = middle@;\n}\n$U += low@;"},
+     "unsigned low@ = 0, high@ = 8, key@ = $u % 20;\n"
+     "while (low@ < high@) {\n"
+     "  const unsigned middle@ = (low@ + high@) / 2;\n"
+     "  if (primes[middle@] < key@) low@ = middle@ + 1; else high@ = middle@;\n"
+     "}\n"
+     "$U += low@;"},
 };
 
 static const pattern jumps[] = {
     {ANYWHERE,
-     "switch ($u % 5) {\ncase 0: {\n$(body divergent)\n} $(break;|[[fallthrough]];)\ncase 1:\ncase 3: $U += $u; "
-     "break;\n"
-     "default: {\n$(body divergent)\n}\n}"},
+     "switch ($u % 5) {\n"
+     "  case 0: {\n"
+     "    $(body divergent)\n"
+     "  } $(break;|[[fallthrough]];)\n"
+     "  case 1:\n"
+     "  case 3: $U += $u; break;\n"
+     "  default: {\n"
+     "    $(body divergent)\n"
+     "  }\n"
+     "}"},
     {ANYWHERE,
-     "switch ($(integer) % 7) {\ncase 0: $U += 11; break;\ncase 1: $U += 5; break;\ncase 2: $U += 42; break;\n"
-     "case 4: $U += 7; break;\ncase 5: $U *= 3;\n}"},
+     "switch ($(integer) % 7) {\n"
+     "  case 0: $U += 11; break;\n"
+     "  case 1: $U += 5; break;\n"
+     "  case 2: $U += 42; break;\n"
+     "  case 4: $U += 7; break;\n"
+     "  case 5: $U *= 3;\n"
+     "}"},
     {ANYWHERE,
-     "switch (bits($(uniform-integer)) % 3) {\ncase 0: {\n$(body same)\n} break;\ncase 1: $U++; [[fallthrough]];\n"
-     "default: $U ^= $u;\n}"},
-    {ANYWHERE, "if ($c) goto skip@;\n{\n$(body divergent)\n}\nskip@:;"},
-    {ANYWHERE, "int tries@ = 0;\nagain@: {\n$(body divergent)\n}\nif (++tries@ < 4 && $c) goto again@;"},
+     "switch (bits($(uniform-integer)) % 3) {\n"
+     "  case 0: {\n"
+     "    $(body same)\n"
+     "  } break;\n"
+     "  case 1: $U++; [[fallthrough]];\n"
+     "  default: $U ^= $u;\n"
+     "}"},
     {ANYWHERE,
-     "for (int $(index a@ 0 2) = 0; a@ < 3; a@++) {\nfor (int $(index b@ 0 2) = 0; b@ < 3; b@++) {\n"
-     "if ($u % 5 == 0) goto found@;\n$(body loop)\n}\n}\n$U = ~$U;\nfound@:;"},
+     "if ($c) goto skip@;\n"
+     "{\n"
+     "  $(body divergent)\n"
+     "}\n"
+     "skip@:;"},
+    {ANYWHERE,
+     "int tries@ = 0;\n"
+     "again@: {\n"
+     "  $(body divergent)\n"
+     "}\n"
+     "if (++tries@ < 4 && $c) goto again@;"},
+    {ANYWHERE,
+     "for (int $(index a@ 0 2) = 0; a@ < 3; a@++) {\n"
+     "  for (int $(index b@ 0 2) = 0; b@ < 3; b@++) {\n"
+     "    if ($u % 5 == 0) goto found@;\n"
+     "    $(body loop)\n"
+     "  }\n"
+     "}\n"
+     "$U = ~$U;\n"
+     "found@:;"},
     /* A loop with two entries. */
     {ANYWHERE,
-     "int turns@ = $u % 4;\nif ($c) goto middle@;\ntop@: $U = mix($U, $u);\nmiddle@: {\n$(body divergent)\n}\n"
+     "int turns@ = $u % 4;\n"
+     "if ($c) goto middle@;\n"
+     "top@: $U = mix($U, $u);\n"
+     "middle@: {\n"
+     "  $(body divergent)\n"
+     "}\n"
      "if (turns@-- > 0) goto top@;"},
 };
 
 static const pattern local_arrays[] = {
     {ANYWHERE,
-     "unsigned table@[$(2..9)] = {$u, $u};\nconstexpr unsigned size@ = sizeof table@ / sizeof *table@;\n"
-     "table@[$u % size@] += $u;\n$(body same)\n$U += table@[$u % size@];"},
+     "unsigned table@[$(2..9)] = {$u, $u};\n"
+     "constexpr unsigned size@ = sizeof table@ / sizeof *table@;\n"
+     "table@[$u % size@] += $u;\n"
+     "$(body same)\n"
+     "$U += table@[$u % size@];"},
     {ANYWHERE,
-     "float grid@[3][4];\nfor (int k = 0; k < 12; k++) grid@[k / 4][k % 4] = k * $f;\n$(body same)\n"
+     "float grid@[3][4];\n"
+     "for (int k = 0; k < 12; k++) grid@[k / 4][k % 4] = k * $f;\n"
+     "$(body same)\n"
      "$U ^= bits(grid@[$u % 3][$u % 4]);"},
     {ANYWHERE,
-     "$(uint8_t|int16_t|u64) counts@[8] = {};\nfor (int $(uniform k@ 0 4) = 0; k@ < 5; k@++) {\ncounts@[$u & 7]++;\n}\n"
+     "$(uint8_t|int16_t|u64) counts@[8] = {};\n"
+     "for (int $(uniform k@ 0 4) = 0; k@ < 5; k@++) {\n"
+     "  counts@[$u & 7]++;\n"
+     "}\n"
      "for (auto count : counts@) $U = 3 * $U + count;"},
     {ANYWHERE,
-     "int sorted@[4] = {$i, $i, $i, $i};\nfor (int a = 1; a < 4; a++) {\n"
-     "for (int b = a; b > 0 && sorted@[b - 1] > sorted@[b]; b--) exchange(sorted@[b - 1], sorted@[b]);\n}\n"
+     "int sorted@[4] = {$i, $i, $i, $i};\n"
+     "for (int a = 1; a < 4; a++) {\n"
+     "  for (int b = a; b > 0 && sorted@[b - 1] > sorted@[b]; b--) exchange(sorted@[b - 1], sorted@[b]);\n"
+     "}\n"
      "$U += sorted@[$(0..3)];"},
     {ANYWHERE,
-     "unsigned stack@[4] = {$u}, *top@ = stack@ + 1;\nif ($c) *top@++ = $u;\n$(body same)\nif ($c) *top@++ = $u;\n"
+     "unsigned stack@[4] = {$u}, *top@ = stack@ + 1;\n"
+     "if ($c) *top@++ = $u;\n"
+     "$(body same)\n"
+     "if ($c) *top@++ = $u;\n"
      "while (top@ != stack@) $U = mix($U, *--top@);"},
     {ANYWHERE,
-     "history<unsigned, $(2..5)> past@;\nfor (int $(uniform k@ 0 2) = 0; k@ < 3; k@++) {\nif ($c) past@.push($u);\n"
-     "$(body same)\n}\n$($U += past@[$u];|for (const unsigned &old : past@) $U = mix($U, old);)"},
+     "history<unsigned, $(2..5)> past@;\n"
+     "for (int $(uniform k@ 0 2) = 0; k@ < 3; k@++) {\n"
+     "  if ($c) past@.push($u);\n"
+     "  $(body same)\n"
+     "}\n"
+     "$($U += past@[$u];|for (const unsigned &old : past@) $U = mix($U, old);)"},
     {ANYWHERE, "word w@{$u};\nw@.$(bytes[$u % 4]|halves[$u % 2]) = $u;\n$U += w@.whole;"},
-    {ANYWHERE, "u64 from@ = $w;\nuint16_t to@[4];\nmemcpy(to@, &from@, sizeof to@);\n$U += to@[$u % 4];"},
+    {ANYWHERE,
+     "u64 from@ = $w;\n"
+     "uint16_t to@[4];\n"
+     "memcpy(to@, &from@, sizeof to@);\n"
+     "$U += to@[$u % 4];"},
 };
 
 static const pattern objects[] = {
     {ANYWHERE,
-     "unsigned other@ = $u;\nunsigned &$(let u r@) = $c ? $U : other@;\n$(body same)\nr@ += $u;\n$V ^= other@;"},
+     "unsigned other@ = $u;\n"
+     "unsigned &$(let u r@) = $c ? $U : other@;\n"
+     "$(body same)\n"
+     "r@ += $u;\n"
+     "$V ^= other@;"},
     {PARAMETERS, "unsigned &$(let u cell@) = $(own unsigned);\n$(body same)\ncell@ += $u;"},
     {ANYWHERE, "const auto &$(const f held@) = $f;\n$(body same)\n$U += bits(held@);"},
     {ANYWHERE, "unsigned other@ = $u;\nif ($c) exchange($U, other@);\n$U += 3 * other@;"},
     {ANYWHERE,
-     "vec3 a@{$f, $f, 1}, b@ = 0.5f * a@;\nif ($c) b@ += vec3{$f, 2, $f};\n$(body same)\n$U += bits((a@ + "
-     "-b@).dot(b@));"},
+     "vec3 a@{$f, $f, 1}, b@ = 0.5f * a@;\n"
+     "if ($c) b@ += vec3{$f, 2, $f};\n"
+     "$(body same)\n"
+     "$U += bits((a@ + -b@).dot(b@));"},
     {PARAMETERS,
-     "record best@ = $(load record);\nconst record next@ = $(load record);\nif (next@ < best@) best@ = "
-     "next@.with($u);\n"
-     "$(body same)\n$U ^= best@.hash();"},
+     "record best@ = $(load record);\n"
+     "const record next@ = $(load record);\n"
+     "if (next@ < best@) best@ = next@.with($u);\n"
+     "$(body same)\n"
+     "$U ^= best@.hash();"},
     {ANYWHERE,
-     "fields f@{};\nf@.middle = int8_t($s);\nf@.low = $u;\nif ($c) f@.high -= $u;\n$U += mix_all(f@.middle, f@.low, "
-     "f@.high);"},
+     "fields f@{};\n"
+     "f@.middle = int8_t($s);\n"
+     "f@.low = $u;\n"
+     "if ($c) f@.high -= $u;\n"
+     "$U += mix_all(f@.middle, f@.low, f@.high);"},
     {ANYWHERE, "const auto [whole@, part@] = divide($u, $u % 9 + 1);\n$U += whole@ ^ part@;"},
     {ANYWHERE,
-     "couple<uint8_t, double> c@{uint8_t($u), $d}, d@{1, 2};\nif ($c) exchange(c@, d@);\n$(body same)\n$U += "
-     "mix_all(c@.first, d@.second);"},
-    {ANYWHERE, "{\nconst on_exit last@{$U, $u};\n$(body same)\n}"},
+     "couple<uint8_t, double> c@{uint8_t($u), $d}, d@{1, 2};\n"
+     "if ($c) exchange(c@, d@);\n"
+     "$(body same)\n"
+     "$U += mix_all(c@.first, d@.second);"},
+    {ANYWHERE,
+     "{\n"
+     "  const on_exit last@{$U, $u};\n"
+     "  $(body same)\n"
+     "}"},
     {ANYWHERE, "$U += mix_all($($s|$c), $($f|$d), $($w|$i));"},
     {ANYWHERE, "$U ^= bits(horner<$(1..5)>($f));"},
     {ANYWHERE,
-     "uint4 q@ = make_uint4($u, $u, 1, 2);\nif ($c) q@.z = q@.x;\n$(body same)\n$U += q@.x + q@.y * q@.z + q@.w;"},
+     "uint4 q@ = make_uint4($u, $u, 1, 2);\n"
+     "if ($c) q@.z = q@.x;\n"
+     "$(body same)\n"
+     "$U += q@.x + q@.y * q@.z + q@.w;"},
 };
 
 /* A call that may change a variable has a statement to itself, so that the order of operands does not matter. */
@@ -169,15 +316,33 @@ static const pattern functions[] = {
     {ANYWHERE, "$(body helper)"},
     {ANYWHERE, "$(body helper)"},
     {ANYWHERE,
-     "auto f@ = [&](unsigned $(const u p@)) {\n$U += p@;\n$(body lambda)\n};\nf@($u);\nif ($(uniform-test)) f@($u);"},
+     "auto f@ = [&](unsigned $(const u p@)) {\n"
+     "  $U += p@;\n"
+     "  $(body lambda)\n"
+     "};\n"
+     "f@($u);\n"
+     "if ($(uniform-test)) f@($u);"},
     {ANYWHERE,
-     "auto f@ = [&](float $(const f p@)) -> unsigned {\nif ($c) return $u;\n$(body divergent-lambda)\nreturn "
-     "bits(p@);\n};\n"
-     "const unsigned r@ = $c ? f@($f) : $u;\n$U += r@;"},
+     "auto f@ = [&](float $(const f p@)) -> unsigned {\n"
+     "  if ($c) return $u;\n"
+     "  $(body divergent-lambda)\n"
+     "  return bits(p@);\n"
+     "};\n"
+     "const unsigned r@ = $c ? f@($f) : $u;\n"
+     "$U += r@;"},
     {ANYWHERE,
-     "auto f@ = [=](unsigned $(const u p@)) mutable {\n$(body lambda)\nreturn $U += p@;\n};\n$U ^= $u;\n"
-     "const unsigned r@ = f@($u);\nconst unsigned s@ = f@(r@);\n$V += s@;"},
-    {ANYWHERE, "const auto f@ = [=](auto p) { return mix(bits(p), $u); };\n$(body same)\n$U += f@($f) - f@($($i|$w));"},
+     "auto f@ = [=](unsigned $(const u p@)) mutable {\n"
+     "  $(body lambda)\n"
+     "  return $U += p@;\n"
+     "};\n"
+     "$U ^= $u;\n"
+     "const unsigned r@ = f@($u);\n"
+     "const unsigned s@ = f@(r@);\n"
+     "$V += s@;"},
+    {ANYWHERE,
+     "const auto f@ = [=](auto p) { return mix(bits(p), $u); };\n"
+     "$(body same)\n"
+     "$U += f@($f) - f@($($i|$w));"},
     {ANYWHERE, "auto f@ = [&, kept = $u](unsigned &target) { target += kept ^ $u; };\n$(body same)\nf@($U);"},
     {ANYWHERE, "repeat<$(2..3)>([&](int $(uniform k@ 0 2)) {\n$(body lambda)\n});"},
 };
@@ -188,12 +353,17 @@ static const pattern calls[] = {
     {PARAMETERS, "scramble(&$(own unsigned), 1, $u);"},
     {ANYWHERE, "$U += branches($u % 4, $u);"},
     {ANYWHERE,
-     "unsigned (*const f@)(unsigned, unsigned) = $c ? difference : rotated;\n$(body same)\n$U += f@($u, $u);"},
+     "unsigned (*const f@)(unsigned, unsigned) = $c ? difference : rotated;\n"
+     "$(body same)\n"
+     "$U += f@($u, $u);"},
     {ANYWHERE,
-     "unsigned (*const table@[])(unsigned, unsigned) = {mix, difference, rotated};\n$U ^= table@[$u % 3]($u, $u);"},
+     "unsigned (*const table@[])(unsigned, unsigned) = {mix, difference, rotated};\n"
+     "$U ^= table@[$u % 3]($u, $u);"},
     {ANYWHERE,
-     "const step plain@{};\nconst keyed_step keyed@{$u};\nconst step *chosen@ = $c ? &plain@ : &keyed@;\n$U = "
-     "chosen@->apply($U);"},
+     "const step plain@{};\n"
+     "const keyed_step keyed@{$u};\n"
+     "const step *chosen@ = $c ? &plain@ : &keyed@;\n"
+     "$U = chosen@->apply($U);"},
 };
 
 /* A common array sees one commutative operation, so the order of the threads does not matter. */
@@ -208,8 +378,9 @@ static const pattern atomics[] = {
     {PARAMETERS, "if ($c) atomicAdd(&$(zeros unsigned 61)[atomicAdd($(zeros unsigned 1), 1U) % 61], 1U);"},
     /* A thread sees its own atomics, whether or not it uses their results. */
     {PARAMETERS,
-     "unsigned *mine@ = &$(own unsigned);\natomicAdd(mine@, $u);\n$($U += *mine@;|*mine@ *= 3;|const unsigned old@ = "
-     "atomicExch(mine@, 5U); $U ^= old@;)"},
+     "unsigned *mine@ = &$(own unsigned);\n"
+     "atomicAdd(mine@, $u);\n"
+     "$($U += *mine@;|*mine@ *= 3;|const unsigned old@ = atomicExch(mine@, 5U); $U ^= old@;)"},
     {PARAMETERS, "const unsigned old@ = atomic$(Add|Or|Inc|Max)(&$(own unsigned), $u);\n$U += old@;"},
     {PARAMETERS, "atomicAdd(&$(own unsigned), $u);"},
 };
@@ -226,16 +397,17 @@ static const pattern gpu_results[] = {
 #define GPU_RESULTS 0 /* SWITCH */
 
 /* A kernel uses only some of the groups. That gives more kernels that are simple enough for a compiler's fast paths,
- * and more that are dense in one feature (Groce and others, "Swarm testing", 2012). */
+ * and more that are dense in one feature (swarm testing). */
 #define LIST(array) &(const pattern_list)PATTERNS(array)
 static const struct {
   const pattern_list *list;
   unsigned percent_of_kernels, weight;
 } groups[] = {{LIST(assignments), 100, 3},   {LIST(accesses), 100, 4},   {LIST(branches), 80, 4},
               {LIST(loops), 45, 3},          {LIST(jumps), 20, 3},       {LIST(local_arrays), 20, 3},
-              {LIST(objects), 35, 3},        {LIST(functions), 35, 3},   {LIST(calls), 8, 2},
+              {LIST(objects), 35, 3},        {LIST(functions), 35, 3},   {LIST(calls), 10, 3},
               {LIST(atomics), 30, 3},        {LIST(gpu_results), 20, 2}, {&barrier_statements, 80, 10},
-              {&aliasing_statements, 40, 6}, {&warp_statements, 60, 10}, {&waiting_statements, 10, 3}};
+              {&aliasing_statements, 40, 6}, {&warp_statements, 60, 10}, {&lock_statements, 6, 2},
+              {&spin_statements, 20, 8}};
 
 void choose_groups(writer *w) {
   for (unsigned i = 0; i < TN_COUNT(groups); i++)

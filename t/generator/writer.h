@@ -152,7 +152,7 @@ void write_body(writer *w, const char *kind, const char *mask);
 void write_helper_call(writer *w);
 
 /* cooperation.c */
-extern const pattern_list barrier_statements, aliasing_statements, warp_statements, waiting_statements;
+extern const pattern_list barrier_statements, aliasing_statements, warp_statements, lock_statements, spin_statements;
 work_item write_team_names(writer *w); /* returns (tid, block) */
 void write_last_block_sum(writer *w);
 
