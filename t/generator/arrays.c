@@ -69,7 +69,7 @@ const char *input_element(writer *w, const char *type, bool uniform) {
   parameter *array = input_array(w, type_named(type));
   const term wanted = !uniform && one_in(w, 2) ? neighbour(w) : any_index(w, uniform);
   term subscript = settled(wanted);
-  if (fmax(-subscript.low, subscript.high) > MAX_INPUT_SUBSCRIPT || one_in(w, 8)) {
+  if (fmax(-subscript.low, subscript.high) > (double)MAX_INPUT_SUBSCRIPT || one_in(w, 8)) {
     const int64_t most = (int64_t)fmin(fmax(wanted.high, 2), MAX_INPUT_SUBSCRIPT);
     const term count = number(w, between(w, most / 2, most));
     const unsigned way = below(w, 4);

@@ -37,9 +37,10 @@ static void write_signature(writer *w, tn_text *source) {
   if (volume(block) > ALWAYS_FITTING_THREADS) tn_text_printf(source, "__launch_bounds__(%zu) ", volume(block));
   tn_text_printf(source, "%s(", kernel->name);
   const bool restricted = !has_alias(kernel) && one_in(w, 2);
-  for (size_t i = 0; i < kernel->parameter_count; i++)
-    tn_text_printf(source, "%s%s%s", i ? "," : "", i % 4 ? " " : "\n    ",
-                   declaration(w, &kernel->parameters[i], restricted));
+  for (size_t i = 0; i < kernel->parameter_count; i++) {
+    tn_text_printf(source, "%s%s", i ? "," : "", i % 4 ? " " : "\n    ");
+    tn_text_add(source, declaration(w, &kernel->parameters[i], restricted));
+  }
   tn_text_add(source, ") {\n");
 }
 

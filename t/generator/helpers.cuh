@@ -164,9 +164,9 @@ class history {
 };
 
 // Changes a variable however its scope ends.
-struct on_exit {
+struct scope_guard {
   unsigned &target, value;
-  __device__ ~on_exit() { target = mix(target, value); }
+  __device__ ~scope_guard() { target = mix(target, value); }
 };
 
 struct add {

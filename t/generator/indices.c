@@ -62,9 +62,10 @@ static term spanning(const char *text, index_type type, double a, double b, doub
 }
 
 static term divided(const char *text, term a, char operation, term b) {
-  if (operation == '/')
+  if (operation == '/') {
     return spanning(text, a.type, trunc(a.low / b.low), trunc(a.low / b.high), trunc(a.high / b.low),
                     trunc(a.high / b.high));
+  }
   return (term){text, a.type, fmax(fmin(a.low, 0), 1 - b.high), fmin(fmax(a.high, 0), b.high - 1)};
 }
 
@@ -103,9 +104,10 @@ term flattened(writer *w, const term *positions, const term *extents, unsigned a
   for (unsigned axis = axes - 1; axis-- > 0;) {
     const term row = result;
     result = arithmetic(w, arithmetic(w, row, '*', extents[axis]), '+', positions[axis]);
-    if (fits(result) && row.type == result.type && one_in(w, 4))
+    if (fits(result) && row.type == result.type && one_in(w, 4)) {
       result.text =
           format(w, "flat(%s, %s, %s)", bare(w, positions[axis].text), bare(w, row.text), bare(w, extents[axis].text));
+    }
   }
   return result;
 }

@@ -165,9 +165,9 @@ void write_map_kernel(writer *w) {
   begin(w, RETURNS, 2, 7);
 
   const bool transposed = item.axes > 1 && one_in(w, 8);
-  const char *texts[MAX_AXES];
-  int64_t counts[MAX_AXES];
-  int64_t sizes[MAX_AXES];
+  const char *texts[MAX_AXES] = {0};
+  int64_t counts[MAX_AXES] = {0};
+  int64_t sizes[MAX_AXES] = {0};
   for (unsigned axis = 0; axis < item.axes; axis++) {
     texts[axis] = global_position(w, transposed ? item.axes - 1 - axis : axis, true, &counts[axis]);
     sizes[axis] = ragged(w, counts[axis]);
@@ -249,7 +249,10 @@ static void write_stride_loops(writer *w, work_item item, const term *firsts, co
   write_pattern(w, "$($U += $u;|$U = mix($U, $(load unsigned));|$(own unsigned) = $U++;|$(own float) = $f;)");
   write_body(w, "loop", NULL);
   w->at = outside;
-  for (unsigned axis = 0; axis < axes; axis++) write_pattern(w, closers[axis]);
+  for (unsigned axis = 0; axis < axes; axis++) {
+    forget_innermost(w);
+    write_pattern(w, closers[axis]);
+  }
 }
 
 /* Each step reads what the thread's previous one wrote. */
@@ -337,9 +340,10 @@ void write_team_kernel(writer *w) {
 
   write_variables(w);
   if (holds(w, CELLS)) write_pattern(w, "__shared__ unsigned cells[$(block threads)];\ncells[tid] = $u;");
-  if (holds(w, RETURNS) && one_in(w, 2))
-    write_line(w, "if (block * threads + tid >= %s) return;",
-               number(w, ragged(w, (int64_t)(volume(shape->grid) * threads))).text);
+  if (holds(w, RETURNS) && one_in(w, 2)) {
+    const term count = number(w, ragged(w, (int64_t)(volume(shape->grid) * threads)));
+    write_line(w, "if (block * threads + tid >= %s) return;", count.text);
+  }
   write_remaining_statements(w);
   if (holds(w, CELLS)) write_pattern(w, "$U += cells[tid];");
   write_results(w);

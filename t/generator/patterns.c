@@ -246,6 +246,7 @@ void write_pattern(writer *w, const char *text) {
   require(choose_targets(w, text, &use), "a variable for each target");
   while (*text) {
     text += strspn(text, " ");
+    if (*text == '}') forget_innermost(w);
     const int length = (int)strcspn(text, "\n");
     const char *line = fill(w, &use, format(w, "%.*s", length, text));
     if (*line) write_line(w, "%s", line);

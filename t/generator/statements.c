@@ -299,7 +299,7 @@ static const pattern objects[] = {
      "$U += mix_all(c@.first, d@.second);"},
     {ANYWHERE,
      "{\n"
-     "  const on_exit last@{$U, $u};\n"
+     "  const scope_guard last@{$U, $u};\n"
      "  $(body same)\n"
      "}"},
     {ANYWHERE, "$U += mix_all($($s|$c), $($f|$d), $($w|$i));"},
@@ -394,8 +394,6 @@ static const pattern gpu_results[] = {
     {ANYWHERE, "unsigned state@ = $u;\n$U += in_order(advance(state@), advance(state@), advance(state@));"},
 };
 
-#define GPU_RESULTS 0 /* SWITCH */
-
 /* A kernel uses only some of the groups. That gives more kernels that are simple enough for a compiler's fast paths,
  * and more that are dense in one feature (swarm testing). */
 #define LIST(array) &(const pattern_list)PATTERNS(array)
@@ -412,7 +410,6 @@ static const struct {
 void choose_groups(writer *w) {
   for (unsigned i = 0; i < TN_COUNT(groups); i++)
     if (below(w, 100) < groups[i].percent_of_kernels) w->groups |= 1U << i;
-  if (!GPU_RESULTS) w->groups &= ~(1U << 10); /* SWITCH */
 }
 
 static const pattern *any_statement(writer *w) {

@@ -54,15 +54,21 @@ const char *bare(writer *w, const char *expression) {
 
 const char *new_name(writer *w, const char *stem) { return format(w, "%s%u", stem, ++w->names); }
 
+void forget_innermost(writer *w) {
+  while (w->variable_count > w->at.first_variable && w->variables[w->variable_count - 1].depth >= w->depth)
+    w->variable_count--;
+}
+
 void write_line(writer *w, const char *text, ...) {
   va_list values;
   va_start(values, text);
   const char *line = vformat(w, text, values);
   va_end(values);
 
-  if (*line == '}') w->depth--;
-  while (w->variable_count > w->at.first_variable && w->variables[w->variable_count - 1].depth > w->depth)
-    w->variable_count--;
+  if (*line == '}') {
+    forget_innermost(w);
+    w->depth--;
+  }
   tn_text_printf(w->body, "%*s%s\n", 2 * w->depth, "", line);
   if (tn_ends_with(line, "{")) w->depth++;
   for (size_t i = 0; i < w->variable_count; i++)

@@ -107,6 +107,7 @@ const char *bare(writer *w, const char *expression); /* without the parentheses 
 const char *new_name(writer *w, const char *stem);
 /* A line that ends in `{` opens a scope, and one that starts with `}` closes it. */
 void write_line(writer *w, const char *text, ...) TN_PRINTF(2);
+void forget_innermost(writer *w); /* the variables of the scope that is about to close */
 /* The variable is in scope once the line that declares it has been written; a parameter or built-in is at once. */
 void declare(writer *w, variable declared);
 void introduce(writer *w, variable existing);
