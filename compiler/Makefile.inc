@@ -22,6 +22,7 @@ COMPILER_FILES = \
   compiler/yields.cpp \
   compiler/loops/carry.cpp \
   compiler/loops/cost.cpp \
+  compiler/loops/counters.cpp \
   compiler/loops/exchanges.cpp \
   compiler/loops/graph.cpp compiler/loops/graph.h \
   compiler/loops/interchange.cpp \
@@ -31,6 +32,7 @@ COMPILER_FILES = \
   compiler/loops/memory.cpp \
   compiler/loops/merging.cpp \
   compiler/loops/outline.cpp \
+  compiler/loops/prefetch.cpp \
   compiler/loops/regions.cpp \
   compiler/loops/shapes.cpp compiler/loops/shapes.h \
   compiler/loops/spans.cpp compiler/loops/spans.h \

@@ -25,6 +25,7 @@ Value *lower_call(CallInst &call, Primitive primitive) {
       return builder.CreateTrunc(call_plugin(builder, offsetof(tn_cpu_block, wait), builder.getInt64Ty(), arguments),
                                  call.getType());
     case Primitive::fail: return call_plugin(builder, offsetof(tn_cpu_block, fail), call.getType(), arguments);
+    case Primitive::settle: return call_plugin(builder, offsetof(tn_cpu_block, settle), call.getType(), arguments);
     case Primitive::now:
       return call_plugin(builder, offsetof(tn_cpu_block, now_nanoseconds), call.getType(), arguments);
     default: return call_plugin(builder, offsetof(tn_cpu_block, swap_wide), call.getType(), arguments);

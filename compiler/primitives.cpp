@@ -80,6 +80,7 @@ Primitive primitive_named(StringRef name) {
       .Case("fail", Primitive::fail)
       .Case("now_nanoseconds", Primitive::now)
       .Case("swap_wide", Primitive::swap_wide)
+      .Case("settle", Primitive::settle)
       .Case("is_shared", Primitive::is_shared)
       .Case("shared_start", Primitive::shared_start)
       .StartsWith("division.", Primitive::division)
@@ -138,6 +139,10 @@ Value *create_division(Builder &builder, Instruction::BinaryOps opcode, Value *d
   return call_primitive(builder,
                         division_prefix + Instruction::getOpcodeName(opcode) + Twine(type->getIntegerBitWidth()), type,
                         {dividend, divisor});
+}
+
+void create_settle(Builder &builder, Value *counters, Value *offset) {
+  call_primitive(builder, "__tenon_settle", builder.getVoidTy(), {counters, offset});
 }
 
 void create_unsupported(Builder &builder, const Twine &message) {

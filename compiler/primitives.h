@@ -14,6 +14,7 @@ enum class Primitive : uint8_t {
   fail,         // void (ptr what, ptr file, i32 line): faults the device, and does not return
   now,          // i64 (): in nanoseconds
   swap_wide,    // void (ptr address, ptr expected, ptr value, ptr old): a 16-byte atomic
+  settle,       // void (ptr counters, i64 offset): see loops/counters.cpp
   is_shared,    // i1 (ptr)
   shared_start, // ptr ()
   division,     // iN (iN, iN): a quotient or remainder that is defined for all operands; see division_of
@@ -40,6 +41,7 @@ CallInst *create_wait(Builder &builder, __tenon_operation operation, Value *mask
                       Value *operand = nullptr, Value *width = nullptr);
 void create_fail(Builder &builder, StringRef what);
 Value *create_division(Builder &builder, Instruction::BinaryOps opcode, Value *dividend, Value *divisor);
+void create_settle(Builder &builder, Value *counters, Value *offset);
 void create_unsupported(Builder &builder, const Twine &message);
 
 // Memory that the hidden parameter leads to. Each stands as an undefined variable until pass_context.

@@ -108,11 +108,10 @@ inline void replace_instruction(Instruction &old, Value *value) {
 
 inline unsigned constant_of(const Value *value) { return unsigned(cast<ConstantInt>(value)->getZExtValue()); }
 
-// For a branch whose first way is hardly ever taken.
-inline MDNode *rarely(LLVMContext &context) {
-  constexpr uint32_t odds = 2000;
-  return MDBuilder(context).createBranchWeights(1, odds);
-}
+// For a branch whose first way is hardly ever taken, or nearly always.
+constexpr uint32_t long_odds = 2000;
+inline MDNode *rarely(LLVMContext &context) { return MDBuilder(context).createBranchWeights(1, long_odds); }
+inline MDNode *mostly(LLVMContext &context) { return MDBuilder(context).createBranchWeights(long_odds, 1); }
 
 } // namespace tenon
 

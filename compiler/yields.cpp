@@ -42,7 +42,7 @@ bool is_retried(const Loop &loop, AtomicCmpXchgInst &swap) {
 }
 
 // Another thread's write can reach such memory only through an atomic or a fence, which the caller sees.
-bool is_in_global_memory(const LoadInst &load) {
+bool is_of_global_memory(const LoadInst &load) {
   SmallVector<const Value *> objects;
   getUnderlyingObjects(load.getPointerOperand(), objects);
   return all_of(objects, [](const Value *object) {
@@ -91,7 +91,7 @@ bool may_spin(const Loop &loop, const DominatorTree &dominators, const Effects &
            const auto *load = dyn_cast<LoadInst>(instruction);
            if (load && load->isSimple())
              return !points_into(load->getPointerOperand(), Area::arguments) &&
-                    (orders_loads || !is_in_global_memory(*load));
+                    (orders_loads || !is_of_global_memory(*load));
            return instruction->mayReadFromMemory();
          });
 }

@@ -38,6 +38,7 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/compile/manifest.c backends/cpu/compile/manifest.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \
   backends/cpu/compile/workspace.c backends/cpu/compile/workspace.h \
+  backends/cpu/execute/counters.c backends/cpu/execute/counters.h \
   backends/cpu/execute/fibers.c backends/cpu/execute/fibers.h \
   backends/cpu/execute/launch.c backends/cpu/execute/launch.h \
   backends/cpu/execute/loops.c backends/cpu/execute/loops.h \

@@ -53,6 +53,16 @@ enum { TN_CPU_ACTIVE = 0, TN_CPU_ENDED = INT16_MAX };
 /* Which of the limits below a point has. Any other kind of point always returns to the plugin. */
 enum { TN_CPU_JOIN_LIMIT, TN_CPU_WARP_LIMIT, TN_CPU_BARRIER_LIMIT, TN_CPU_LIMIT_COUNT };
 
+enum { TN_CPU_COUNTER_SETS = 4, TN_CPU_COUNTER_BYTES = 256 * 1024, TN_CPU_COUNTER_GROUP_BYTES = 256 };
+
+/* What a worker has yet to add to the integers at the start of an array. Between launches it is nothing. */
+typedef struct {
+  char *array;
+  uint32_t element_bytes;
+  uint8_t is_touched[TN_CPU_COUNTER_BYTES / TN_CPU_COUNTER_GROUP_BYTES];
+  char sums[TN_CPU_COUNTER_BYTES] __attribute__((aligned(TN_CPU_CACHE_LINE_BYTES)));
+} tn_cpu_counters;
+
 typedef struct {
   /* The active threads have ranks from `first` to before `end`. If they are dense, all of those are active. */
   uint32_t first, end, is_dense;
@@ -67,6 +77,7 @@ typedef struct {
   /* By rank: the point at which a thread was left, or one of the two values above. A vector may reach past the end. */
   int16_t waiting[TN_CPU_MAX_MERGED_THREADS + TN_CPU_WARP_LANES];
   uint8_t has_waiters[TN_CPU_MAX_POINTS];
+  tn_cpu_counters counters[TN_CPU_COUNTER_SETS];
 } tn_cpu_loops;
 
 /* One worker's view of a launch, and of the block that it runs now. */
@@ -82,6 +93,7 @@ typedef struct tn_cpu_block {
   void (*fail)(tn_cpu_thread *thread, const char *what, const char *file, int line); /* does not return */
   long long (*now_nanoseconds)(tn_cpu_thread *thread);
   void (*swap_wide)(tn_cpu_thread *thread, void *address, const void *expected, const void *value, void *old);
+  void (*settle)(tn_cpu_thread *thread, tn_cpu_counters *counters, uint64_t offset);
 
   tn_cpu_loops loops;
 } tn_cpu_block;
@@ -114,7 +126,7 @@ typedef struct {
   const char *description; /* of how it runs, for the log */
   uint64_t shared_bytes;   /* to reserve for `shared`, where the module's variables lie side by side */
   uint64_t storage_bytes;
-  uint32_t point_count, uniform_count;
+  uint32_t point_count, uniform_count, counter_set_count;
   uint32_t static_shared_bytes, max_threads;
   uint32_t waits; /* whether a thread can wait at all */
   uint32_t spins; /* whether it can wait for another block */

@@ -41,13 +41,16 @@ class Steps {
     const APInt *constant = nullptr;
     int64_t bytes = 0;
     if (match(next, m_Add(m_Specific(&phi), m_APInt(constant)))) return constant->trySExtValue();
-    if (next->getType()->isPointerTy() && GetPointerBaseWithConstantOffset(next, bytes, phi.getModule()->getDataLayout()) == &phi) return bytes;
+    if (next->getType()->isPointerTy() &&
+        GetPointerBaseWithConstantOffset(next, bytes, phi.getModule()->getDataLayout()) == &phi)
+      return bytes;
     return std::nullopt;
   }
 
   // It takes the largest where it cannot tell, and ignores signs.
   std::optional<int64_t> find(Instruction &instruction) {
-    if (isa<PHINode>(instruction) && instruction.getParent() == loop_.getHeader()) return of_counter(cast<PHINode>(instruction));
+    if (isa<PHINode>(instruction) && instruction.getParent() == loop_.getHeader())
+      return of_counter(cast<PHINode>(instruction));
     int64_t total = 0;
     for (Value *operand : instruction.operand_values()) {
       const std::optional<int64_t> step = of(operand);
@@ -55,12 +58,17 @@ class Steps {
       total = std::max(total, std::abs(*step));
     }
     const APInt *constant = nullptr;
-    if (match(&instruction, m_Mul(m_Value(), m_APInt(constant))) && constant->isSignedIntN(32)) return total * constant->getSExtValue();
-    if (match(&instruction, m_Shl(m_Value(), m_APInt(constant))) && constant->ult(32)) return total << constant->getZExtValue();
-    if (total && (instruction.getOpcode() == Instruction::Mul || instruction.getOpcode() == Instruction::Shl)) return std::nullopt;
+    if (match(&instruction, m_Mul(m_Value(), m_APInt(constant))) && constant->isSignedIntN(32))
+      return total * constant->getSExtValue();
+    if (match(&instruction, m_Shl(m_Value(), m_APInt(constant))) && constant->ult(32))
+      return total << constant->getZExtValue();
+    if (total && (instruction.getOpcode() == Instruction::Mul || instruction.getOpcode() == Instruction::Shl))
+      return std::nullopt;
     const auto *address = dyn_cast<GetElementPtrInst>(&instruction);
     if (!address || of(instruction.getOperand(0)) != 0) return total;
-    return total * int64_t(std::min<uint64_t>(instruction.getModule()->getDataLayout().getTypeAllocSize(address->getSourceElementType()), INT32_MAX));
+    return total *
+           int64_t(std::min<uint64_t>(
+               instruction.getModule()->getDataLayout().getTypeAllocSize(address->getSourceElementType()), INT32_MAX));
   }
 
   const Loop &loop_;
@@ -72,7 +80,7 @@ bool jumps_through_memory(const Loop &loop, const Shapes &shapes) {
   for (BasicBlock *block : loop.blocks()) {
     for (Instruction &instruction : *block) {
       Value *address = getLoadStorePointerOperand(&instruction);
-      if (!address || points_into(address, Area::shared) || isa<AllocaInst>(getUnderlyingObject(address))) continue;
+      if (!address || !is_in_global_memory(address)) continue;
       const Shape shape = shapes.of(address);
       if (!shape.has_stride() || shape.stride == 0 || std::abs(shape.stride) > near_bytes) continue;
       const std::optional<int64_t> step = steps.of(address);
@@ -98,7 +106,8 @@ Value *uniform_step(PHINode &phi, Instruction &next, const Shapes &shapes) {
   Builder builder(&next);
   Value *step = nullptr;
   if (match(&next, m_c_Add(m_Specific(&phi), m_Value(step)))) return shapes.is_uniform(step) ? step : nullptr;
-  if (match(&next, m_Sub(m_Specific(&phi), m_Value(step)))) return shapes.is_uniform(step) ? builder.CreateNeg(step) : nullptr;
+  if (match(&next, m_Sub(m_Specific(&phi), m_Value(step))))
+    return shapes.is_uniform(step) ? builder.CreateNeg(step) : nullptr;
   auto *address = dyn_cast<GetElementPtrInst>(&next);
   if (!address || address->getPointerOperand() != &phi) return nullptr;
   if (!all_of(address->indices(), [&](const Value *index) { return shapes.is_uniform(index); })) return nullptr;
@@ -117,7 +126,8 @@ void separate_induction(PHINode &phi, const Loop &loop, const Shapes &shapes) {
   Instruction *first = &*loop.getHeader()->getFirstInsertionPt();
   builder.SetInsertPoint(operation_of(first) ? first->getNextNode() : first);
   Value *start = phi.getIncomingValueForBlock(loop.getLoopPreheader());
-  replace_instruction(phi, phi.getType()->isPointerTy() ? builder.CreateGEP(builder.getInt8Ty(), start, offset) : builder.CreateAdd(start, offset));
+  replace_instruction(phi, phi.getType()->isPointerTy() ? builder.CreateGEP(builder.getInt8Ty(), start, offset)
+                                                        : builder.CreateAdd(start, offset));
 }
 
 } // namespace
@@ -138,7 +148,8 @@ void separate_inductions(Work &work) {
   const Shapes shapes = Shapes::in_block(graph);
   for (const Loop *loop : graph.loops.getLoopsInPreorder()) {
     if (!has_wait(*loop)) continue;
-    for (PHINode *phi : SmallVector<PHINode *>(make_pointer_range(loop->getHeader()->phis()))) separate_induction(*phi, *loop, shapes);
+    for (PHINode *phi : SmallVector<PHINode *>(make_pointer_range(loop->getHeader()->phis())))
+      separate_induction(*phi, *loop, shapes);
   }
 }
 

@@ -41,12 +41,16 @@ std::string objection_to_loops(const Program &program, Function &kernel, const E
       return "a thread waits in a function that is recursive, called through a pointer, or too large to inline";
     }
     if (isa<AllocaInst>(instruction) && !cast<AllocaInst>(instruction).isStaticAlloca()) return "it calls alloca";
-    if (any_of(instruction.operand_values(), [](const Value *operand) { return isa<Constant>(operand) && operand->getType()->isPointerTy() && area_of(getUnderlyingObject(operand)) == Area::thread; })) {
+    if (any_of(instruction.operand_values(), [](const Value *operand) {
+          return isa<Constant>(operand) && operand->getType()->isPointerTy() &&
+                 area_of(getUnderlyingObject(operand)) == Area::thread;
+        })) {
       return "it takes the address of threadIdx";
     }
   }
   if (wait_count && wait_count + 2 * kernel.size() >= TN_CPU_MAX_POINTS) return "it has too many barriers and branches";
-  if (callees_local_bytes(kernel) > TN_CPU_MAX_LOOP_FRAME_BYTES) return "the functions that it calls have large local arrays";
+  if (callees_local_bytes(kernel) > TN_CPU_MAX_LOOP_FRAME_BYTES)
+    return "the functions that it calls have large local arrays";
   return objection_to_control_flow(kernel);
 }
 
@@ -76,7 +80,8 @@ void normalise(Function &function, Optimiser &optimiser) {
     Builder(block).CreateRetVoid();
   }
   for (PossiblyDisjointInst *sum : instructions_of<PossiblyDisjointInst>(function)) {
-    if (sum->isDisjoint()) replace_instruction(*sum, Builder(sum).CreateAdd(sum->getOperand(0), sum->getOperand(1), "", true, true));
+    if (sum->isDisjoint())
+      replace_instruction(*sum, Builder(sum).CreateAdd(sum->getOperand(0), sum->getOperand(1), "", true, true));
   }
   removeUnreachableBlocks(function);
   optimiser.run(function, "lower-switch");
@@ -98,9 +103,11 @@ std::string describe(const Work &work, ArrayRef<std::string> reasons) {
   raw_string_ostream out(text);
   const size_t count = work.regions.size();
   out << "runs as " << (count == 1 ? "a loop" : "loops") << " over threads";
-  if (any_of(reasons, [](const std::string &reason) { return reason.empty(); })) out << ", in vectors of " << work.width;
+  if (any_of(reasons, [](const std::string &reason) { return reason.empty(); }))
+    out << ", in vectors of " << work.width;
   if (count > 1) out << ", in " << count << " regions";
   if (work.kernel.code.merge_width) out << ", across blocks";
+  if (work.kernel.code.counter_set_count) out << ", with counters of each worker's own";
   StringSet<> seen;
   for (const auto &[region, reason] : zip(work.regions, reasons)) {
     if (reason.empty() || !seen.insert(reason).second) continue;
@@ -114,8 +121,10 @@ std::string describe(const Work &work, ArrayRef<std::string> reasons) {
 void make_loops(Work &work) {
   normalise(work.function(), work.optimiser);
   allow_merging(work);
+  privatise_counters(work);
   interchange_loops(work);
   separate_inductions(work);
+  insert_prefetches(work);
   lower_waits(work);
   move_locals(work);
   find_regions(work);
@@ -138,7 +147,9 @@ uint64_t Work::reserve(uint64_t bytes, Align alignment) {
   return offset;
 }
 
-uint64_t Work::reserve_for_each_thread(Type *type) { return reserve(capacity() * module().getDataLayout().getTypeAllocSize(type)); }
+uint64_t Work::reserve_for_each_thread(Type *type) {
+  return reserve(capacity() * module().getDataLayout().getTypeAllocSize(type));
+}
 
 Value *element_of_thread(Builder &builder, Type *type, uint64_t offset, Value *distance) {
   Value *rank = builder.CreateZExt(create_index(builder, __TENON_RANK), builder.getInt64Ty());
@@ -147,6 +158,15 @@ Value *element_of_thread(Builder &builder, Type *type, uint64_t offset, Value *d
 }
 
 void simplify_loops(Function &function, Optimiser &optimiser) { optimiser.run(function, "loop-simplify,lcssa"); }
+
+bool is_in_global_memory(const Value *address) {
+  SmallVector<const Value *> objects;
+  getUnderlyingObjects(address, objects, nullptr, 0);
+  return !all_of(objects, [](const Value *object) {
+    return isa<AllocaInst>(object) || area_of(object) ||
+           (isa<GlobalVariable>(object) && cast<GlobalVariable>(object)->isConstant());
+  });
+}
 
 bool has_wait(const Loop &loop) {
   return any_of(loop.blocks(), [](const BasicBlock *block) {

@@ -16,10 +16,10 @@ namespace tenon {
 
 struct Region {
   BasicBlock *head = nullptr;
-  std::vector<BasicBlock *> blocks{}; // from the head on, in the graph's order
-  SmallVector<BasicBlock *> exits{};  // those of the blocks that lead out of it
+  std::vector<BasicBlock *> blocks{};       // from the head on, in the graph's order
+  SmallVector<BasicBlock *> exits{};        // those of the blocks that lead out of it
   SmallSetVector<unsigned, 4> successors{}; // their points, or TN_CPU_ENDED
-  unsigned line = 0; // in the user's source, or 0
+  unsigned line = 0;                        // in the user's source, or 0
 
   // Once it is outlined. Its first block runs once, and its last returns the next point.
   Function *function = nullptr;
@@ -42,7 +42,10 @@ struct Work {
   Module &module() const { return program.module; }
 
   // The most threads that a region runs for.
-  unsigned capacity() const { return kernel.code.merge_width ? unsigned(TN_CPU_MAX_MERGED_THREADS) : unsigned(alignTo(kernel.code.max_threads, TN_CPU_WARP_LANES)); }
+  unsigned capacity() const {
+    return kernel.code.merge_width ? unsigned(TN_CPU_MAX_MERGED_THREADS)
+                                   : unsigned(alignTo(kernel.code.max_threads, TN_CPU_WARP_LANES));
+  }
 
   // Returns an offset in Area::storage.
   uint64_t reserve(uint64_t bytes, Align alignment = Align());
@@ -64,18 +67,27 @@ unsigned point_of(const Work &work, const BasicBlock *block);
 // Brings the function's loops into the form that Graph and Shapes need.
 void simplify_loops(Function &function, Optimiser &optimiser);
 
-void allow_merging(Work &work);     // merging.cpp
-void interchange_loops(Work &work); // interchange.cpp
+void allow_merging(Work &work);       // merging.cpp
+void privatise_counters(Work &work);  // counters.cpp
+void interchange_loops(Work &work);   // interchange.cpp
 void separate_inductions(Work &work); // interchange.cpp
-void lower_waits(Work &work);       // exchanges.cpp
-void move_locals(Work &work);       // locals.cpp
-void find_regions(Work &work);      // regions.cpp
-void carry_values(Work &work);      // carry.cpp
-void outline_regions(Work &work);   // outline.cpp
-void make_driver(Work &work);       // outline.cpp
+void insert_prefetches(Work &work);   // prefetch.cpp
+void lower_waits(Work &work);         // exchanges.cpp
+void move_locals(Work &work);         // locals.cpp
+void find_regions(Work &work);        // regions.cpp
+void carry_values(Work &work);        // carry.cpp
+void outline_regions(Work &work);     // outline.cpp
+void make_driver(Work &work);         // outline.cpp
 
 // Returns why the loop is scalar; empty if it is a vector loop, or if the region needs none.
 std::string make_thread_loop(Work &work, Region &region); // thread_loop.cpp
+
+// Whether the address may be in memory that other workers see.
+bool is_in_global_memory(const Value *address);
+
+// Marks a store of a uniform value as one that may be done once, at the start of its region.
+inline void mark_once(Instruction &store) { store.setMetadata("tenon.once", MDNode::get(store.getContext(), {})); }
+inline bool is_marked_once(const Instruction &store) { return store.getMetadata("tenon.once"); }
 
 // Whether the loop has a call of Primitive::wait.
 bool has_wait(const Loop &loop);

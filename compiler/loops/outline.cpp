@@ -8,11 +8,14 @@
 namespace tenon {
 namespace {
 
-Constant *loops_field(Module &module, size_t offset) { return address_in(module, Area::block, offsetof(tn_cpu_block, loops) + offset); }
+Constant *loops_field(Module &module, size_t offset) {
+  return address_in(module, Area::block, offsetof(tn_cpu_block, loops) + offset);
+}
 
 Function *create_like_kernel(const Work &work, ArrayRef<Type *> parameters, const Twine &suffix) {
   auto *type = FunctionType::get(Type::getInt32Ty(work.module().getContext()), parameters, false);
-  Function *function = Function::Create(type, GlobalValue::InternalLinkage, work.function().getName() + suffix, work.module());
+  Function *function =
+      Function::Create(type, GlobalValue::InternalLinkage, work.function().getName() + suffix, work.module());
   function->addFnAttrs(AttrBuilder(function->getContext(), work.function().getAttributes().getFnAttrs()));
   return function;
 }
@@ -23,7 +26,8 @@ PHINode *move_blocks(Work &work, Region &region) {
   Builder builder(BasicBlock::Create(function.getContext(), "once", &function));
   builder.CreateBr(region.head);
   for (BasicBlock *block : region.blocks) function.splice(function.end(), &work.function(), block->getIterator());
-  for (AllocaInst *local : instructions_of<AllocaInst>(function)) local->moveBefore(function.front(), function.front().begin());
+  for (AllocaInst *local : instructions_of<AllocaInst>(function))
+    local->moveBefore(function.front(), function.front().begin());
   builder.SetInsertPoint(BasicBlock::Create(function.getContext(), "done", &function));
   PHINode *next = builder.CreatePHI(builder.getInt32Ty(), unsigned(region.exits.size()), "next");
   builder.CreateRet(next);
@@ -37,9 +41,12 @@ PHINode *move_blocks(Work &work, Region &region) {
 void leave_thread(Builder &builder, unsigned point) {
   Module &module = *builder.GetInsertBlock()->getModule();
   Value *rank = builder.CreateZExt(create_index(builder, __TENON_RANK), builder.getInt64Ty());
-  builder.CreateStore(builder.getInt16(uint16_t(point)), builder.CreateGEP(builder.getInt16Ty(), loops_field(module, offsetof(tn_cpu_loops, waiting)), rank));
+  builder.CreateStore(
+      builder.getInt16(uint16_t(point)),
+      builder.CreateGEP(builder.getInt16Ty(), loops_field(module, offsetof(tn_cpu_loops, waiting)), rank));
   builder.CreateStore(builder.getInt32(1), loops_field(module, offsetof(tn_cpu_loops, has_split)));
-  if (point != TN_CPU_ENDED) builder.CreateStore(builder.getInt8(1), loops_field(module, offsetof(tn_cpu_loops, has_waiters) + point));
+  if (point != TN_CPU_ENDED)
+    builder.CreateStore(builder.getInt8(1), loops_field(module, offsetof(tn_cpu_loops, has_waiters) + point));
 }
 
 void lower_exits(Work &work, Region &region, PHINode &next, bool is_uniform) {
@@ -54,7 +61,8 @@ void lower_exits(Work &work, Region &region, PHINode &next, bool is_uniform) {
     return replace_instruction(next, builder.getInt32(earliest));
   }
   Value *chosen = address_in(work.module(), Area::uniforms, work.kernel.code.uniform_count++ * sizeof(uint64_t));
-  for (const auto &[exit, point] : zip(next.blocks(), next.incoming_values())) Builder(exit->getTerminator()).CreateStore(point, chosen);
+  for (const auto &[exit, point] : zip(next.blocks(), next.incoming_values()))
+    Builder(exit->getTerminator()).CreateStore(point, chosen);
   replace_instruction(next, Builder(next.getNextNode()).CreateLoad(next.getType(), chosen));
 }
 
@@ -68,10 +76,15 @@ void hoist_uniform_work(const Graph &graph, const Region &region) {
     for (Instruction &instruction : make_early_inc_range(*block)) {
       const auto *load = dyn_cast<LoadInst>(&instruction);
       const auto *store = dyn_cast<StoreInst>(&instruction);
-      const bool keeps_value = store && points_into(store->getPointerOperand(), Area::uniforms) && (region.exits.size() == 1 || !is_contained(region.exits, block));
-      const bool can_move = (is_pure(instruction) && !is_thread_index(&instruction) && (block == region.head || isSafeToSpeculativelyExecute(&instruction))) ||
-                            is_invariant_load(instruction) || (load && load->isSimple() && is_at_start) || keeps_value;
-      const auto is_ready = [&](const Value *operand) { return !isa<Instruction>(operand) || cast<Instruction>(operand)->getParent() == &once; };
+      const bool keeps_value = store && points_into(store->getPointerOperand(), Area::uniforms) &&
+                               (region.exits.size() == 1 || !is_contained(region.exits, block));
+      const bool can_move = (is_pure(instruction) && !is_thread_index(&instruction) &&
+                             (block == region.head || isSafeToSpeculativelyExecute(&instruction))) ||
+                            is_invariant_load(instruction) || (load && load->isSimple() && is_at_start) ||
+                            keeps_value || is_marked_once(instruction);
+      const auto is_ready = [&](const Value *operand) {
+        return !isa<Instruction>(operand) || cast<Instruction>(operand)->getParent() == &once;
+      };
       if (can_move && all_of(instruction.operand_values(), is_ready)) {
         instruction.moveBefore(once, once.getTerminator()->getIterator());
       } else if (instruction.mayWriteToMemory()) {
@@ -85,7 +98,8 @@ std::optional<unsigned> limit_of(const tn_cpu_point &point) {
   const unsigned operation = point.operation;
   if (operation == __TENON_JOIN || operation == __TENON_STEP) return TN_CPU_JOIN_LIMIT;
   if (operation == __TENON_BARRIER) return TN_CPU_BARRIER_LIMIT;
-  const bool needs_plugin = operation < __TENON_SYNC_WARP || operation > __TENON_SHUFFLE_XOR || point.masks_offset != TN_CPU_NO_OFFSET;
+  const bool needs_plugin =
+      operation < __TENON_SYNC_WARP || operation > __TENON_SHUFFLE_XOR || point.masks_offset != TN_CPU_NO_OFFSET;
   return needs_plugin ? std::nullopt : std::optional<unsigned>(TN_CPU_WARP_LIMIT);
 }
 
@@ -122,7 +136,9 @@ void make_driver(Work &work) {
     builder.CreateCondBr(condition, next, otherwise);
     builder.SetInsertPoint(next);
   };
-  const auto field = [&](size_t offset) { return builder.CreateLoad(builder.getInt32Ty(), loops_field(work.module(), offset)); };
+  const auto field = [&](size_t offset) {
+    return builder.CreateLoad(builder.getInt32Ty(), loops_field(work.module(), offset));
+  };
   for (const auto &[region, call] : zip(work.regions, calls)) {
     builder.SetInsertPoint(call);
     Value *next = builder.CreateCall(region.function);
@@ -131,11 +147,14 @@ void make_driver(Work &work) {
     if (region.can_split) go_on_if(builder.CreateIsNull(field(offsetof(tn_cpu_loops, has_split))), back);
     SwitchInst *choice = builder.CreateSwitch(next, back);
     for (const unsigned point : region.successors) {
-      const std::optional<unsigned> limit = point == TN_CPU_ENDED ? std::nullopt : limit_of(work.kernel.points[point].fields);
+      const std::optional<unsigned> limit =
+          point == TN_CPU_ENDED ? std::nullopt : limit_of(work.kernel.points[point].fields);
       if (!limit) continue;
       builder.SetInsertPoint(BasicBlock::Create(context, "", driver));
       choice->addCase(builder.getInt32(point), builder.GetInsertBlock());
-      builder.CreateCondBr(builder.CreateICmpULT(builder.getInt32(point), field(offsetof(tn_cpu_loops, limits) + *limit * sizeof(uint32_t))), calls[point], back);
+      builder.CreateCondBr(builder.CreateICmpULT(builder.getInt32(point),
+                                                 field(offsetof(tn_cpu_loops, limits) + *limit * sizeof(uint32_t))),
+                           calls[point], back);
     }
   }
   driver->setLinkage(GlobalValue::ExternalLinkage);

@@ -15,10 +15,15 @@ DenseSet<const Instruction *> find_known_at_start(const Graph &graph) {
   for (const BasicBlock *block : drop_begin(graph.order)) {
     for (const Instruction &instruction : *block) {
       if (!is_pure(instruction) || index_of(&instruction) == __TENON_VECTOR_LANE) continue;
-      if (isSafeToSpeculativelyExecute(&instruction) && all_of(instruction.operand_values(), is_known)) known.insert(&instruction);
+      if (isSafeToSpeculativelyExecute(&instruction) && all_of(instruction.operand_values(), is_known))
+        known.insert(&instruction);
     }
   }
   return known;
+}
+
+bool has_work(const BasicBlock &block) {
+  return any_of(block, [](const Instruction &each) { return each.mayHaveSideEffects(); });
 }
 
 // As in a test of the lane in a warp, whose pieces are too short to be worth finding.
@@ -26,7 +31,9 @@ bool tests_short_period(const Instruction &instruction) {
   constexpr uint64_t short_period = 2 * TN_CPU_WARP_LANES;
   const APInt *constant = nullptr;
   return isa<ICmpInst>(instruction) &&
-         match(instruction.getOperand(0), m_CombineOr(m_And(m_Value(), m_APInt(constant)), m_CombineOr(m_URem(m_Value(), m_APInt(constant)), m_SRem(m_Value(), m_APInt(constant))))) &&
+         match(instruction.getOperand(0),
+               m_CombineOr(m_And(m_Value(), m_APInt(constant)),
+                           m_CombineOr(m_URem(m_Value(), m_APInt(constant)), m_SRem(m_Value(), m_APInt(constant))))) &&
          constant->ule(short_period);
 }
 
@@ -48,11 +55,14 @@ struct Room {
   }
 
   Value *in_comparison(CmpInst::Predicate predicate, Value *bound) const {
-    if (ICmpInst::isEquality(predicate)) return builder.CreateSelect(builder.CreateICmpEQ(value, bound), zero(), before(bound));
+    if (ICmpInst::isEquality(predicate))
+      return builder.CreateSelect(builder.CreateICmpEQ(value, bound), zero(), before(bound));
     // Of the predicate and its inverse, the one that holds until the value crosses the bound.
     const bool is_less = ICmpInst::isLT(predicate) || ICmpInst::isLE(predicate);
     if (is_less != rises) predicate = CmpInst::getInversePredicate(predicate);
-    return builder.CreateSelect(builder.CreateICmp(predicate, value, bound), CmpInst::isStrictPredicate(predicate) ? before(bound) : up_to(bound), before_wrap(CmpInst::isSigned(predicate)));
+    return builder.CreateSelect(builder.CreateICmp(predicate, value, bound),
+                                CmpInst::isStrictPredicate(predicate) ? before(bound) : up_to(bound),
+                                before_wrap(CmpInst::isSigned(predicate)));
   }
 
   Value *in_clamp(CmpInst::Predicate is_chosen, Value *bound) const {
@@ -62,22 +72,29 @@ struct Room {
 
   Value *in_division(bool is_signed, Value *divisor) const {
     const auto opcode = is_signed ? Instruction::SRem : Instruction::URem;
-    Value *remainder = isa<Constant>(divisor) && !match(divisor, m_CombineOr(m_Zero(), m_AllOnes())) ? builder.CreateBinOp(opcode, value, divisor) : create_division(builder, opcode, value, divisor);
-    Value *room = builder.CreateBinaryIntrinsic(Intrinsic::umin, builder.CreateSub(builder.CreateSub(divisor, one()), remainder), before_wrap(is_signed));
+    Value *remainder = isa<Constant>(divisor) && !match(divisor, m_CombineOr(m_Zero(), m_AllOnes()))
+                           ? builder.CreateBinOp(opcode, value, divisor)
+                           : create_division(builder, opcode, value, divisor);
+    Value *room = builder.CreateBinaryIntrinsic(
+        Intrinsic::umin, builder.CreateSub(builder.CreateSub(divisor, one()), remainder), before_wrap(is_signed));
     if (!is_signed) return room;
-    return builder.CreateSelect(builder.CreateAnd(builder.CreateIsNotNeg(value), builder.CreateICmpSGT(divisor, zero())), room, zero());
+    return builder.CreateSelect(
+        builder.CreateAnd(builder.CreateIsNotNeg(value), builder.CreateICmpSGT(divisor, zero())), room, zero());
   }
 
   Value *in_low_bits(Value *low_bits) const { return builder.CreateAnd(builder.CreateNot(value), low_bits); }
 
-  // The piece ends at a carry out of the mask's lowest run of like bits. One that is not constant is taken to end in 1s.
+  // The piece ends at a carry out of the mask's lowest run of like bits. One that is not constant is taken to end in
+  // 1s.
   Value *in_mask(Value *mask) const {
     if (isa<ConstantInt>(mask) && !cast<ConstantInt>(mask)->getValue()[0]) mask = builder.CreateNot(mask);
     return in_low_bits(builder.CreateAnd(mask, builder.CreateNot(builder.CreateAdd(mask, one()))));
   }
 };
 
-Value *origin_of(const Span &span, Value *value) { return span.origins.lookup(value) ? span.origins.lookup(value) : value; }
+Value *origin_of(const Span &span, Value *value) {
+  return span.origins.lookup(value) ? span.origins.lookup(value) : value;
+}
 
 // How many threads after the first stay in the piece, as an i64.
 Value *further_threads(Builder &builder, const Span &span, const Instruction &piece, const Shapes &shapes) {
@@ -96,7 +113,8 @@ Value *further_threads(Builder &builder, const Span &span, const Instruction &pi
   if (isa<CastInst>(piece)) {
     distance = room.before_wrap(isa<SExtInst>(piece));
   } else if (const auto *comparison = dyn_cast<ICmpInst>(&piece)) {
-    distance = room.in_comparison(moving ? comparison->getSwappedPredicate() : comparison->getPredicate(), operand(!moving));
+    distance =
+        room.in_comparison(moving ? comparison->getSwappedPredicate() : comparison->getPredicate(), operand(!moving));
   } else if (const auto *clamp = dyn_cast<MinMaxIntrinsic>(&piece)) {
     distance = room.in_clamp(clamp->getPredicate(), operand(!moving));
   } else if (const std::optional<Instruction::BinaryOps> opcode = any_division_of(piece)) {
@@ -106,14 +124,17 @@ Value *further_threads(Builder &builder, const Span &span, const Instruction &pi
   } else {
     distance = room.in_mask(operand(!moving));
   }
-  return builder.CreateUDiv(builder.CreateZExt(builder.CreateFreeze(distance), builder.getInt64Ty()), builder.getInt64(uint64_t(std::abs(stride))));
+  return builder.CreateUDiv(builder.CreateZExt(builder.CreateFreeze(distance), builder.getInt64Ty()),
+                            builder.getInt64(uint64_t(std::abs(stride))));
 }
 
 Value *distribute_extension(Builder &builder, Value *value, bool is_signed, const Shapes &shapes, unsigned depth = 0) {
   constexpr unsigned most_depth = 6;
   const auto *operation = dyn_cast<OverflowingBinaryOperator>(value);
-  const bool cannot_wrap = isa<BinaryOperator>(value) && operation && (is_signed ? operation->hasNoSignedWrap() : operation->hasNoUnsignedWrap());
-  if (!cannot_wrap || shapes.is_uniform(value) || depth == most_depth) return builder.CreateIntCast(value, builder.getInt64Ty(), is_signed);
+  const bool cannot_wrap = isa<BinaryOperator>(value) && operation &&
+                           (is_signed ? operation->hasNoSignedWrap() : operation->hasNoUnsignedWrap());
+  if (!cannot_wrap || shapes.is_uniform(value) || depth == most_depth)
+    return builder.CreateIntCast(value, builder.getInt64Ty(), is_signed);
   Value *left = distribute_extension(builder, operation->getOperand(0), is_signed, shapes, depth + 1);
   Value *right = distribute_extension(builder, operation->getOperand(1), is_signed, shapes, depth + 1);
   return builder.CreateBinOp(cast<BinaryOperator>(value)->getOpcode(), left, right);
@@ -122,13 +143,20 @@ Value *distribute_extension(Builder &builder, Value *value, bool is_signed, cons
 } // namespace
 
 Spans::Spans(const Graph &graph, unsigned width)
-    : graph_(graph), width_(width), known_at_start_(find_known_at_start(graph)), best_(with_every_piece()),
-      full_pieces_(pieces_behind(true)), masked_pieces_(pieces_behind(false)),
+    : graph_(graph),
+      width_(width),
+      known_at_start_(find_known_at_start(graph)),
+      best_(with_every_piece()),
+      full_pieces_(pieces_behind(true)),
+      masked_pieces_(pieces_behind(false)),
       full_(Shapes::in_vector(graph, width, [&](const Instruction &piece) { return full_pieces_.contains(&piece); })),
-      masked_(Shapes::in_vector(graph, width, [&](const Instruction &piece) { return masked_pieces_.contains(&piece); })) {}
+      masked_(
+          Shapes::in_vector(graph, width, [&](const Instruction &piece) { return masked_pieces_.contains(&piece); })) {}
 
 Shapes Spans::with_every_piece() const {
-  return Shapes::in_vector(graph_, width_, [&](const Instruction &piece) { return known_at_start_.contains(&piece) && !tests_short_period(piece); });
+  return Shapes::in_vector(graph_, width_, [&](const Instruction &piece) {
+    return known_at_start_.contains(&piece) && !tests_short_period(piece);
+  });
 }
 
 // Each piece shortens the spans, so only those count that make an address linear, or spare a division or a mask.
@@ -155,16 +183,41 @@ bool Spans::can_stay_short() const {
   });
 }
 
+Instruction *Spans::fixed_test_of(const BasicBlock *block, const Shapes &shapes) const {
+  const auto *branch = block ? dyn_cast<BranchInst>(block->getTerminator()) : nullptr;
+  auto *test = branch && branch->isConditional() ? dyn_cast<Instruction>(branch->getCondition()) : nullptr;
+  const bool is_fixed =
+      test && shapes.is_uniform(test) && (known_at_start_.contains(test) || test->getParent() == graph_.order.front());
+  return is_fixed ? test : nullptr;
+}
+
+MapVector<Value *, std::optional<bool>> Spans::fixed_tests() const {
+  MapVector<Value *, std::optional<bool>> tests;
+  BasicBlock *above_work = nullptr;
+  for (BasicBlock *block : drop_begin(graph_.order)) {
+    if (Instruction *test = fixed_test_of(block, full_)) tests.insert({test, std::nullopt});
+    if (has_work(*block))
+      above_work = above_work ? graph_.dominators.findNearestCommonDominator(above_work, block) : block;
+  }
+  for (const DomTreeNode *node = above_work ? graph_.dominators.getNode(above_work) : nullptr; node;
+       node = node->getIDom()) {
+    const BasicBlock *before = node->getBlock()->getSinglePredecessor();
+    if (Instruction *test = fixed_test_of(before, full_))
+      tests[test] = before->getTerminator()->getSuccessor(0) == node->getBlock();
+  }
+  return tests;
+}
+
 // For each block, a condition that is true if the span's threads can reach it.
-DenseMap<const BasicBlock *, Value *> Spans::find_reached(Builder &builder, const Span &span, const Shapes &shapes) const {
+DenseMap<const BasicBlock *, Value *> Spans::find_reached(Builder &builder, const Span &span,
+                                                          const Shapes &shapes) const {
   DenseMap<const BasicBlock *, Value *> reached = {{graph_.order.front(), builder.getTrue()}};
   for (const BasicBlock *block : drop_begin(graph_.order)) {
     Value *condition = reached[graph_.dominators.getNode(block)->getIDom()->getBlock()];
-    const auto *branch = block->getSinglePredecessor() ? cast<BranchInst>(block->getSinglePredecessor()->getTerminator()) : nullptr;
-    auto *test = branch && branch->isConditional() ? dyn_cast<Instruction>(branch->getCondition()) : nullptr;
-    if (test && shapes.is_uniform(test) && (known_at_start_.contains(test) || test->getParent() == graph_.order.front())) {
+    if (Instruction *test = fixed_test_of(block->getSinglePredecessor(), shapes)) {
       Value *outcome = builder.CreateFreeze(origin_of(span, test));
-      condition = builder.CreateAnd(branch->getSuccessor(0) == block ? outcome : builder.CreateNot(outcome), condition);
+      const bool if_true = block->getSinglePredecessor()->getTerminator()->getSuccessor(0) == block;
+      condition = builder.CreateAnd(if_true ? outcome : builder.CreateNot(outcome), condition);
     }
     reached[block] = condition;
   }
@@ -172,14 +225,17 @@ DenseMap<const BasicBlock *, Value *> Spans::find_reached(Builder &builder, cons
 }
 
 // A test that guards a piece is a piece itself, so a piece that the first thread does not reach can be left out.
-Value *Spans::count_threads(Builder &builder, const Span &span, const Pieces &pieces, const Shapes &shapes, Value *most_threads) const {
+Value *Spans::count_threads(Builder &builder, const Span &span, const Pieces &pieces, const Shapes &shapes,
+                            Value *most_threads) const {
   const DenseMap<const BasicBlock *, Value *> reached = find_reached(builder, span, shapes);
   Value *further = builder.CreateZExt(builder.CreateSub(most_threads, builder.getInt32(1)), builder.getInt64Ty());
   for (const Instruction *piece : pieces) {
     if (!shapes.of(piece).is_linear()) continue;
-    Value *limited = builder.CreateBinaryIntrinsic(Intrinsic::umin, further, further_threads(builder, span, *piece, shapes));
+    Value *limited =
+        builder.CreateBinaryIntrinsic(Intrinsic::umin, further, further_threads(builder, span, *piece, shapes));
     // An extension hardly ever ends a span, and the test would cost more than it saves.
-    further = isa<CastInst>(piece) ? limited : builder.CreateSelect(reached.lookup(piece->getParent()), limited, further);
+    further =
+        isa<CastInst>(piece) ? limited : builder.CreateSelect(reached.lookup(piece->getParent()), limited, further);
   }
   return builder.CreateAdd(builder.CreateTrunc(further, builder.getInt32Ty()), builder.getInt32(1));
 }
@@ -200,33 +256,41 @@ Span Spans::start(Builder &builder, const Position &first, Value *most_threads) 
     }
   }
   span.full_count = count_threads(builder, span, full_pieces_, full_, most_threads);
-  span.masked_count = builder.CreateBinaryIntrinsic(Intrinsic::umax, span.full_count, count_threads(builder, span, masked_pieces_, masked_, most_threads));
+  span.masked_count = builder.CreateBinaryIntrinsic(
+      Intrinsic::umax, span.full_count, count_threads(builder, span, masked_pieces_, masked_, most_threads));
 
   const DenseMap<const BasicBlock *, Value *> reached = find_reached(builder, span, full_);
   SetVector<Value *> conditions;
   for (const BasicBlock *block : drop_begin(graph_.order)) {
-    if (any_of(*block, [](const Instruction &each) { return each.mayHaveSideEffects(); })) conditions.insert(reached.lookup(block));
+    if (has_work(*block)) conditions.insert(reached.lookup(block));
   }
   span.has_work = conditions.contains(builder.getTrue()) ? builder.getTrue() : nullptr;
-  if (!span.has_work) span.has_work = conditions.empty() ? builder.getFalse() : builder.CreateOr(conditions.getArrayRef());
+  if (!span.has_work)
+    span.has_work = conditions.empty() ? builder.getFalse() : builder.CreateOr(conditions.getArrayRef());
   return span;
 }
 
 void widen_indices(const Graph &graph, const Shapes &shapes) {
   for (CastInst *extension : instructions_of<CastInst>(graph.function)) {
     Value *narrow = extension->getOperand(0);
-    if (!isa<SExtInst, ZExtInst>(extension) || !extension->getType()->isIntegerTy(64) || is_marked_exact(*extension)) continue;
+    if (!isa<SExtInst, ZExtInst>(extension) || !extension->getType()->isIntegerTy(64) || is_marked_exact(*extension))
+      continue;
     if (!shapes.of(narrow).is_linear() || shapes.is_uniform(narrow) || !isa<BinaryOperator>(narrow)) continue;
     Builder builder(extension);
-    const bool is_signed = isa<SExtInst>(extension) || (extension->hasNonNeg() && isa<OverflowingBinaryOperator>(narrow) && cast<Instruction>(narrow)->hasNoSignedWrap());
+    const bool is_signed =
+        isa<SExtInst>(extension) || (extension->hasNonNeg() && isa<OverflowingBinaryOperator>(narrow) &&
+                                     cast<Instruction>(narrow)->hasNoSignedWrap());
     extension->replaceAllUsesWith(distribute_extension(builder, narrow, is_signed, shapes));
   }
   for (GetElementPtrInst *address : instructions_of<GetElementPtrInst>(graph.function)) {
     Value *term = nullptr;
     ConstantInt *constant = nullptr;
-    if (address->getNumIndices() != 1 || !shapes.of(address).has_stride() || !address->getOperand(1)->getType()->isIntegerTy(64)) continue;
+    if (address->getNumIndices() != 1 || !shapes.of(address).has_stride() ||
+        !address->getOperand(1)->getType()->isIntegerTy(64))
+      continue;
     if (!match(address->getOperand(1), m_Add(m_Value(term), m_ConstantInt(constant)))) continue;
-    address->setOperand(0, Builder(address).CreateGEP(address->getSourceElementType(), address->getPointerOperand(), term));
+    address->setOperand(
+        0, Builder(address).CreateGEP(address->getSourceElementType(), address->getPointerOperand(), term));
     address->setOperand(1, constant);
   }
 }

@@ -41,14 +41,20 @@ class Spans {
   // Whether spans could be short all along a row, as for a remainder by a number that turns out to be 3.
   bool can_stay_short() const;
 
+  // The conditions of branches that are the same throughout a span of the full form, in the graph's order. Those that
+  // guard all of the region's work come with the value that they have if there is any.
+  MapVector<Value *, std::optional<bool>> fixed_tests() const;
+
   Span start(Builder &builder, const Position &first, Value *most_threads) const;
 
  private:
   using Pieces = SetVector<const Instruction *>;
 
   Shapes with_every_piece() const;
+  Instruction *fixed_test_of(const BasicBlock *block, const Shapes &shapes) const;
   Pieces pieces_behind(bool include_branches) const;
-  Value *count_threads(Builder &builder, const Span &span, const Pieces &pieces, const Shapes &shapes, Value *most_threads) const;
+  Value *count_threads(Builder &builder, const Span &span, const Pieces &pieces, const Shapes &shapes,
+                       Value *most_threads) const;
   DenseMap<const BasicBlock *, Value *> find_reached(Builder &builder, const Span &span, const Shapes &shapes) const;
 
   const Graph &graph_;

@@ -11,6 +11,7 @@ namespace {
 
 // In instructions. A longer region has only its masked form.
 constexpr unsigned most_for_two_forms = 3000;
+constexpr unsigned most_for_unswitching = 40;
 
 // Threads run one by one for twice as long each time that a span is short, up to this many.
 constexpr unsigned most_scalar_threads = 256;
@@ -18,14 +19,21 @@ constexpr unsigned most_scalar_threads = 256;
 class ThreadLoop {
  public:
   ThreadLoop(const Work &work, const Graph &graph, bool is_first_region)
-      : work_(work), graph_(graph), builder_(graph.function.getContext()), done_(graph.order.back()), is_first_region_(is_first_region) {}
+      : work_(work),
+        graph_(graph),
+        builder_(graph.function.getContext()),
+        done_(graph.order.back()),
+        size_(graph.function.getInstructionCount()),
+        is_first_region_(is_first_region) {}
 
   // Without `spans`, the loop is scalar.
   void emit(const Spans *spans) {
     BasicBlock *once = graph_.order.front();
     BasicBlock *start = add_block("start");
     builder_.SetInsertPoint(start);
-    emit_rows([&](const Position &first, Value *most_threads) { return spans ? emit_span(*spans, first, most_threads) : emit_scalar(first, most_threads); });
+    emit_rows([&](const Position &first, Value *most_threads) {
+      return spans ? emit_span(*spans, first, most_threads) : emit_scalar(first, most_threads);
+    });
     builder_.CreateBr(done_);
     once->getTerminator()->setSuccessor(0, start);
     if (scalar_) connect_scalar_blocks();
@@ -38,10 +46,15 @@ class ThreadLoop {
     Position position;
   };
 
-  BasicBlock *add_block(const Twine &name = "") { return BasicBlock::Create(builder_.getContext(), name, &graph_.function); }
+  BasicBlock *add_block(const Twine &name = "") {
+    return BasicBlock::Create(builder_.getContext(), name, &graph_.function);
+  }
   Value *minimum(Value *one, Value *other) { return builder_.CreateBinaryIntrinsic(Intrinsic::umin, one, other); }
   Value *load(AllocaInst *variable) { return builder_.CreateLoad(variable->getAllocatedType(), variable); }
-  Value *field(size_t offset) { return builder_.CreateLoad(builder_.getInt32Ty(), address_in(work_.module(), Area::block, offsetof(tn_cpu_block, loops) + offset)); }
+  Value *field(size_t offset) {
+    return builder_.CreateLoad(builder_.getInt32Ty(),
+                               address_in(work_.module(), Area::block, offsetof(tn_cpu_block, loops) + offset));
+  }
 
   AllocaInst *variable(Value *first, const Twine &name) {
     AllocaInst *made = create_variable(builder_, first->getType(), name);
@@ -58,7 +71,8 @@ class ThreadLoop {
     BasicBlock *after = add_block();
     BranchInst *back = builder_.CreateCondBr(goes_on, start, after);
     LLVMContext &context = builder_.getContext();
-    MDNode *hints = MDNode::getDistinct(context, {nullptr, MDNode::get(context, MDString::get(context, "llvm.loop.disable_nonforced"))});
+    MDNode *hints = MDNode::getDistinct(
+        context, {nullptr, MDNode::get(context, MDString::get(context, "llvm.loop.disable_nonforced"))});
     hints->replaceOperandWith(0, hints);
     back->setMetadata(LLVMContext::MD_loop, hints);
     builder_.SetInsertPoint(after);
@@ -77,7 +91,9 @@ class ThreadLoop {
   // A region that knows its threads only by rank has them all in one row.
   bool has_rows() const {
     return any_of(graph_.order, [](const BasicBlock *block) {
-      return any_of(*block, [](const Instruction &each) { return needs_position(each) || index_of(&each).value_or(__TENON_RANK) < __TENON_RANK; });
+      return any_of(*block, [](const Instruction &each) {
+        return needs_position(each) || index_of(&each).value_or(__TENON_RANK) < __TENON_RANK;
+      });
     });
   }
 
@@ -91,8 +107,10 @@ class ThreadLoop {
     AllocaInst *rank = variable(first(offsetof(tn_cpu_loops, first)), "rank");
     Value *end = field(offsetof(tn_cpu_loops, end));
     Value *width = has_rows() ? field(offsetof(tn_cpu_loops, width)) : nullptr;
-    is_dense_ = is_first_region_ ? builder_.getTrue() : builder_.CreateIsNotNull(field(offsetof(tn_cpu_loops, is_dense)));
-    scalar_count_ = variable(builder_.getInt32(1), "scalar_count");
+    is_dense_ =
+        is_first_region_ ? builder_.getTrue() : builder_.CreateIsNotNull(field(offsetof(tn_cpu_loops, is_dense)));
+    patience_ = variable(builder_.getInt32(1), "patience");
+    leading_count_ = variable(builder_.getInt32(0), "leading_count");
 
     const auto run_row = [&](Value *row_end) {
       repeat("span", [&] {
@@ -118,14 +136,16 @@ class ThreadLoop {
   // Whether each of the threads from `rank` on is active, where `type` is i16 or a vector of them.
   Value *are_active(Type *type, Value *rank) {
     Value *waiting = address_in(work_.module(), Area::block, offsetof(tn_cpu_block, loops.waiting));
-    Value *address = builder_.CreateGEP(builder_.getInt16Ty(), waiting, builder_.CreateZExt(rank, builder_.getInt64Ty()));
+    Value *address =
+        builder_.CreateGEP(builder_.getInt16Ty(), waiting, builder_.CreateZExt(rank, builder_.getInt64Ty()));
     return builder_.CreateIsNull(builder_.CreateAlignedLoad(type, address, Align(sizeof(int16_t))));
   }
 
   Value *emit_scalar(const Position &first, Value *count) {
     AllocaInst *distance = variable(builder_.getInt32(0), "distance");
     repeat("thread", [&] {
-      const Position position{builder_.CreateNSWAdd(first.x, load(distance)), first.y, first.z, builder_.CreateNSWAdd(first.rank, load(distance))};
+      const Position position{builder_.CreateNSWAdd(first.x, load(distance)), first.y, first.z,
+                              builder_.CreateNSWAdd(first.rank, load(distance))};
       BasicBlock *check = add_block();
       scalar_ = {add_block(), add_block(), position};
       builder_.CreateCondBr(is_dense_, scalar_->enter, check);
@@ -148,7 +168,8 @@ class ThreadLoop {
         if (needs_position(instruction)) store_position(builder, scalar_->position);
         if (!is_thread_index(&instruction)) continue;
         const __tenon_which which = *index_of(&instruction);
-        replace_instruction(instruction, which == __TENON_VECTOR_LANE ? builder.getInt32(0) : scalar_->position.of(which));
+        replace_instruction(instruction,
+                            which == __TENON_VECTOR_LANE ? builder.getInt32(0) : scalar_->position.of(which));
       }
     }
   }
@@ -164,17 +185,35 @@ class ThreadLoop {
     });
   }
 
+  // A short loop with one test is made once for each outcome.
+  void emit_full_form(const Spans &spans, Span span, Value *count) {
+    SmallVector<Value *> open_tests;
+    for (const auto &[test, outcome] : spans.fixed_tests()) {
+      if (outcome) span.origins[test] = builder_.getInt1(*outcome);
+      if (!outcome) open_tests.push_back(test);
+    }
+    if (open_tests.size() != 1 || size_ > most_for_unswitching) return emit_full_vectors(spans, span, count);
+    Value *test = open_tests.front();
+    Value *outcome = builder_.CreateFreeze(span.origins.count(test) ? span.origins[test] : test);
+    for (const bool value : {true, false}) {
+      span.origins[test] = builder_.getInt1(value);
+      when(value ? outcome : builder_.CreateNot(outcome), [&] { emit_full_vectors(spans, span, count); });
+    }
+  }
+
   // One vector, from the count that is done on; or, if `has_no_other`, the rest of the span.
   void emit_masked_vectors(const Spans &spans, const Span &span, AllocaInst *done, Value *has_no_other) {
     repeat("masked", [&] {
       Value *distance = load(done);
       Value *count = minimum(builder_.CreateSub(span.masked_count, distance), builder_.getInt32(work_.width));
-      Widener widener(builder_, work_.program.target, work_.width, spans.masked_shapes(), span, builder_.CreateZExt(distance, builder_.getInt64Ty()));
+      Widener widener(builder_, work_.program.target, work_.width, spans.masked_shapes(), span,
+                      builder_.CreateZExt(distance, builder_.getInt64Ty()));
       Value *mask = widener.lanes_below(count);
       if (is_first_region_) {
         linearise(graph_, spans.masked_shapes(), widener, mask);
       } else {
-        Value *active = are_active(widener.vector_type(builder_.getInt16Ty()), builder_.CreateAdd(span.first.rank, distance));
+        Value *active =
+            are_active(widener.vector_type(builder_.getInt16Ty()), builder_.CreateAdd(span.first.rank, distance));
         mask = builder_.CreateAnd(mask, widener.to_mask(active));
         when(widener.any(mask), [&] { linearise(graph_, spans.masked_shapes(), widener, mask); });
       }
@@ -183,52 +222,76 @@ class ThreadLoop {
     });
   }
 
-  // If the span is short, and not because the row ends.
-  void emit_scalar_if_short(const Span &span, Value *most_threads, AllocaInst *done, BasicBlock *after) {
-    BasicBlock *is_short = add_block("short");
-    BasicBlock *is_long = add_block();
-    builder_.CreateCondBr(builder_.CreateICmpULT(span.masked_count, minimum(most_threads, builder_.getInt32(work_.width / 2))), is_short, is_long);
-    builder_.SetInsertPoint(is_short);
-    Value *count = builder_.CreateBinaryIntrinsic(Intrinsic::umax, span.masked_count, minimum(load(scalar_count_), most_threads));
-    builder_.CreateStore(minimum(builder_.CreateShl(load(scalar_count_), 1), builder_.getInt32(most_scalar_threads)), scalar_count_);
-    builder_.CreateStore(emit_scalar(span.first, count), done);
-    builder_.CreateBr(after);
-    builder_.SetInsertPoint(is_long);
-    builder_.CreateStore(builder_.getInt32(1), scalar_count_);
+  Value *emit_vectors(const Spans &spans, const Span &span) {
+    const bool has_full_form = size_ <= most_for_two_forms;
+    AllocaInst *done = variable(span.full_count, "done");
+    when(span.has_work, [&] {
+      Value *takes_full = has_full_form ? is_dense_ : builder_.getFalse();
+      Value *full_count = builder_.CreateSelect(
+          takes_full, builder_.CreateAnd(span.full_count, builder_.getInt32(~(work_.width - 1))), builder_.getInt32(0));
+      builder_.CreateStore(full_count, done);
+      if (has_full_form) when(builder_.CreateIsNotNull(full_count), [&] { emit_full_form(spans, span, full_count); });
+      when(builder_.CreateICmpNE(full_count, span.masked_count),
+           [&] { emit_masked_vectors(spans, span, done, builder_.CreateNot(takes_full)); });
+    });
+    return load(done);
+  }
+
+  // Clamped and periodic neighbours make short spans at the ends of a row, where the scalar form is quicker than
+  // finding them. So a row starts with as many threads in that form as the last one did.
+  Value *emit_vectors_or_scalars(const Spans &spans, const Position &first, Value *most_threads) {
+    Value *one = builder_.getInt32(1);
+    Value *starts_row = builder_.CreateIsNull(first.x);
+    Value *foreseen = builder_.CreateSelect(
+        builder_.CreateICmpULE(most_threads, builder_.getInt32(2)), most_threads,
+        builder_.CreateSelect(starts_row, minimum(load(leading_count_), most_threads), builder_.getInt32(0)));
+    AllocaInst *scalar_count = variable(foreseen, "scalar_count");
+    AllocaInst *done = variable(foreseen, "done");
+    when(builder_.CreateIsNull(foreseen), [&] {
+      const Span span = spans.start(builder_, first, most_threads);
+      Value *is_short =
+          builder_.CreateICmpULT(span.masked_count, minimum(most_threads, builder_.getInt32(work_.width / 2)));
+      when(is_short, [&] {
+        Value *count =
+            builder_.CreateBinaryIntrinsic(Intrinsic::umax, span.masked_count, minimum(load(patience_), most_threads));
+        builder_.CreateStore(count, scalar_count);
+        builder_.CreateStore(count, done);
+        builder_.CreateStore(builder_.CreateSelect(starts_row, span.masked_count, load(leading_count_)),
+                             leading_count_);
+        builder_.CreateStore(minimum(builder_.CreateShl(load(patience_), one), builder_.getInt32(most_scalar_threads)),
+                             patience_);
+      });
+      when(builder_.CreateNot(is_short), [&] {
+        builder_.CreateStore(one, patience_);
+        builder_.CreateStore(emit_vectors(spans, span), done);
+      });
+    });
+    when(builder_.CreateIsNotNull(load(scalar_count)), [&] { emit_scalar(first, load(scalar_count)); });
+    return load(done);
   }
 
   Value *emit_span(const Spans &spans, const Position &first, Value *most_threads) {
-    const bool has_full_form = graph_.function.getInstructionCount() <= most_for_two_forms;
-    const Span span = spans.start(builder_, first, most_threads);
-    AllocaInst *done = variable(span.full_count, "done");
-    when(span.has_work, [&] {
-      BasicBlock *after = add_block();
-      if (spans.can_stay_short()) emit_scalar_if_short(span, most_threads, done, after);
-      Value *takes_full = has_full_form ? is_dense_ : builder_.getFalse();
-      Value *full_count = builder_.CreateSelect(takes_full, builder_.CreateAnd(span.full_count, builder_.getInt32(~(work_.width - 1))), builder_.getInt32(0));
-      builder_.CreateStore(full_count, done);
-      if (has_full_form) when(builder_.CreateIsNotNull(full_count), [&] { emit_full_vectors(spans, span, full_count); });
-      when(builder_.CreateICmpNE(full_count, span.masked_count), [&] { emit_masked_vectors(spans, span, done, builder_.CreateNot(takes_full)); });
-      builder_.CreateBr(after);
-      builder_.SetInsertPoint(after);
-    });
-    return load(done);
+    if (spans.can_stay_short()) return emit_vectors_or_scalars(spans, first, most_threads);
+    return emit_vectors(spans, spans.start(builder_, first, most_threads));
   }
 
   const Work &work_;
   const Graph &graph_;
   Builder builder_;
   BasicBlock *done_;
+  unsigned size_;
   bool is_first_region_; // which runs for the whole block
   Value *is_dense_ = nullptr;
-  AllocaInst *scalar_count_ = nullptr;
+  AllocaInst *patience_ = nullptr; // the fewest threads to run one by one at the next short span
+  AllocaInst *leading_count_ = nullptr;
   std::optional<ScalarLoop> scalar_;
 };
 
 bool is_same_for_all_threads(Function &function) {
   const Graph graph(function);
   const Shapes shapes = Shapes::in_block(graph);
-  return all_of(instructions(function), [&](const Instruction &instruction) { return shapes.is_uniform(&instruction); });
+  return all_of(instructions(function),
+                [&](const Instruction &instruction) { return shapes.is_uniform(&instruction); });
 }
 
 void prepare_for_vectors(Work &work, Function &function) {
@@ -252,7 +315,8 @@ std::string make_thread_loop(Work &work, Region &region) {
   std::string objection = work.width == 1 ? "`vector_width` is 1" : "its blocks are too small for vectors";
   if (has_vectors(work)) {
     spans.emplace(graph, work.width);
-    objection = objection_to_vectors(graph, spans->full_shapes(), work.program.target, work.width, !options.vector_width);
+    objection =
+        objection_to_vectors(graph, spans->full_shapes(), work.program.target, work.width, !options.vector_width);
   }
   if (objection.empty() || graph.loops.empty()) function.addFnAttr(vectorised_attribute);
   ThreadLoop(work, graph, &region == &work.regions.front()).emit(objection.empty() ? &*spans : nullptr);

@@ -1,7 +1,7 @@
 // Emits the instructions of a region for a vector of threads. lineariser.cpp sees to the control flow.
 //
-// A linear value is kept as its scalar in lane 0, any other as a vector, and one that is checked as both. Inactive lanes
-// hold any value but poison.
+// A linear value is kept as its scalar in lane 0, any other as a vector, and one that is checked as both. Inactive
+// lanes hold any value but poison.
 #ifndef TN_COMPILER_LOOPS_WIDENER_H
 #define TN_COMPILER_LOOPS_WIDENER_H
 
@@ -38,7 +38,8 @@ class Widener {
   void emit(BasicBlock &block, Value *mask);
 
   // Returns after a branch whose ways have met again, with the phi of their values if they have any.
-  Value *either(Value *condition, function_ref<Value *()> usual, function_ref<Value *()> otherwise, bool is_near_certain = false);
+  Value *either(Value *condition, function_ref<Value *()> usual, function_ref<Value *()> otherwise,
+                bool is_near_certain = false);
 
   Builder &builder;
 
@@ -84,17 +85,16 @@ Access access_of(const Instruction &load_or_store, const Shapes &shapes);
 // Whether the lanes' values can be combined, and applied by one atomic instruction.
 bool can_combine_lanes(const AtomicRMWInst &update, const Shapes &shapes);
 
+inline bool is_prefetch(const Instruction &instruction) {
+  return PatternMatch::match(&instruction, PatternMatch::m_Intrinsic<Intrinsic::prefetch>());
+}
+
 // Whether a varying call has a vector form.
 bool has_vector_form(const CallInst &call);
 
 // Tells the context which thread runs, if the instruction is a call that may ask.
 bool needs_position(const Instruction &instruction);
 void store_position(Builder &builder, const Position &position);
-
-inline MDNode *mostly(LLVMContext &context) {
-  constexpr uint32_t odds = 2000;
-  return MDBuilder(context).createBranchWeights(odds, 1);
-}
 
 // A variable in the function's first block.
 AllocaInst *create_variable(Builder &builder, Type *type, const Twine &name = "");
@@ -103,7 +103,8 @@ AllocaInst *create_variable(Builder &builder, Type *type, const Twine &name = ""
 void linearise(const Graph &graph, const Shapes &shapes, Widener &widener, Value *mask); // lineariser.cpp
 
 // Empty if the region can run as vectors; and if `must_gain`, is likely to be faster so.
-std::string objection_to_vectors(const Graph &graph, const Shapes &shapes, const Target &target, unsigned width, bool must_gain); // cost.cpp
+std::string objection_to_vectors(const Graph &graph, const Shapes &shapes, const Target &target, unsigned width,
+                                 bool must_gain); // cost.cpp
 
 } // namespace tenon
 

@@ -8,6 +8,7 @@
 
 #include "backends/cpu/check/block.h"
 #include "backends/cpu/check/crew.h"
+#include "backends/cpu/execute/counters.h"
 #include "backends/cpu/execute/fibers.h"
 #include "backends/cpu/execute/loops.h"
 #include "support/sizes.h"
@@ -140,11 +141,20 @@ static void run_range(tn_cpu_runner *runner, uint64_t first, uint64_t end) {
   }
 }
 
+static void settle_counters(tn_cpu_runner *runner) {
+  for (unsigned i = 0; i < runner->code->counter_set_count; i++)
+    tn_cpu_counters_settle_all(&runner->block.loops.counters[i]);
+}
+
 static void run_claims(tn_cpu_runner *runner) {
-  if (setjmp(runner->exit)) return;
+  if (setjmp(runner->exit)) {
+    settle_counters(runner);
+    return;
+  }
   const unsigned blocks_per_item = runner->grid->blocks_per_item;
   while (!has_faulted(runner) && tn_cpu_job_claim(runner->job, &runner->claim)) {
     run_range(runner, runner->claim.first * blocks_per_item, runner->claim.end * blocks_per_item);
+    settle_counters(runner);
   }
 }
 
@@ -180,6 +190,7 @@ static void describe_launch(tn_cpu_runner *runner, const tn_cpu_grid *grid) {
   block->fail = runner->code->run_thread ? fail_on_fiber : fail_in_loop;
   block->now_nanoseconds = now_nanoseconds;
   block->swap_wide = swap_wide;
+  block->settle = tn_cpu_counters_settle;
 }
 
 static tn_cpu_runner *prepare(tn_cpu_job *job, tn_cpu_worker *worker) {
