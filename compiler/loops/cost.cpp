@@ -15,7 +15,7 @@ constexpr double mask_cost = 4;              // for a divergent branch
 constexpr double shuffle_cost = 3;           // for each element of a strided access
 constexpr double call_cost = 20;
 // For each lane.
-constexpr double gather_cost = 2, gather_cost_without_masks = 3, lane_loop_cost = 5;
+constexpr double gather_cost = 2, gather_cost_without_masks = 3, lane_loop_cost = 8;
 
 bool fits_a_lane(const Type &type) {
   if (type.isIntegerTy())
@@ -68,7 +68,8 @@ double scalar_cost(const Instruction &instruction) {
 Costs costs_of(const Instruction &instruction, const Shapes &shapes, const Target &target, unsigned width) {
   const double scalar = scalar_cost(instruction);
   Costs costs{scalar * width, scalar};
-  if (shapes.of(&instruction).has_stride() || is_prefetch(instruction)) return costs;
+  // Scalar code hoists some of what is uniform, and hides some of the rest.
+  if (shapes.of(&instruction).has_stride() || is_prefetch(instruction)) return {costs.scalar / 2, scalar};
   const auto *call = dyn_cast<CallInst>(&instruction);
   const auto *update = dyn_cast<AtomicRMWInst>(&instruction);
   if (update && can_combine_lanes(*update, shapes)) {

@@ -13,6 +13,9 @@ namespace {
 constexpr unsigned most_for_two_forms = 3000;
 constexpr unsigned most_for_unswitching = 40;
 
+// To start a new span costs more than to run this many vectors masked.
+constexpr unsigned few_vectors = 4;
+
 // Threads run one by one for twice as long each time that a span is short, up to this many.
 constexpr unsigned most_scalar_threads = 256;
 
@@ -201,8 +204,8 @@ class ThreadLoop {
     }
   }
 
-  // One vector, from the count that is done on; or, if `has_no_other`, the rest of the span.
-  void emit_masked_vectors(const Spans &spans, const Span &span, AllocaInst *done, Value *has_no_other) {
+  // One vector, from the count that is done on; or, if `runs_to_end`, the rest of the span.
+  void emit_masked_vectors(const Spans &spans, const Span &span, AllocaInst *done, Value *runs_to_end) {
     repeat("masked", [&] {
       Value *distance = load(done);
       Value *count = minimum(builder_.CreateSub(span.masked_count, distance), builder_.getInt32(work_.width));
@@ -218,7 +221,7 @@ class ThreadLoop {
         when(widener.any(mask), [&] { linearise(graph_, spans.masked_shapes(), widener, mask); });
       }
       builder_.CreateStore(builder_.CreateAdd(distance, count), done);
-      return builder_.CreateAnd(has_no_other, builder_.CreateICmpNE(load(done), span.masked_count));
+      return builder_.CreateAnd(runs_to_end, builder_.CreateICmpNE(load(done), span.masked_count));
     });
   }
 
@@ -232,7 +235,9 @@ class ThreadLoop {
       builder_.CreateStore(full_count, done);
       if (has_full_form) when(builder_.CreateIsNotNull(full_count), [&] { emit_full_form(spans, span, full_count); });
       when(builder_.CreateICmpNE(full_count, span.masked_count),
-           [&] { emit_masked_vectors(spans, span, done, builder_.CreateNot(takes_full)); });
+           [&] { 
+        Value *is_nearly_done = builder_.CreateICmpULE(builder_.CreateSub(span.masked_count, full_count), builder_.getInt32(few_vectors * work_.width));
+        emit_masked_vectors(spans, span, done, builder_.CreateOr(builder_.CreateNot(takes_full), is_nearly_done)); });
     });
     return load(done);
   }
