@@ -2,6 +2,7 @@ COMPILER_FILES = \
   compiler/arithmetic.cpp \
   compiler/atomics.cpp \
   compiler/context.cpp \
+  compiler/debugger.cpp \
   compiler/indices.cpp \
   compiler/kernels.cpp \
   compiler/llvm.h \
@@ -20,6 +21,11 @@ COMPILER_FILES = \
   compiler/target.cpp compiler/target.h \
   compiler/unsupported.cpp \
   compiler/yields.cpp \
+  compiler/check/accesses.cpp \
+  compiler/check/check.h \
+  compiler/check/meetings.cpp \
+  compiler/check/operands.cpp \
+  compiler/check/sites.cpp \
   compiler/loops/loops.cpp
 
 if HAVE_LLVM

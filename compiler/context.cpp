@@ -70,7 +70,9 @@ FunctionType *with_context(const FunctionType *type) {
 AttributeList with_context(LLVMContext &context, const AttributeList &attributes, size_t parameter_count) {
   SmallVector<AttributeSet> parameters(1);
   for (unsigned i = 0; i < parameter_count; i++) parameters.push_back(attributes.getParamAttrs(i));
-  return AttributeList::get(context, attributes.getFnAttrs(), attributes.getRetAttrs(), parameters);
+  // allocsize names a parameter by its place.
+  return AttributeList::get(context, attributes.getFnAttrs().removeAttribute(context, Attribute::AllocSize),
+                            attributes.getRetAttrs(), parameters);
 }
 
 Function *add_parameter(Function &old) {
@@ -132,7 +134,7 @@ void replace_area(Module &module, Area area) {
 } // namespace
 
 void lower_primitives(Program &program) {
-  if (!program.options.keeps_source()) StripDebugInfo(program.module);
+  if (!program.options.debugger) StripDebugInfo(program.module);
   for (Function &function : make_early_inc_range(program.module)) wrap_if_address_taken(function);
   for (Function *function : definitions_of(program.module)) lower_primitives(*function);
 }

@@ -20,9 +20,12 @@ bool compile(Program &program) {
   make_entries(program);
   retarget(program);
   prune(program, optimiser);
+  if (program.options.debugger) describe_for_debugger(program);
+  if (program.options.check) instrument_operands(program);
   gather_shared_variables(program);
   lower_ptx(program);
   normalise_atomics(program);
+  if (program.options.check) instrument_accesses(program);
   define_arithmetic(program);
 
   simplify(program, optimiser);

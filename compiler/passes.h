@@ -10,9 +10,12 @@ namespace tenon {
 void find_kernels(Program &program); // kernels.cpp
 void make_entries(Program &program); // kernels.cpp
 void retarget(Program &program);
+void describe_for_debugger(Program &program);   // debugger.cpp
+void instrument_operands(Program &program);     // check/operands.cpp
 void gather_shared_variables(Program &program); // shared_memory.cpp
 void lower_ptx(Program &program);               // ptx.cpp
 void normalise_atomics(Program &program);       // atomics.cpp
+void instrument_accesses(Program &program);     // check/accesses.cpp
 void define_arithmetic(Program &program);       // arithmetic.cpp
 
 void simplify(Program &program, Optimiser &optimiser);

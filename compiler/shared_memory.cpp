@@ -3,6 +3,7 @@
 // gather_shared_variables assumes one address space. It leaves each shared variable an undefined global that only
 // instructions name, so that LLVM tells them apart and assumes nothing of their contents; all extern ones are one.
 // place_shared_variables leaves them as offsets in Area::shared, indexed in 32 bits as on a GPU.
+#include "backends/cpu/check/abi.h"
 #include "compiler/passes.h"
 
 namespace tenon {
@@ -55,6 +56,18 @@ Value *narrow_index(Builder &builder, Value *index) {
   Value *wide = builder.CreateSExt(has_constant ? term : narrow, index->getType());
   if (auto *extension = dyn_cast<Instruction>(wide)) mark_exact(*extension);
   return has_constant ? builder.CreateAdd(wide, builder.getInt(constant->sext(64))) : wide;
+}
+
+// Where nothing is inlined, only the running thread can tell that a pointer leads into shared memory.
+void narrow_if_shared(GetElementPtrInst &element, uint64_t total_bytes) {
+  for (Use &index : element.indices()) {
+    if (!isa<ZExtInst>(index) || !index->getType()->isIntegerTy(64)) continue;
+    Builder builder(&element);
+    Constant *start = address_in(*element.getModule(), Area::shared);
+    Value *offset = builder.CreatePtrDiff(builder.getInt8Ty(), element.getPointerOperand(), start);
+    Value *is_shared = builder.CreateICmpULT(offset, builder.getInt64(total_bytes));
+    index.set(builder.CreateSelect(is_shared, narrow_index(builder, index), index));
+  }
 }
 
 void lower_instruction(Instruction &instruction, uint64_t total_bytes) {
@@ -115,6 +128,7 @@ void place_shared_variables(Program &program) {
   uint64_t total_bytes = 0;
   for (GlobalVariable &variable : make_early_inc_range(module.globals())) {
     if (!is_shared_variable(&variable)) continue;
+    if (program.options.check) total_bytes += TN_CHECK_SHARED_GAP_BYTES;
     const uint64_t offset =
         alignTo(total_bytes, std::max(variable.getAlign().valueOrOne(), Align(TN_CPU_CACHE_LINE_BYTES)));
     total_bytes = offset + bytes_of(variable);
@@ -124,6 +138,9 @@ void place_shared_variables(Program &program) {
   for (Kernel &kernel : program.kernels) kernel.code.shared_bytes = total_bytes;
   for (Function *function : definitions_of(module)) {
     for (Instruction *instruction : instructions_of(*function)) lower_instruction(*instruction, total_bytes);
+    if (!program.options.keeps_source() || !total_bytes) continue;
+    for (GetElementPtrInst *element : instructions_of<GetElementPtrInst>(*function))
+      narrow_if_shared(*element, total_bytes);
   }
 }
 

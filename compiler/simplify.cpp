@@ -120,8 +120,9 @@ void optimise(Function &function, Optimiser &optimiser) {
 
 void simplify(Program &program, Optimiser &optimiser) {
   if (program.options.keeps_source()) {
+    if (!program.options.debugger) stripNonLineTableDebugInfo(program.module);
     for (Function *function : definitions_of(program.module)) {
-      if (!program.options.debugger) optimiser.run(*function, "mem2reg,instsimplify,simplifycfg");
+      if (!program.options.debugger) optimiser.run(*function, "sroa,instsimplify,simplifycfg");
       recognise_indices(*function);
     }
   } else {

@@ -10,6 +10,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "backends/cpu/check/hooks.h"
 #include "backends/cpu/check/image.h"
 #include "support/descriptor.h"
 #include "support/file.h"
@@ -75,7 +76,9 @@ static tenon_status load(const void *image, size_t bytes, tn_cpu_module *module)
   }
   module->start = (char *)map->l_addr;
   if (!module->device->is_checked) return TENON_OK;
-  module->check = tn_check_image_load(image, bytes, module->start);
+  const tn_check_module *tables = dlsym(module->library, TN_CHECK_MODULE_SYMBOL);
+  if (!tables) return TN_CPU_FAIL(TENON_ERR_BACKEND, "the image was not compiled with `check = on`");
+  module->check = tn_check_image_load(tables, &tn_check_hook_table);
   return module->check ? TENON_OK : tn_cpu_out_of_memory();
 }
 

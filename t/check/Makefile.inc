@@ -10,8 +10,4 @@ C_TESTS += t/check/host_access.t t/check/memory.t t/check/streams.t
 THREAD_TESTS += t/check/streams.t
 EXTRA_DIST += t/check/program.cu t/check/program.h
 
-C_TESTS += t/check/lines.t
-t_check_lines_t_SOURCES = t/check/lines.c backends/cpu/check/lines.c
-t_check_lines_t_CPPFLAGS = $(AM_CPPFLAGS)
-
 SHELL_TESTS += t/check/debugger.sh

@@ -118,15 +118,15 @@ void tn_check_free(const tn_cpu_device *device, void *pointer) {
     tn_check_forget_unchecked(pointer);
     return;
   }
-  tn_check_interrupt();
+  tn_check_pause();
   tn_check_regions_lock();
   retire(tn_check_regions_find(pointer, 1));
   tn_check_regions_unlock();
-  tn_check_carry_on();
+  tn_check_resume();
 }
 
-void *tn_check_heap_alloc(size_t bytes, size_t alignment, unsigned site) {
-  return make((tn_check_region){.bytes = bytes, .space = TN_CHECK_HEAP, .site = site, .is_poisoned = true}, alignment,
+void *tn_check_heap_alloc(size_t bytes, size_t alignment, unsigned line) {
+  return make((tn_check_region){.bytes = bytes, .space = TN_CHECK_HEAP, .line = line, .is_poisoned = true}, alignment,
               false);
 }
 

@@ -15,7 +15,7 @@ tenon_status tn_check_adopt(tn_cpu_device *device, unsigned space, void *pointer
 void tn_check_free(const tn_cpu_device *device, void *pointer);
 
 /* A kernel's malloc and free. The holder of the turn calls them. */
-void *tn_check_heap_alloc(size_t bytes, size_t alignment, unsigned site);
+void *tn_check_heap_alloc(size_t bytes, size_t alignment, unsigned line);
 void tn_check_heap_free(tn_check_region *region);
 
 #endif

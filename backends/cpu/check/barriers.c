@@ -1,17 +1,22 @@
 /* Checks that threads meet where they should, and notes the order that their meeting gives. */
 #include "backends/cpu/check/barriers.h"
 
+#include "backends/cpu/check/lines.h"
 #include "backends/cpu/check/releases.h"
 #include "backends/cpu/check/report.h"
-#include "backends/cpu/check/sites.h"
 
 enum { LANES = TN_CPU_WARP_LANES };
 
-void tn_check_waits(__tenon_place place) {
-  tn_check_thread *thread = tn_check_running_thread();
-  thread->wait_path = tn_check_path_of(tn_check_running->image, place, &thread->wait_site);
-  thread->volatile_site = 0;
-  tn_check_running_block->returned[tn_check_thread_of(tn_check_state.self)] = false;
+void tn_check_note_meeting(unsigned rank, tn_check_place place, uint64_t path) {
+  tn_check_thread *thread = &tn_check_running_block->threads[rank];
+  thread->wait_place = place;
+  thread->wait_path = path;
+  thread->volatile_line = 0;
+  tn_check_running_block->returned[rank] = false;
+}
+
+static unsigned waiting_line(unsigned rank) {
+  return tn_check_line_at(tn_check_running->image, tn_check_running_block->threads[rank].wait_place);
 }
 
 static const tn_cpu_warp *warp_of(unsigned rank) { return &tn_check_running_block->runner->warps[rank / LANES]; }
@@ -22,9 +27,8 @@ static unsigned first_rank(unsigned warp, unsigned lanes) { return warp * LANES 
 static bool has_gone_past(unsigned rank) { return !is_live(rank) && !tn_check_running_block->returned[rank]; }
 
 static tn_text start_finding(unsigned rank) {
-  const tn_check_record site = tn_check_running_block->threads[rank].wait_site;
-  return tn_check_finding_start((tn_check_record)rank << __TENON_RECORD_THREAD_SHIFT |
-                                site << __TENON_RECORD_SITE_SHIFT);
+  const tn_check_record line = waiting_line(rank);
+  return tn_check_finding_start((tn_check_record)rank << TN_CHECK_THREAD_SHIFT | line << TN_CHECK_LINE_SHIFT);
 }
 
 static bool end_finding(unsigned absent, tn_text *finding) {
@@ -35,7 +39,7 @@ static bool end_finding(unsigned absent, tn_text *finding) {
   } else {
     const bool is_exchanging = warp->exchanging >> absent % LANES & 1;
     tn_text_printf(finding, " waits in the %s at ", is_exchanging ? "warp operation" : "barrier");
-    tn_check_site_print(tn_check_running_block->threads[absent].wait_site, finding);
+    tn_check_line_print(waiting_line(absent), finding);
     if (is_exchanging) tn_text_printf(finding, " with mask 0x%08x", warp->masks[absent % LANES]);
   }
   return tn_check_finding_end(TN_CHECK_BARRIERS, finding);

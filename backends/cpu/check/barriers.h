@@ -6,7 +6,7 @@
 #include "backends/cpu/check/task.h"
 
 /* The running thread comes to a barrier or a warp operation. */
-void tn_check_waits(__tenon_place place);
+void tn_check_note_meeting(unsigned rank, tn_check_place place, uint64_t path);
 
 /* All live threads of the block wait. False after a finding. */
 bool tn_check_barrier(void);

@@ -4,25 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backends/cpu/check/access.h"
-#include "backends/cpu/check/atomics.h"
-#include "backends/cpu/check/barriers.h"
 #include "backends/cpu/check/history.h"
 #include "backends/cpu/check/protect.h"
-#include "backends/cpu/check/releases.h"
 #include "backends/cpu/check/shadow.h"
-#include "backends/cpu/check/traps.h"
-#include "backends/cpu/check/verdict.h"
 
-static const __tenon_check_calls calls = {.access = tn_check_load_or_store,
-                                          .atomic_load = tn_check_atomic_load,
-                                          .atomic_swap = tn_check_atomic_swap,
-                                          .fence = tn_check_fence,
-                                          .index = tn_check_index,
-                                          .settle = tn_check_settle,
-                                          .waits = tn_check_waits};
-
-static size_t shared_count(void) { return tn_check_running->image->shared.bytes / sizeof(tn_check_shared); }
+static size_t shared_count(void) { return tn_check_running->image->tables->shared_count; }
 
 bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker) {
   const tn_cpu_xyz size = tn_check_running->grid->threads;
@@ -30,17 +16,18 @@ bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker) 
   block->thread_count = size.x * size.y * size.z;
   block->threads = calloc(block->thread_count, sizeof *block->threads);
   block->warps = calloc((block->thread_count - 1) / TN_CPU_WARP_LANES + 1, sizeof *block->warps);
-  block->returned = calloc(block->thread_count, 1);
+  block->returned = calloc(block->thread_count, sizeof *block->returned);
   block->shared = calloc(shared_count() + 1, sizeof *block->shared);
   if (!block->threads || !block->warps || !block->returned || !block->shared) return false;
 
-  const tn_check_shared *items = (const void *)tn_check_running->image->shared.data;
+  const tn_check_module *tables = tn_check_running->image->tables;
   for (size_t i = 0; i < shared_count(); i++) {
-    const bool is_dynamic = !items[i].symbol;
-    block->shared[i] = (tn_check_region){.bytes = is_dynamic ? tn_check_running->shared_bytes : items[i].bytes,
+    const tn_check_variable *variable = &tables->variables[i];
+    const bool is_dynamic = variable->kind == TN_CHECK_IS_DYNAMIC_SHARED;
+    block->shared[i] = (tn_check_region){.bytes = is_dynamic ? tn_check_running->shared_bytes : variable->bytes,
                                          .space = is_dynamic ? TN_CHECK_DYNAMIC_SHARED : TN_CHECK_STATIC_SHARED,
                                          .number = i,
-                                         .name = items[i].symbol};
+                                         .name = is_dynamic ? NULL : tables->names + variable->name};
   }
   return true;
 }
@@ -53,13 +40,7 @@ void tn_check_block_release(tn_check_block *block) {
   free(block->threads);
 }
 
-static void show_runner(const tn_check_block *block) {
-  tn_check_state.stacks = (const char *)block->worker->stacks.start;
-  tn_check_state.stack_bytes = block->worker->stack_stride;
-  tn_check_state.returned = block->returned;
-}
-
-/* Times from earlier blocks are too old to order anything, so only horizons need clearing. */
+/* Times from earlier blocks are too old to order anything, so only what threads have acquired needs clearing. */
 void tn_check_block_start(tn_cpu_runner *runner) {
   tn_check_block *block = tn_check_running_block;
   const tn_cpu_xyz index = runner->block.index;
@@ -70,26 +51,27 @@ void tn_check_block_start(tn_cpu_runner *runner) {
     memset(block->warps[i / TN_CPU_WARP_LANES].has_fence, 0, sizeof block->has_fence);
   }
   memset(block->has_fence, 0, sizeof block->has_fence);
-  memset(block->returned, 0, block->thread_count);
-  block->horizon = block->most_horizon = 0;
+  memset(block->returned, 0, block->thread_count * sizeof *block->returned);
+  block->acquired = block->most_acquired = 0;
   block->has_synced = false;
   block->yield_count = 0;
-  show_runner(block);
+  tn_check_state.stack_bytes = block->worker->stack_stride;
 
   tn_check_state.since = block->start = tn_check_tick();
-  tn_check_note_block_spell();
-  for (size_t i = 0; i < shared_count(); i++) block->shared[i].past = block->start;
+  tn_check_note_block_slice();
+  for (size_t i = 0; i < shared_count(); i++) {
+    block->shared[i].base = runner->block.shared + tn_check_running->image->tables->variables[i].address;
+    block->shared[i].past = block->start;
+  }
   tn_check_state.barrier = block->barrier = tn_check_tick();
 }
 
 void tn_check_block_resume(tn_check_block *block) {
   tn_check_running_block = block;
-  tn_check_state.calls = calls;
-  tn_check_state.indices = tn_check_running->image->indices;
-  memset(tn_check_windows, 0, sizeof tn_check_windows);
+  memset(tn_check_caches, 0, sizeof tn_check_caches);
   tn_check_take_key();
   if (!block->runner) return;
-  show_runner(block);
+  tn_check_state.stack_bytes = block->worker->stack_stride;
   tn_check_state.since = tn_check_state.barrier = tn_check_tick();
-  tn_check_note_block_spell();
+  tn_check_note_block_slice();
 }

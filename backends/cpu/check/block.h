@@ -2,7 +2,7 @@
 #ifndef TN_CPU_CHECK_BLOCK_H
 #define TN_CPU_CHECK_BLOCK_H
 
-#include "backends/cpu/check/task.h"
+#include "backends/cpu/check/conflicts.h"
 
 /* For the running task. `block` is zeroed; release it even if this is false, for want of memory. */
 bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker);
@@ -13,5 +13,13 @@ void tn_check_block_start(tn_cpu_runner *runner);
 
 /* Its worker has the turn, for the first time or again. */
 void tn_check_block_resume(tn_check_block *block);
+
+/* Around each run of a fiber. The second is false after a finding. */
+static inline void tn_check_enter_thread(const tn_cpu_fiber *fiber) {
+  tn_check_state.stack = fiber->stack;
+  tn_check_state.self = tn_check_state.now | (tn_check_record)fiber->thread.rank << TN_CHECK_THREAD_SHIFT;
+}
+
+static inline bool tn_check_leave_thread(void) { return !tn_check_state.has_pending_write || tn_check_pending_write(); }
 
 #endif

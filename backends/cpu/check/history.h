@@ -10,35 +10,35 @@ enum { TN_CHECK_NAME_BYTES = 128 };
 typedef struct {
   tn_check_time start;
   tn_check_time first_signal; /* its first strong write; 0 if none */
-  uint64_t ticket;
+  uint64_t task_number;
   unsigned slot, stream_number;
   bool is_launch;
   tn_cpu_xyz blocks, threads;
   char name[TN_CHECK_NAME_BYTES];
   tn_check_clock clock;
-} tn_check_spell;
+} tn_check_slice;
 
 /* The same of one block. */
 typedef struct {
   tn_check_time start, block_start;
   uint64_t rank;
-} tn_check_block_spell;
+} tn_check_block_slice;
 
 /* From now on the running task has the turn, or its running block. */
-void tn_check_note_spell(void);
-void tn_check_note_block_spell(void);
+void tn_check_note_slice(void);
+void tn_check_note_block_slice(void);
 
-tn_check_spell *tn_check_spell_now(void);
+tn_check_slice *tn_check_slice_now(void);
 
 /* NULL if it is forgotten. */
-const tn_check_spell *tn_check_spell_at(tn_check_time time);
-const tn_check_block_spell *tn_check_block_spell_at(tn_check_time time);
+const tn_check_slice *tn_check_slice_at(tn_check_time time);
+const tn_check_block_slice *tn_check_block_slice_at(tn_check_time time);
 
 /* Whether streams, events and syncs put the whole of another task before the running one. */
-bool tn_check_comes_before(const tn_check_spell *spell);
+bool tn_check_comes_before(const tn_check_slice *slice);
 
 /* Whether a task that came after it had signalled by this time. */
-bool tn_check_was_signalled(const tn_check_spell *spell, tn_check_time time);
+bool tn_check_was_signalled(const tn_check_slice *slice, tn_check_time time);
 
 /* The start of the oldest other task that does not come before the running one, or else `limit`. */
 tn_check_time tn_check_first_unordered(tn_check_time limit);

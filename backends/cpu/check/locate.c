@@ -8,18 +8,14 @@
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/check/shadow.h"
 
-enum {
-
-  NEAR_NULL_BYTES = 1 << 20,
-  NEAR_SHARED_BYTES = __TENON_CHECKED_SHARED_ALIGNMENT
-};
+enum { NEAR_NULL_BYTES = 1 << 20, NEAR_SHARED_BYTES = TN_CHECK_SHARED_GAP_BYTES };
 
 typedef struct {
   const char *base;
   size_t bytes;
-} stretch;
+} byte_range;
 
-static bool lies_in(stretch memory, const void *address) {
+static bool lies_in(byte_range memory, const void *address) {
   return (uintptr_t)address - (uintptr_t)memory.base < memory.bytes;
 }
 
@@ -39,14 +35,8 @@ static tn_check_region *nearest(tn_check_region *regions, size_t count, const vo
 
 static tn_check_region *find_shared(const void *address) {
   const tn_check_block *block = tn_check_running_block;
-  const tn_check_shared *items = (const void *)tn_check_running->image->shared.data;
-  const size_t count = tn_check_running->image->shared.bytes / sizeof *items;
-  const char *start = block->runner->block.shared;
-  if (!lies_in((stretch){start - NEAR_SHARED_BYTES, block->runner->code->shared_bytes + 2 * (size_t)NEAR_SHARED_BYTES},
-               address))
-    return NULL;
-  for (size_t i = 0; i < count; i++) block->shared[i].base = (char *)start + items[i].offset;
-  return nearest(block->shared, count, address);
+  const byte_range near = {block->runner->block.shared, block->runner->code->shared_bytes + NEAR_SHARED_BYTES};
+  return lies_in(near, address) ? nearest(block->shared, tn_check_running->image->tables->shared_count, address) : NULL;
 }
 
 static tn_check_region *find_global(const void *address) {
@@ -58,9 +48,18 @@ static tn_check_region *find_global(const void *address) {
 
 static tn_check_region *find_variable(const void *address) {
   const tn_check_image *image = tn_check_running->image;
-  const size_t gap_bytes = __TENON_CHECKED_VARIABLE_ALIGNMENT;
-  if (!lies_in((stretch){image->start, image->bytes + gap_bytes}, address)) return NULL;
-  return nearest((void *)image->variables.data, image->entered_count, address);
+  tn_check_region *region = nearest(image->variables, image->variable_count, address);
+  return region && distance(region, address) <= TN_CHECK_VARIABLE_ALIGNMENT ? region : NULL;
+}
+
+/* The variable that the compiler has seen the address computed from, or NULL. */
+static tn_check_region *find_intended(tn_check_place place) {
+  const tn_check_image *image = tn_check_running->image;
+  const size_t number = tn_check_site_at(image, place)->variable;
+  const size_t shared_count = image->tables->shared_count;
+  if (!number) return NULL;
+  return number <= shared_count ? &tn_check_running_block->shared[number - 1]
+                                : &image->variables[number - 1 - shared_count];
 }
 
 void tn_check_find_nearest(const void *address, tn_check_access *access) {
@@ -73,31 +72,18 @@ void tn_check_find_nearest(const void *address, tn_check_access *access) {
   if (access->region) access->offset = (uintptr_t)address - (uintptr_t)access->region->base;
 }
 
-/* What the dialect and the compiler keep for themselves, and memory that is not checked. */
-static stretch find_unwatched(const void *address, tn_check_caller caller, bool writes) {
-  const tn_check_image *image = tn_check_running->image;
-  const tn_cpu_runner *runner = tn_check_running_block->runner;
-  const stretch constants = {image->start,
-                             image->variables_start < image->bytes ? image->variables_start : image->bytes};
-  const stretch dialects[] = {{(const char *)runner, sizeof *runner},
-                              {(const char *)runner->grid->arguments, runner->grid->kernel->argument_bytes}};
-  if (!writes && lies_in(constants, address)) return constants;
-  for (size_t i = 0; caller.is_dialects && i < TN_COUNT(dialects); i++) {
-    if (lies_in(dialects[i], address)) return dialects[i];
-  }
-  const tn_check_shared *guards = (const void *)image->own_shared.data;
-  for (size_t i = 0; i < image->own_shared.bytes / sizeof *guards; i++) {
-    const stretch guard = {runner->block.shared + guards[i].offset, guards[i].bytes};
-    if (lies_in(guard, address)) return guard;
-  }
-  stretch other = {0};
+/* threadIdx and its kin, which lie in the runner; and memory that is not checked. */
+static byte_range find_unwatched(const void *address, bool writes) {
+  const byte_range runner = {(const char *)tn_check_running_block->runner, sizeof(tn_cpu_runner)};
+  if (!writes && lies_in(runner, address)) return runner;
+  byte_range other = {0};
   tn_check_find_unchecked(address, &other.base, &other.bytes);
   return other;
 }
 
-static stretch page_of(const void *address) {
+static byte_range page_of(const void *address) {
   const uintptr_t page_bytes = (uintptr_t)sysconf(_SC_PAGESIZE);
-  return (stretch){(const char *)((uintptr_t)address & -page_bytes), page_bytes};
+  return (byte_range){(const char *)((uintptr_t)address & -page_bytes), page_bytes};
 }
 
 static bool is_mapped(const void *address) {
@@ -111,19 +97,18 @@ static bool refuse_bounds(const char *before, tn_check_access *access, const cha
   return true;
 }
 
-static bool refuse_stray(const void *address, tn_check_caller caller, tn_check_access *access,
-                         tn_check_window *window) {
+static bool refuse_stray(tn_check_place place, const void *address, tn_check_access *access, tn_check_cache *cache) {
   const tn_cpu_region *stacks = &tn_check_running_block->worker->stacks;
   if ((uintptr_t)address + NEAR_NULL_BYTES < 2 * (uintptr_t)NEAR_NULL_BYTES)
     return refuse_bounds("", access, " through a NULL pointer");
-  if (lies_in((stretch){(const char *)stacks->start, stacks->bytes}, address)) {
+  if (lies_in((byte_range){(const char *)stacks->start, stacks->bytes}, address)) {
     return refuse_bounds("out-of-bounds ", access, " in another thread's local memory");
   }
   if (!is_mapped(address))
     return refuse_bounds("out-of-bounds ", access, " far from every allocation, or in memory that was freed");
   /* Core has looked at where an array operation puts its result. */
-  if (caller.is_arrays || !tn_check_finds(TN_CHECK_HOST_POINTERS)) {
-    *window = (tn_check_window){.base = page_of(address).base, .bytes = page_of(address).bytes};
+  if (tn_check_is_of_array_operation(tn_check_running->image, place) || !tn_check_finds(TN_CHECK_HOST_POINTERS)) {
+    *cache = (tn_check_cache){.base = page_of(address).base, .bytes = page_of(address).bytes};
     return true;
   }
   return tn_check_report(TN_CHECK_HOST_POINTERS, "", access,
@@ -134,6 +119,7 @@ static bool enter_region(const void *address, tn_check_access *access) {
   tn_check_region *region = access->region;
   if (region->is_freed) return refuse_bounds("use after free: ", access, ", which has been freed");
   if (!tn_check_region_holds(region, address, access->bytes)) return refuse_bounds("out-of-bounds ", access, "");
+  if (region->is_constant && access->record & TN_CHECK_WRITES) return refuse_bounds("", access, ", which is constant");
   if (region->touched == tn_check_state.launch_since && region->is_open == region->is_protected) return true;
 
   const char *reason = tn_check_why_not_attached(region, tn_check_running->stream);
@@ -144,43 +130,49 @@ static bool enter_region(const void *address, tn_check_access *access) {
   return true;
 }
 
-static void open_window(tn_check_region *region, tn_check_window *window) {
-  window->base = region->base;
-  window->cells = region->cells;
-  window->seconds = region->seconds;
-  window->past = &region->past;
-  window->is_shared = tn_check_is_shared(region);
-  window->is_in_bytes = region->cell_bytes == 1;
-  window->is_large = region->bytes > TN_CHECK_MOST_BYTE_CELLS;
-  window->bytes = window->is_in_bytes ? region->bytes : region->bytes & -(size_t)TN_CHECK_WORD_BYTES;
-  if ((uintptr_t)region->base % TN_CHECK_WORD_BYTES) window->bytes = 0;
-  window->word_count = window->is_in_bytes ? 0 : window->bytes / TN_CHECK_WORD_BYTES;
+static void open_cache(tn_check_region *region, tn_check_cache *cache) {
+  cache->base = region->base;
+  cache->cells = region->cells;
+  cache->seconds = region->seconds;
+  cache->past = &region->past;
+  cache->is_shared = tn_check_is_shared(region);
+  cache->is_in_bytes = region->cell_bytes == 1;
+  cache->is_large = region->bytes > TN_CHECK_MOST_BYTE_CELLS;
+  cache->bytes = cache->is_in_bytes ? region->bytes : region->bytes & -(size_t)TN_CHECK_WORD_BYTES;
+  if ((uintptr_t)region->base % TN_CHECK_WORD_BYTES) cache->bytes = 0;
+  cache->word_count = cache->is_in_bytes ? 0 : cache->bytes / TN_CHECK_WORD_BYTES;
 }
 
-/* The region whose `past` a window points to. */
-static tn_check_region *region_behind(const tn_check_window *window) {
-  return window->cells ? (void *)((char *)window->past - offsetof(tn_check_region, past)) : NULL;
+/* The region whose `past` a cache points to. */
+static tn_check_region *region_behind(const tn_check_cache *cache) {
+  return cache->cells ? (void *)((char *)cache->past - offsetof(tn_check_region, past)) : NULL;
 }
 
-bool tn_check_locate(const void *address, tn_check_caller caller, tn_check_access *access, tn_check_window *window) {
-  tn_check_region *last = region_behind(window);
+bool tn_check_locate(tn_check_place place, const void *address, tn_check_access *access, tn_check_cache *cache) {
+  tn_check_region *last = region_behind(cache);
   if (last && tn_check_region_holds(last, address, access->bytes)) {
     access->region = last;
     access->offset = (uintptr_t)address - (uintptr_t)last->base;
     return true;
   }
-  tn_check_find_nearest(address, access);
-  if (!access->region || distance(access->region, address)) {
-    const stretch unwatched = find_unwatched(address, caller, access->record & __TENON_RECORD_WRITES);
+  tn_check_region *intended = find_intended(place);
+  if (intended) {
+    access->region = intended;
+    access->offset = (uintptr_t)address - (uintptr_t)intended->base;
+  } else {
+    tn_check_find_nearest(address, access);
+  }
+  if (!intended && (!access->region || distance(access->region, address))) {
+    const byte_range unwatched = find_unwatched(address, access->record & TN_CHECK_WRITES);
     if (lies_in(unwatched, address) && lies_in(unwatched, (const char *)address + access->bytes - 1)) {
-      *window = (tn_check_window){.base = unwatched.base, .bytes = unwatched.bytes};
+      *cache = (tn_check_cache){.base = unwatched.base, .bytes = unwatched.bytes};
       access->region = NULL;
       return true;
     }
   }
-  if (!access->region) return refuse_stray(address, caller, access, window);
+  if (!access->region) return refuse_stray(place, address, access, cache);
   if (!enter_region(address, access)) return false;
-  if (access->region) open_window(access->region, window);
+  if (access->region) open_cache(access->region, cache);
   return true;
 }
 

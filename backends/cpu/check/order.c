@@ -19,34 +19,34 @@ static bool is_of_this_block(tn_check_record record) {
   const tn_check_block *block = tn_check_running_block;
   if (record >= tn_check_state.since) return true;
   if (!block || record < block->start) return false;
-  const tn_check_block_spell *spell = tn_check_block_spell_at(tn_check_time_of(record));
-  return tn_check_is_of_this_task(record) && spell && spell->block_start == block->start;
+  const tn_check_block_slice *slice = tn_check_block_slice_at(tn_check_time_of(record));
+  return tn_check_is_of_this_task(record) && slice && slice->block_start == block->start;
 }
 
 bool tn_check_is_of_this_task(tn_check_record record) {
-  const tn_check_spell *spell = tn_check_spell_at(tn_check_time_of(record));
-  return spell && spell->ticket == tn_check_running->stream->ticket;
+  const tn_check_slice *slice = tn_check_slice_at(tn_check_time_of(record));
+  return slice && slice->task_number == tn_check_running->stream->task_number;
 }
 
 bool tn_check_is_plainly_ordered(tn_check_record record) {
   if (is_of_this_block(record)) return !tn_check_running_block || is_ordered_in_block(record);
-  const tn_check_spell *spell = tn_check_spell_at(tn_check_time_of(record));
-  if (!spell) return true;
-  return spell->ticket == tn_check_running->stream->ticket ? record < tn_check_running->floor
-                                                           : tn_check_comes_before(spell);
+  const tn_check_slice *slice = tn_check_slice_at(tn_check_time_of(record));
+  if (!slice) return true;
+  return slice->task_number == tn_check_running->stream->task_number ? record < tn_check_running->floor
+                                                                     : tn_check_comes_before(slice);
 }
 
 bool tn_check_is_ordered(tn_check_record record) {
   if (tn_check_is_plainly_ordered(record)) return true;
   const tn_check_time time = tn_check_time_of(record);
-  const tn_check_spell *spell = tn_check_spell_at(time);
-  if (spell->is_launch && tn_check_is_acquired(record)) return true;
-  if (spell->ticket == tn_check_running->stream->ticket) {
+  const tn_check_slice *slice = tn_check_slice_at(time);
+  if (slice->is_launch && tn_check_is_acquired(record)) return true;
+  if (slice->task_number == tn_check_running->stream->task_number) {
     /* A block that has run for long may have outlived the record of its own start. */
-    return record >= tn_check_running_block->start && !tn_check_block_spell_at(time);
+    return record >= tn_check_running_block->start && !tn_check_block_slice_at(time);
   }
   if (tn_check_running->listens) tn_check_learn_from_host(tn_check_running->stream);
-  return tn_check_comes_before(spell) || tn_check_was_signalled(spell, tn_check_horizon());
+  return tn_check_comes_before(slice) || tn_check_was_signalled(slice, tn_check_acquired_time());
 }
 
 void tn_check_find_past(tn_check_region *region) {

@@ -101,7 +101,7 @@ void tn_check_attach(const tn_check_stream *stream, void *pointer) {
   if (region && region->is_protected) {
     region->attached_before = region->attached;
     region->attached = stream->serial;
-    region->attached_since = tn_check_next_ticket();
+    region->attached_since = tn_check_next_task_number();
     review(region);
   }
   tn_check_regions_unlock();
@@ -111,7 +111,7 @@ const char *tn_check_why_not_attached(const tn_check_region *region, const tn_ch
   if (!region->is_protected || !is_managed(region)) return NULL;
   tn_check_regions_lock();
   const uint64_t attached =
-      living(stream->ticket < region->attached_since ? region->attached_before : region->attached);
+      living(stream->task_number < region->attached_since ? region->attached_before : region->attached);
   tn_check_regions_unlock();
   if (attached) return attached == stream->serial ? NULL : ", which is attached to another stream";
   return region->space == TENON_MEM_MANAGED_HOST ? ", which is attached to the host; call tenon_attach first" : NULL;

@@ -1,17 +1,17 @@
 /* Compares an access with the records of its bytes, and records it. */
 #include "backends/cpu/check/races.h"
 
+#include "backends/cpu/check/conflicts.h"
 #include "backends/cpu/check/order.h"
 #include "backends/cpu/check/releases.h"
 #include "backends/cpu/check/shadow.h"
-#include "backends/cpu/check/verdict.h"
 
 enum {
   WORD = TN_CHECK_WORD_BYTES,
-  LINKED = __TENON_RECORD_LINKED,
-  STRONG = __TENON_RECORD_STRONG,
-  WRITES = __TENON_RECORD_WRITES,
-  BYTES = __TENON_RECORD_BYTES
+  LINKED = TN_CHECK_LINKED,
+  STRONG = TN_CHECK_STRONG,
+  WRITES = TN_CHECK_WRITES,
+  BYTES = TN_CHECK_BYTES_BITS
 };
 
 /* A cell taken apart. A record of the past is 0 here, unless it is the write. */
@@ -35,8 +35,8 @@ static void store(tn_check_region *region, size_t index, const history *all) {
   const tn_check_record first = all->others[0];
   const tn_check_record second = all->others[1];
   const tn_check_time since = tn_check_state.launch_since;
-  const bool is_tangled = (first | second) & STRONG || (second && (first < since || second < since));
-  region->cells[index] = (tn_check_cell){all->write | is_tangled, first | (second != 0)};
+  const bool is_mixed = (first | second) & STRONG || (second && (first < since || second < since));
+  region->cells[index] = (tn_check_cell){all->write | is_mixed, first | (second != 0)};
   if (second) region->seconds[index] = second;
 }
 
@@ -86,10 +86,10 @@ static bool record_in_cell(const tn_check_access *access, size_t index, tn_check
   tn_check_region *region = access->region;
   history all = load(region, index);
   const bool has_write = all.write >= region->past;
-  if (has_write && conflicts(mine, all.write) && !tn_check_judge(access, all.write, all.write)) return false;
+  if (has_write && conflicts(mine, all.write) && !tn_check_conflict(access, all.write, all.write)) return false;
   for (size_t i = 0; i < 2; i++) {
     if (!conflicts(mine, all.others[i]) || is_seen_flag(access, all.others[i])) continue;
-    if (!tn_check_judge(access, all.others[i], has_write ? all.write : 0)) return false;
+    if (!tn_check_conflict(access, all.others[i], has_write ? all.write : 0)) return false;
   }
 
   if (mine & WRITES && !(mine & STRONG)) {
@@ -131,12 +131,12 @@ bool tn_check_record_access(const tn_check_access *access) {
   return true;
 }
 
-void tn_check_excuse_peek(const tn_check_access *access) {
+void tn_check_allow_earlier_read(const tn_check_access *access) {
   const history all = load(access->region, access->offset / access->region->cell_bytes);
   for (size_t i = 0; i < 2; i++) {
     const tn_check_record read = all.others[i];
     const bool is_own =
         read >= tn_check_running_block->barrier && tn_check_thread_of(read) == tn_check_thread_of(access->record);
-    if (is_own && !(read & STRONG)) tn_check_excuse_site(tn_check_site_of(read));
+    if (is_own && !(read & STRONG)) tn_check_allow_reads_at(tn_check_line_of(read));
   }
 }

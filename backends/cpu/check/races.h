@@ -7,7 +7,8 @@
 /* The access is in bounds, and its region is ready. False after a finding. */
 bool tn_check_record_access(const tn_check_access *access);
 
-/* Before an atomic that a stale value does no harm to: a plain read of these bytes by this thread was only a peek. */
-void tn_check_excuse_peek(const tn_check_access *access);
+/* Before an atomic that a stale value does no harm to: it makes the line of this thread's last plain read of these
+ * bytes no race. */
+void tn_check_allow_earlier_read(const tn_check_access *access);
 
 #endif

@@ -25,21 +25,21 @@ typedef struct tn_check_region {
   size_t span_bytes;
   unsigned space;
   uint64_t number;  /* among its handle's allocations, from 1 */
-  const char *name; /* a variable's symbol */
-  unsigned site;    /* of the malloc */
-  bool is_poisoned, is_freed;
+  const char *name; /* a variable's; empty for a literal */
+  unsigned line;    /* of the malloc */
+  bool is_poisoned, is_freed, is_constant;
   struct tn_check_region *previous, *next;
 
   /* These belong to whoever has the turn. See shadow.h. */
   tn_check_cell *cells;
   tn_check_record *seconds;
   unsigned cell_bytes;
-  tn_check_time past, touched; /* `past` holds for the spell that began at `touched` */
+  tn_check_time past, touched; /* `past` holds for the slice that began at `touched` */
   bool is_contested;           /* work that is not in one order has touched it */
 
   /* See protect.h. */
   bool is_protected, is_withheld, is_open;
-  uint64_t attached, attached_before, attached_since; /* two streams' serials, and a ticket's number */
+  uint64_t attached, attached_before, attached_since; /* two streams' serials, and a task's number */
   struct tn_check_region *next_protected, *next_open;
 } tn_check_region;
 

@@ -34,7 +34,7 @@ static tn_check_warp *running_warp(void) {
   return &tn_check_running_block->warps[tn_check_thread_of(tn_check_state.self) / LANES];
 }
 
-void tn_check_fence(int is_for_block) {
+void tn_check_fence(bool is_for_block) {
   tn_check_block *block = tn_check_running_block;
   tn_check_thread *thread = tn_check_running_thread();
   const tn_check_cover cover = {tn_check_tick(), thread->met, block->barrier};
@@ -42,7 +42,7 @@ void tn_check_fence(int is_for_block) {
     thread->fenced[scope] = cover;
     running_warp()->has_fence[scope] = block->has_fence[scope] = true;
   }
-  thread->volatile_site = 0;
+  thread->volatile_line = 0;
   block->has_synced = true;
 }
 
@@ -70,8 +70,8 @@ void tn_check_release(const tn_check_region *region, size_t offset, bool is_sign
   if (tn_check_running_block && tn_check_running_block->has_synced) {
     for (unsigned scope = 0; scope < TN_CHECK_SCOPE_COUNT; scope++) log_release(scope);
   }
-  tn_check_spell *spell = tn_check_spell_now();
-  if (!spell->first_signal) spell->first_signal = tn_check_state.now;
+  tn_check_slice *slice = tn_check_slice_now();
+  if (!slice->first_signal) slice->first_signal = tn_check_state.now;
   last_writes[hash_of(region, offset)] = tn_check_state.now;
   if (is_signal) tn_check_host_may_learn(tn_check_state.now);
 }
@@ -79,21 +79,21 @@ void tn_check_release(const tn_check_region *region, size_t offset, bool is_sign
 void tn_check_acquire(const tn_check_region *region, size_t offset, bool is_signal) {
   tn_check_task *task = tn_check_running;
   tn_check_block *block = tn_check_running_block;
-  const tn_check_time horizon = is_signal ? tn_check_state.now : last_writes[hash_of(region, offset)];
+  const tn_check_time acquired = is_signal ? tn_check_state.now : last_writes[hash_of(region, offset)];
   task->listens |= is_signal;
-  task->most_horizon = tn_check_later(task->most_horizon, horizon);
+  task->most_acquired = tn_check_later(task->most_acquired, acquired);
   if (!block) return;
   last_reads[hash_of(region, offset)] = tn_check_state.self;
   tn_check_thread *thread = tn_check_running_thread();
-  thread->horizon = tn_check_later(thread->horizon, horizon);
-  block->most_horizon = tn_check_later(block->most_horizon, horizon);
+  thread->acquired = tn_check_later(thread->acquired, acquired);
+  block->most_acquired = tn_check_later(block->most_acquired, acquired);
   block->has_synced = true;
 }
 
-tn_check_time tn_check_horizon(void) {
+tn_check_time tn_check_acquired_time(void) {
   const tn_check_block *block = tn_check_running_block;
-  const tn_check_time of_block = block ? tn_check_later(block->horizon, tn_check_running_thread()->horizon) : 0;
-  return tn_check_later(tn_check_running->horizon, of_block);
+  const tn_check_time of_block = block ? tn_check_later(block->acquired, tn_check_running_thread()->acquired) : 0;
+  return tn_check_later(tn_check_running->acquired, of_block);
 }
 
 static bool covers(const release *item, tn_check_record record) {
@@ -106,15 +106,15 @@ static bool covers(const release *item, tn_check_record record) {
 
 bool tn_check_is_acquired(tn_check_record record) {
   const tn_check_time time = tn_check_time_of(record);
-  const tn_check_time horizon = tn_check_horizon();
-  if (horizon <= time) return false;
-  const tn_check_block_spell *spell = tn_check_block_spell_at(time);
+  const tn_check_time acquired = tn_check_acquired_time();
+  if (acquired <= time) return false;
+  const tn_check_block_slice *slice = tn_check_block_slice_at(time);
   const uint64_t first = tn_check_ring_after(releases, sizeof *releases, RELEASE_COUNT, release_count, time);
-  if (!spell || first + RELEASE_COUNT == release_count) return true;
+  if (!slice || first + RELEASE_COUNT == release_count) return true;
   for (uint64_t i = first; i < release_count; i++) {
     const release *item = &releases[i % RELEASE_COUNT];
-    if (item->time > horizon) break;
-    if (i == first + MOST_LOOKS || (item->block_start == spell->block_start && covers(item, record))) return true;
+    if (item->time > acquired) break;
+    if (i == first + MOST_LOOKS || (item->block_start == slice->block_start && covers(item, record))) return true;
   }
   return false;
 }
@@ -134,15 +134,15 @@ void tn_check_share_in_warp(unsigned warp, unsigned lanes) {
     block->warps[warp].has_fence[scope] = false;
   }
   tn_check_thread *threads = &block->threads[(size_t)warp * LANES];
-  tn_check_time horizon = 0;
+  tn_check_time acquired = 0;
   for (unsigned rest = lanes; rest; rest &= rest - 1)
-    horizon = tn_check_later(horizon, threads[__builtin_ctz(rest)].horizon);
-  for (unsigned rest = lanes; rest; rest &= rest - 1) threads[__builtin_ctz(rest)].horizon = horizon;
+    acquired = tn_check_later(acquired, threads[__builtin_ctz(rest)].acquired);
+  for (unsigned rest = lanes; rest; rest &= rest - 1) threads[__builtin_ctz(rest)].acquired = acquired;
 }
 
 void tn_check_share_in_block(void) {
   tn_check_block *block = tn_check_running_block;
-  block->horizon = block->most_horizon;
+  block->acquired = block->most_acquired;
   for (unsigned scope = 0; scope < TN_CHECK_SCOPE_COUNT; scope++) {
     if (block->has_fence[scope]) block->fenced[scope] = block->barrier;
     block->has_fence[scope] = false;

@@ -2,13 +2,10 @@
 #include "backends/cpu/check/report.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "backends/common/mangled.h"
 #include "backends/cpu/check/history.h"
+#include "backends/cpu/check/lines.h"
 #include "backends/cpu/check/order.h"
-#include "backends/cpu/check/sites.h"
 
 static void print_position(const char *what, uint64_t rank, tn_cpu_xyz size, tn_text *out) {
   tn_text_printf(out, "%s (%" PRIu64 ", %" PRIu64 ", %" PRIu64 ")", what, rank % size.x, rank / size.x % size.y,
@@ -28,7 +25,7 @@ tn_text tn_check_finding_start(tn_check_record record) {
   print_position("block", tn_check_running_block->rank, task->grid->blocks, &out);
   print_position(": thread", tn_check_thread_of(record), task->grid->threads, &out);
   tn_text_add(&out, ": ");
-  tn_check_site_print(tn_check_site_of(record), &out);
+  tn_check_line_print(tn_check_line_of(record), &out);
   tn_text_add(&out, ": ");
   return out;
 }
@@ -49,26 +46,6 @@ bool tn_check_report_no_memory(void) {
   return false;
 }
 
-/* A function's static variable is _ZZ, the function, E, and then a length and a name, perhaps with a number after it.
- */
-static bool print_local_name(const char *symbol, tn_text *out) {
-  for (const char *at = symbol + strlen(symbol); --at > symbol;) {
-    char *name = NULL;
-    const size_t length = *at == 'E' ? strtoul(at + 1, &name, 10) : 0;
-    if (!length || length > strlen(name) || (name[length] && !strchr("_.", name[length]))) continue;
-    tn_text_add_bytes(out, name, length);
-    return true;
-  }
-  return false;
-}
-
-static void print_name(const char *symbol, tn_text *out) {
-  if (tn_starts_with(symbol, "_ZZ") && print_local_name(symbol, out)) return;
-  tn_source_name *source = malloc(sizeof *source);
-  tn_text_add(out, source && tn_demangle(symbol, source) ? source->name : symbol);
-  free(source);
-}
-
 static void print_region(const tn_check_region *region, tn_text *out) {
   static const char *const spaces[] = {[TENON_MEM_DEVICE] = "device allocation",
                                        [TENON_MEM_PINNED] = "pinned allocation",
@@ -81,11 +58,15 @@ static void print_region(const tn_check_region *region, tn_text *out) {
                                        [TN_CHECK_VARIABLE] = "the variable",
                                        [TN_CHECK_STATIC_SHARED] = "the shared variable",
                                        [TN_CHECK_DYNAMIC_SHARED] = "dynamic shared memory"};
+  if (region->name && !*region->name) {
+    tn_text_printf(out, "a literal (%zu bytes)", region->bytes);
+    return;
+  }
   tn_text_printf(out, "%s ", spaces[region->space]);
   if (region->space == TN_CHECK_HEAP) {
-    tn_check_site_print(region->site, out);
+    tn_check_line_print(region->line, out);
   } else if (region->name) {
-    print_name(region->name, out);
+    tn_text_add(out, region->name);
   } else if (!tn_check_is_shared(region)) {
     tn_text_printf(out, "%" PRIu64, region->number);
   }
@@ -93,8 +74,8 @@ static void print_region(const tn_check_region *region, tn_text *out) {
 }
 
 static void print_verb(tn_check_record record, tn_text *out) {
-  if (record & __TENON_RECORD_STRONG) tn_text_add(out, "atomic or volatile ");
-  tn_text_add(out, record & __TENON_RECORD_WRITES ? "write" : "read");
+  if (record & TN_CHECK_STRONG) tn_text_add(out, "atomic or volatile ");
+  tn_text_add(out, record & TN_CHECK_WRITES ? "write" : "read");
 }
 
 void tn_check_print_place(const tn_check_access *access, tn_text *out) {
@@ -104,7 +85,7 @@ void tn_check_print_place(const tn_check_access *access, tn_text *out) {
 }
 
 void tn_check_print_access(const tn_check_access *access, tn_text *out) {
-  print_verb(tn_check_running->grid ? access->record : access->record & __TENON_RECORD_WRITES, out);
+  print_verb(tn_check_running->grid ? access->record : access->record & TN_CHECK_WRITES, out);
   tn_text_printf(out, " of %zu byte%s", access->bytes, access->bytes == 1 ? "" : "s");
   tn_check_print_place(access, out);
 }
@@ -117,27 +98,27 @@ bool tn_check_report(tn_check_kind kind, const char *before, const tn_check_acce
   return tn_check_finding_end(kind, &finding);
 }
 
-static void print_earlier(tn_check_record record, const tn_check_spell *spell, tn_text *out) {
-  print_verb(spell->is_launch ? record : record & __TENON_RECORD_WRITES, out);
-  if (!spell->is_launch) {
-    tn_text_printf(out, " by a %s", spell->name);
+static void print_earlier(tn_check_record record, const tn_check_slice *slice, tn_text *out) {
+  print_verb(slice->is_launch ? record : record & TN_CHECK_WRITES, out);
+  if (!slice->is_launch) {
+    tn_text_printf(out, " by a %s", slice->name);
     return;
   }
   tn_text_add(out, " at ");
-  tn_check_site_print(tn_check_site_of(record), out);
+  tn_check_line_print(tn_check_line_of(record), out);
   tn_text_add(out, " by ");
-  if (!tn_check_is_of_this_task(record)) tn_text_printf(out, "kernel %s, ", spell->name);
-  const tn_check_block_spell *block = tn_check_block_spell_at(tn_check_time_of(record));
+  if (!tn_check_is_of_this_task(record)) tn_text_printf(out, "kernel %s, ", slice->name);
+  const tn_check_block_slice *block = tn_check_block_slice_at(tn_check_time_of(record));
   if (block) {
-    print_position("block", block->rank, spell->blocks, out);
+    print_position("block", block->rank, slice->blocks, out);
   } else {
     tn_text_add(out, "a much earlier block");
   }
-  print_position(", thread", tn_check_thread_of(record), spell->threads, out);
+  print_position(", thread", tn_check_thread_of(record), slice->threads, out);
 }
 
 tn_text tn_check_word_race(const tn_check_access *access, tn_check_record earlier) {
-  const tn_check_spell *spell = tn_check_spell_at(tn_check_time_of(earlier));
+  const tn_check_slice *slice = tn_check_slice_at(tn_check_time_of(earlier));
   const tn_check_stream *stream = tn_check_running->stream;
   const bool is_own = tn_check_is_of_this_task(earlier);
   tn_text out = tn_check_finding_start(access->record);
@@ -145,12 +126,12 @@ tn_text tn_check_word_race(const tn_check_access *access, tn_check_record earlie
   tn_check_print_access(access, &out);
   if (!is_own) tn_text_printf(&out, " on stream %u", stream->number);
   tn_text_add(&out, ", and the ");
-  print_earlier(earlier, spell, &out);
+  print_earlier(earlier, slice, &out);
   if (is_own) {
     tn_text_add(&out, ", with no barrier, or fence and flag, between");
   } else {
-    tn_text_printf(&out, " on stream %u%s, with no event or sync between", spell->stream_number,
-                   spell->stream_number == stream->number ? " of another handle" : "");
+    tn_text_printf(&out, " on stream %u%s, with no event or sync between", slice->stream_number,
+                   slice->stream_number == stream->number ? " of another handle" : "");
   }
   return out;
 }

@@ -10,9 +10,9 @@ typedef struct {
   tn_check_record record; /* without the bytes */
 } tn_check_access;
 
-/* The running thread at a site. */
-static inline tn_check_record tn_check_record_at(unsigned site) {
-  return tn_check_state.self | (tn_check_record)site << __TENON_RECORD_SITE_SHIFT;
+/* The running thread at a line. */
+static inline tn_check_record tn_check_record_at(unsigned line) {
+  return tn_check_state.self | (tn_check_record)line << TN_CHECK_LINE_SHIFT;
 }
 
 /* "kernel step, block (1, 0, 0): thread (3, 0, 0): step.cu:12: ", for a record of the running block. */

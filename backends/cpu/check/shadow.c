@@ -57,8 +57,8 @@ void tn_check_shadow_release(tn_check_region *region) {
 }
 
 static tn_check_record for_byte(tn_check_record record, size_t byte) {
-  const bool has_it = record >> __TENON_RECORD_BYTES_SHIFT >> byte % WORD & 1;
-  return has_it ? record | __TENON_RECORD_BYTES : record & __TENON_RECORD_LINKED;
+  const bool has_it = record >> TN_CHECK_BYTES_SHIFT >> byte % WORD & 1;
+  return has_it ? record | TN_CHECK_BYTES_BITS : record & TN_CHECK_LINKED;
 }
 
 static bool split(tn_check_region *region) {
@@ -71,16 +71,16 @@ static bool split(tn_check_region *region) {
     const tn_check_cell *cell = &words.cells[i / WORD];
     if (!cell->write && !cell->other) continue;
     region->cells[i] = (tn_check_cell){for_byte(cell->write, i), for_byte(cell->other, i)};
-    if (cell->other & __TENON_RECORD_LINKED) region->seconds[i] = for_byte(words.seconds[i / WORD], i);
+    if (cell->other & TN_CHECK_LINKED) region->seconds[i] = for_byte(words.seconds[i / WORD], i);
   }
   tn_check_shadow_release(&words);
-  memset(tn_check_windows, 0, sizeof tn_check_windows);
+  memset(tn_check_caches, 0, sizeof tn_check_caches);
   return true;
 }
 
 static bool has_write(const tn_check_region *region, size_t byte) {
   const tn_check_record write = region->cells[region->cell_bytes == 1 ? byte : byte / WORD].write;
-  return write & __TENON_RECORD_BYTES && (!tn_check_is_shared(region) || write >= region->past);
+  return write & TN_CHECK_BYTES_BITS && (!tn_check_is_shared(region) || write >= region->past);
 }
 
 /* Whether the bytes of a word that have no write still hold the poison. If not, the host has written the word. */
@@ -118,7 +118,7 @@ void tn_check_shadow_forget(tn_check_region *region) {
   for (size_t i = 0; region->cells && i < cell_count(region); i++) {
     tn_check_cell *cell = &region->cells[i];
     if (cell->write || cell->other)
-      *cell = (tn_check_cell){cell->write & __TENON_RECORD_BYTES ? TN_CHECK_ANCIENT : 0, 0};
+      *cell = (tn_check_cell){cell->write & TN_CHECK_BYTES_BITS ? TN_CHECK_ANCIENT : 0, 0};
   }
 }
 

@@ -14,11 +14,11 @@ typedef struct {
 } tn_check_cover;
 
 typedef struct {
-  tn_check_time horizon; /* it has acquired all that was released up to then */
-  tn_check_time met;     /* its last warp operation */
+  tn_check_time acquired; /* it has acquired all that was released up to then */
+  tn_check_time met;      /* its last warp operation */
   tn_check_cover fenced[TN_CHECK_SCOPE_COUNT], released[TN_CHECK_SCOPE_COUNT];
-  unsigned volatile_site; /* of its last volatile read, unless it has fenced since */
-  unsigned wait_site;
+  unsigned volatile_line; /* of its last volatile read, unless it has fenced since */
+  tn_check_place wait_place;
   uint64_t wait_path;
 } tn_check_thread;
 
@@ -35,14 +35,14 @@ typedef struct tn_check_block {
   const tn_cpu_worker *worker;
   uint64_t rank;
   tn_check_time start; /* which also tells it from every other block */
-  tn_check_time barrier, horizon, most_horizon, fenced[TN_CHECK_SCOPE_COUNT];
+  tn_check_time barrier, acquired, most_acquired, fenced[TN_CHECK_SCOPE_COUNT];
   bool has_fence[TN_CHECK_SCOPE_COUNT];
   bool has_synced; /* through atomics or fences, so that the threads' state needs clearing */
   unsigned thread_count, yield_count;
   tn_check_thread *threads;
   tn_check_warp *warps;
-  unsigned char *returned;
-  tn_check_region *shared; /* one for each of the image's */
+  bool *returned;          /* by thread: whether it has run a `return;` since it last met others */
+  tn_check_region *shared; /* one for each of the module's shared variables */
 } tn_check_block;
 
 typedef struct {
@@ -55,9 +55,9 @@ typedef struct {
 
   tn_check_time floor;   /* its start, or its last grid-wide barrier */
   tn_check_time settled; /* everything older comes before all that it does */
-  tn_check_time horizon, most_horizon;
-  bool listens;       /* it has polled memory that the host may write */
-  tn_text suspicions; /* see races.c */
+  tn_check_time acquired, most_acquired;
+  bool listens;     /* it has polled memory that the host may write */
+  tn_text deferred; /* see conflicts.c */
 } tn_check_task;
 
 extern tn_check_task *tn_check_running __attribute__((visibility("hidden")));

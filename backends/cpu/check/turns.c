@@ -3,18 +3,18 @@
 
 #include <stdlib.h>
 
-struct tn_check_ticket {
+struct tn_check_queued_task {
   uint64_t number;
   tn_check_clock host; /* when it was queued */
-  tn_check_ticket *next;
+  tn_check_queued_task *next;
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t turn_is_free = PTHREAD_COND_INITIALIZER;
 static tn_check_stream *streams, *holder;
-static tn_check_stream interrupter;
-static unsigned interrupter_count;
-static uint64_t last_ticket, last_serial;
+static tn_check_stream pauser;
+static unsigned pauser_count;
+static uint64_t last_task_number, last_serial;
 static tn_check_clock host; /* of all its threads together */
 
 static void take_lock(void) { pthread_mutex_lock(&lock); }
@@ -24,7 +24,7 @@ static void drop_lock(void) { pthread_mutex_unlock(&lock); }
 static void start_child(void) {
   for (tn_check_stream *stream = streams; stream; stream = stream->next) stream->place = stream->last_launch = 0;
   holder = NULL;
-  interrupter_count = 0;
+  pauser_count = 0;
   turn_is_free = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
   drop_lock();
 }
@@ -33,15 +33,15 @@ static void prepare_for_fork(void) { pthread_atfork(take_lock, drop_lock, start_
 
 static void join(tn_check_clock *clock, const tn_check_clock *other) {
   for (size_t i = 0; i < TN_CHECK_SLOT_COUNT; i++) {
-    if (other->tickets[i] > clock->tickets[i]) clock->tickets[i] = other->tickets[i];
+    if (other->task_numbers[i] > clock->task_numbers[i]) clock->task_numbers[i] = other->task_numbers[i];
   }
-  if (other->horizon > clock->horizon) clock->horizon = other->horizon;
+  if (other->acquired > clock->acquired) clock->acquired = other->acquired;
 }
 
 /* A stream with a `place` wants the turn. */
 static void grant(void) {
   if (holder) return;
-  if (interrupter_count) {
+  if (pauser_count) {
     pthread_cond_signal(&turn_is_free);
     return;
   }
@@ -98,21 +98,21 @@ void tn_check_stream_destroy(tn_check_stream *stream) {
 }
 
 bool tn_check_submit(tn_check_stream *stream) {
-  tn_check_ticket *ticket = malloc(sizeof *ticket);
-  if (!ticket) return false;
+  tn_check_queued_task *queued = malloc(sizeof *queued);
+  if (!queued) return false;
   take_lock();
-  *ticket = (tn_check_ticket){++last_ticket, host, NULL};
-  if (!stream->first) stream->place = ticket->number;
-  *(stream->first ? &stream->last->next : &stream->first) = ticket;
-  stream->last = ticket;
+  *queued = (tn_check_queued_task){++last_task_number, host, NULL};
+  if (!stream->first) stream->place = queued->number;
+  *(stream->first ? &stream->last->next : &stream->first) = queued;
+  stream->last = queued;
   grant();
   drop_lock();
   return true;
 }
 
-uint64_t tn_check_next_ticket(void) {
+uint64_t tn_check_next_task_number(void) {
   take_lock();
-  const uint64_t number = last_ticket + 1;
+  const uint64_t number = last_task_number + 1;
   drop_lock();
   return number;
 }
@@ -120,19 +120,19 @@ uint64_t tn_check_next_ticket(void) {
 void tn_check_turn_begin(tn_check_stream *stream) {
   take_lock();
   await_turn(stream);
-  stream->ticket = stream->first->number;
+  stream->task_number = stream->first->number;
   join(&stream->clock, &stream->first->host);
   drop_lock();
 }
 
 void tn_check_turn_end(tn_check_stream *stream) {
   take_lock();
-  tn_check_ticket *ticket = stream->first;
-  stream->first = ticket->next;
-  stream->clock.tickets[stream->slot] = ticket->number;
+  tn_check_queued_task *queued = stream->first;
+  stream->first = queued->next;
+  stream->clock.task_numbers[stream->slot] = queued->number;
   let_go(stream, stream->first ? stream->first->number : 0);
   drop_lock();
-  free(ticket);
+  free(queued);
 }
 
 void tn_check_step_aside(tn_check_stream *stream) {
@@ -143,25 +143,25 @@ void tn_check_step_aside(tn_check_stream *stream) {
 
 bool tn_check_give_way(tn_check_stream *stream) {
   take_lock();
-  let_go(stream, ++last_ticket);
+  let_go(stream, ++last_task_number);
   const bool gave_way = holder != stream;
   await_turn(stream);
   drop_lock();
   return gave_way;
 }
 
-void tn_check_interrupt(void) {
+void tn_check_pause(void) {
   take_lock();
-  interrupter_count++;
+  pauser_count++;
   while (holder) pthread_cond_wait(&turn_is_free, &lock);
-  interrupter_count--;
-  holder = &interrupter;
+  pauser_count--;
+  holder = &pauser;
   drop_lock();
 }
 
-void tn_check_carry_on(void) {
+void tn_check_resume(void) {
   take_lock();
-  let_go(&interrupter, 0);
+  let_go(&pauser, 0);
   drop_lock();
 }
 
@@ -169,7 +169,7 @@ bool tn_check_is_alone(const tn_check_stream *stream) {
   bool is_alone = true;
   take_lock();
   for (const tn_check_stream *other = streams; other; other = other->next) {
-    is_alone &= other == stream || !other->first || other->first->number != other->ticket;
+    is_alone &= other == stream || !other->first || other->first->number != other->task_number;
   }
   drop_lock();
   return is_alone;
@@ -184,30 +184,30 @@ void tn_check_clock_join(tn_check_clock *clock, const tn_check_clock *other) {
 void tn_check_host_learns(const tn_check_clock *clock) { tn_check_clock_join(&host, clock); }
 void tn_check_learn_from_host(tn_check_stream *stream) { tn_check_clock_join(&stream->clock, &host); }
 
-static void raise_horizon(tn_check_clock *clock, tn_check_time horizon) {
+static void raise_acquired(tn_check_clock *clock, tn_check_time acquired) {
   take_lock();
-  if (horizon > clock->horizon) clock->horizon = horizon;
+  if (acquired > clock->acquired) clock->acquired = acquired;
   drop_lock();
 }
 
-void tn_check_host_may_learn(tn_check_time horizon) { raise_horizon(&host, horizon); }
-void tn_check_stream_acquires(tn_check_stream *stream, tn_check_time horizon) {
-  raise_horizon(&stream->clock, horizon);
+void tn_check_host_may_learn(tn_check_time acquired) { raise_acquired(&host, acquired); }
+void tn_check_stream_acquires(tn_check_stream *stream, tn_check_time acquired) {
+  raise_acquired(&stream->clock, acquired);
 }
 
-void tn_check_forget_horizons(void) {
+void tn_check_forget_acquired(void) {
   take_lock();
-  host.horizon = 0;
+  host.acquired = 0;
   for (tn_check_stream *stream = streams; stream; stream = stream->next) {
-    stream->clock.horizon = 0;
-    for (tn_check_ticket *ticket = stream->first; ticket; ticket = ticket->next) ticket->host.horizon = 0;
+    stream->clock.acquired = 0;
+    for (tn_check_queued_task *queued = stream->first; queued; queued = queued->next) queued->host.acquired = 0;
   }
   drop_lock();
 }
 
 void tn_check_note_launch(tn_check_stream *stream) {
   take_lock();
-  stream->last_launch = stream->first ? stream->last->number : stream->ticket;
+  stream->last_launch = stream->first ? stream->last->number : stream->task_number;
   drop_lock();
 }
 
@@ -223,7 +223,7 @@ bool tn_check_may_be_running(uint64_t serial) {
   bool may_be = false;
   take_lock();
   for (const tn_check_stream *stream = streams; stream; stream = stream->next) {
-    may_be |= (!serial || stream->serial == serial) && stream->last_launch > host.tickets[stream->slot];
+    may_be |= (!serial || stream->serial == serial) && stream->last_launch > host.task_numbers[stream->slot];
   }
   drop_lock();
   return may_be;

@@ -10,11 +10,11 @@
 enum { TN_CHECK_SLOT_COUNT = 64 };
 
 typedef struct {
-  uint64_t tickets[TN_CHECK_SLOT_COUNT]; /* the last task of each slot that is known to have ended */
-  tn_check_time horizon;                 /* what was released up to this time has been acquired */
+  uint64_t task_numbers[TN_CHECK_SLOT_COUNT]; /* the last task of each slot that is known to have ended */
+  tn_check_time acquired;                     /* what was released up to this time has been acquired */
 } tn_check_clock;
 
-typedef struct tn_check_ticket tn_check_ticket;
+typedef struct tn_check_queued_task tn_check_queued_task;
 
 typedef struct tn_check_stream {
   tn_cpu_device *device;
@@ -22,11 +22,11 @@ typedef struct tn_check_stream {
   unsigned number; /* among its handle's streams, from 0 */
   unsigned slot;
   /* Of the running task, or else of the last. */
-  uint64_t ticket;
+  uint64_t task_number;
   tn_check_clock clock;
 
   /* The rest is private. */
-  tn_check_ticket *first, *last;
+  tn_check_queued_task *first, *last;
   uint64_t place, last_launch;
   pthread_cond_t granted;
   struct tn_check_stream *next;
@@ -40,7 +40,7 @@ void tn_check_stream_destroy(tn_check_stream *stream);
 bool tn_check_submit(tn_check_stream *stream);
 
 /* The number of the next task that any stream gets. */
-uint64_t tn_check_next_ticket(void);
+uint64_t tn_check_next_task_number(void);
 
 /* Around each task, on the stream's thread. */
 void tn_check_turn_begin(tn_check_stream *stream);
@@ -53,8 +53,8 @@ void tn_check_step_aside(tn_check_stream *stream);
 bool tn_check_give_way(tn_check_stream *stream);
 
 /* Around a change to what running tasks use, by a thread that has no turn. */
-void tn_check_interrupt(void);
-void tn_check_carry_on(void);
+void tn_check_pause(void);
+void tn_check_resume(void);
 
 /* Whether no other task has begun and not ended. */
 bool tn_check_is_alone(const tn_check_stream *stream);
@@ -62,10 +62,10 @@ bool tn_check_is_alone(const tn_check_stream *stream);
 /* Each of these changes or reads a clock under the lock. */
 void tn_check_clock_join(tn_check_clock *clock, const tn_check_clock *other);
 void tn_check_host_learns(const tn_check_clock *clock);
-void tn_check_host_may_learn(tn_check_time horizon);
+void tn_check_host_may_learn(tn_check_time acquired);
 void tn_check_learn_from_host(tn_check_stream *stream);
-void tn_check_stream_acquires(tn_check_stream *stream, tn_check_time horizon);
-void tn_check_forget_horizons(void);
+void tn_check_stream_acquires(tn_check_stream *stream, tn_check_time acquired);
+void tn_check_forget_acquired(void);
 
 /* Notes that the stream's latest task is a launch. */
 void tn_check_note_launch(tn_check_stream *stream);

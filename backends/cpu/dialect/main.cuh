@@ -16,6 +16,14 @@
 #include "language/warp.cuh"
 #include "language/absent.cuh"
 
+// The checker tells a thread that returns from one that runs to the kernel's end, and Clang's code for them can be the
+// same. compiler/check/meetings.cpp takes these calls out again.
+#ifdef __TENON_CHECK
+constexpr void __tenon_mark_return() __asm__("tenon.return");
+constexpr void __tenon_mark_return() {}
+#define return for (::__tenon_mark_return();;) return
+#endif
+
 // The user's macros come after the files above, whose names they could otherwise change.
 #include <tenon-defines>
 

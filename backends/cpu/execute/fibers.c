@@ -4,6 +4,7 @@
 #include <string.h>
 #include <ucontext.h>
 
+#include "backends/cpu/check/block.h"
 #include "backends/cpu/execute/scheduler.h"
 
 enum {
@@ -178,8 +179,9 @@ static TN_CPU_ON_FIBER void run_round(tn_cpu_runner *runner, unsigned warp, unsi
     const unsigned lane = tn_cpu_first_lane(lanes);
     tn_cpu_fiber *fiber = &runner->fibers[warp * LANES + lane];
     if (!fiber->stack) start_fiber(runner, fiber);
+    if (runner->is_checked) tn_check_enter_thread(fiber);
     switch_context(runner, &runner->home, &fiber->context);
-    if (runner->has_failed) tn_cpu_runner_stop(runner);
+    if (runner->has_failed || (runner->is_checked && !tn_check_leave_thread())) tn_cpu_runner_stop(runner);
     if (!(runner->warps[warp].live >> lane & 1)) end_fiber(runner, fiber);
   }
 }

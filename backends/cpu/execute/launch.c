@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backends/cpu/check/crew.h"
+#include "backends/cpu/check/grid.h"
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/execute/runner.h"
 #include "backends/cpu/settings.h"

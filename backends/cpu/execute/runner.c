@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "backends/cpu/check/block.h"
-#include "backends/cpu/check/crew.h"
+#include "backends/cpu/check/grid.h"
 #include "backends/cpu/execute/fibers.h"
 #include "backends/cpu/execute/loops.h"
 #include "support/sizes.h"
@@ -85,7 +85,7 @@ static void fail_in_loop(tn_cpu_thread *thread, const char *what, const char *fi
 }
 
 static TN_CPU_ON_FIBER void fail_on_fiber(tn_cpu_thread *thread, const char *what, const char *file, int line) {
-  report_failure(thread, what, file, line);
+  if (!tn_cpu_runner_of(thread)->is_checked || tn_check_leave_thread()) report_failure(thread, what, file, line);
   tn_cpu_fiber_abandon(thread);
 }
 

@@ -2,7 +2,7 @@
 #include "backends/cpu/execute/scheduler.h"
 
 #include "backends/cpu/check/barriers.h"
-#include "backends/cpu/check/crew.h"
+#include "backends/cpu/check/grid.h"
 
 enum { LANES = TN_CPU_WARP_LANES, YIELDING_ROUNDS_PER_TURN = 16 };
 

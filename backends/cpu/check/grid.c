@@ -1,48 +1,48 @@
 /* Runs a checked launch, one block at a time. */
-#include "backends/cpu/check/crew.h"
+#include "backends/cpu/check/grid.h"
 
 #include <sched.h>
 #include <semaphore.h>
 #include <stdlib.h>
 
 #include "backends/cpu/check/block.h"
+#include "backends/cpu/check/conflicts.h"
 #include "backends/cpu/check/report.h"
-#include "backends/cpu/check/verdict.h"
 
 /* Neither depends on the thread count, so neither does a finding. */
 enum { MOST_SPINNING_BLOCKS = 64, YIELDS_PER_TURN = 256 };
 
-typedef struct member {
-  tn_check_block block; /* first: the running block leads to its member */
-  tn_cpu_worker worker; /* unused in the first member */
+typedef struct block_worker {
+  tn_check_block block; /* first: the running block leads to its worker */
+  tn_cpu_worker worker; /* unused in the first, which is the stream's own */
   sem_t has_turn;
   bool is_done;
-  struct member *next;
-} member;
+  struct block_worker *next;
+} block_worker;
 
 typedef struct {
   tn_check_task task; /* first, likewise */
   tn_cpu_job job;
-  member first;
+  block_worker first;
   size_t count, working_count;
   bool has_spun;
-} crew;
+} checked_launch;
 
-static crew *running_crew(void) { return (crew *)tn_check_running; }
+static checked_launch *running_launch(void) { return (checked_launch *)tn_check_running; }
 
-static void await_turn(member *self) {
+static void await_turn(block_worker *self) {
   while (sem_wait(&self->has_turn) != 0) continue;
 }
 
 static void work(tn_cpu_worker *worker);
 
-static member *recruit(crew *all) {
+static block_worker *add_worker(checked_launch *all) {
   const tn_cpu_grid *grid = all->task.grid;
   if (atomic_load(&all->job.shares[0].next) >= all->job.item_count || atomic_load(&grid->device->faulted)) return NULL;
   if (!grid->cooperative && all->count == MOST_SPINNING_BLOCKS) return NULL;
-  member *added = malloc(sizeof *added);
+  block_worker *added = malloc(sizeof *added);
   if (added) {
-    *added = (member){.worker = {.run = work, .owner = added}};
+    *added = (block_worker){.worker = {.run = work, .owner = added}};
     sem_init(&added->has_turn, 0, 0);
     if (tn_check_block_prepare(&added->block, &added->worker) && tn_cpu_worker_start(&added->worker) == TENON_OK) {
       all->count++;
@@ -57,9 +57,9 @@ static member *recruit(crew *all) {
 }
 
 /* The next that is not done, or the first once all are. */
-static member *successor(crew *all, member *self) {
+static block_worker *successor(checked_launch *all, block_worker *self) {
   if (!all->working_count) return &all->first;
-  if (!self->next && !self->is_done) self->next = recruit(all);
+  if (!self->next && !self->is_done) self->next = add_worker(all);
   do {
     self = self->next;
     if (self) continue;
@@ -71,8 +71,8 @@ static member *successor(crew *all, member *self) {
 }
 
 static void hand_over(void) {
-  member *self = (member *)tn_check_running_block;
-  member *next = successor(running_crew(), self);
+  block_worker *self = (block_worker *)tn_check_running_block;
+  block_worker *next = successor(running_launch(), self);
   if (next == self) {
     /* Whoever it waits for may need this core. */
     sched_yield();
@@ -83,11 +83,11 @@ static void hand_over(void) {
   tn_check_block_resume(&self->block);
 }
 
-static void run_blocks(member *self, tn_cpu_worker *worker) {
-  crew *all = running_crew();
+static void run_blocks(block_worker *self, tn_cpu_worker *worker) {
+  checked_launch *all = running_launch();
   tn_check_block_resume(&self->block);
   tn_cpu_run_blocks(&all->job, worker);
-  tn_check_state.has_doubt = false;
+  tn_check_state.has_pending_write = false;
   self->is_done = true;
   all->working_count--;
   sem_post(&successor(all, self)->has_turn);
@@ -100,7 +100,7 @@ static void work(tn_cpu_worker *worker) {
 
 void tn_check_note_yield(void) {
   if (++tn_check_running_block->yield_count % YIELDS_PER_TURN) return;
-  running_crew()->has_spun = true;
+  running_launch()->has_spun = true;
   hand_over();
 }
 
@@ -113,10 +113,10 @@ void tn_check_wait_for_grid(bool (*is_over)(const void *context), const void *co
   while (!is_over(context)) hand_over();
 }
 
-static void dismiss(crew *all) {
+static void release_workers(checked_launch *all) {
   tn_check_block_release(&all->first.block);
   sem_destroy(&all->first.has_turn);
-  for (member *next = all->first.next, *self; (self = next);) {
+  for (block_worker *next = all->first.next, *self; (self = next);) {
     next = self->next;
     tn_cpu_worker_join(&self->worker);
     tn_check_block_release(&self->block);
@@ -127,14 +127,14 @@ static void dismiss(crew *all) {
 
 void tn_check_run_grid(tn_cpu_grid *grid, size_t shared_bytes, tn_cpu_worker *worker) {
   const uint64_t block_count = (uint64_t)grid->blocks.x * grid->blocks.y * grid->blocks.z;
-  crew all = {.task = {.stream = worker->check,
-                       .name = grid->kernel->record->name,
-                       .grid = grid,
-                       .image = grid->kernel->module->check,
-                       .shared_bytes = shared_bytes},
-              .job = {.context = grid, .item_count = block_count, .share_count = 1, .per_claim = 1},
-              .count = 1,
-              .working_count = 1};
+  checked_launch all = {.task = {.stream = worker->check,
+                                 .name = grid->kernel->record->name,
+                                 .grid = grid,
+                                 .image = grid->kernel->module->check,
+                                 .shared_bytes = shared_bytes},
+                        .job = {.context = grid, .item_count = block_count, .share_count = 1, .per_claim = 1},
+                        .count = 1,
+                        .working_count = 1};
   all.job.shares[0].end = block_count;
   grid->blocks_per_item = 1;
   sem_init(&all.first.has_turn, 0, 0);
@@ -145,7 +145,7 @@ void tn_check_run_grid(tn_cpu_grid *grid, size_t shared_bytes, tn_cpu_worker *wo
   } else {
     tn_check_report_no_memory();
   }
-  tn_check_report_suspicions();
-  dismiss(&all);
+  tn_check_report_deferred();
+  release_workers(&all);
   tn_check_task_end();
 }
