@@ -1,3 +1,5 @@
+include compiler/ptx/Makefile.inc
+
 COMPILER_FILES = \
   compiler/arithmetic.cpp \
   compiler/atomics.cpp \
@@ -11,7 +13,7 @@ COMPILER_FILES = \
   compiler/passes.h \
   compiler/primitives.cpp compiler/primitives.h \
   compiler/program.cpp compiler/program.h \
-  compiler/ptx.cpp \
+  $(PTX_FILES) \
   compiler/retarget.cpp \
   compiler/shared_memory.cpp \
   compiler/simplify.cpp \

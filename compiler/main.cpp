@@ -17,15 +17,16 @@ bool compile(Program &program) {
   Optimiser optimiser(program.target);
   find_kernels(program);
   if (program.has_failed) return false;
+  lower_ptx(program);
   make_entries(program);
   retarget(program);
   prune(program, optimiser);
   gather_shared_variables(program);
-  lower_ptx(program);
   normalise_atomics(program);
   define_arithmetic(program);
 
   simplify(program, optimiser);
+  resolve_spaces(program, optimiser);
   report_unsupported(program);
   if (program.has_failed) return false;
   fuse_multiply_adds(program);

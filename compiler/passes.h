@@ -8,18 +8,19 @@
 namespace tenon {
 
 void find_kernels(Program &program); // kernels.cpp
+void lower_ptx(Program &program);    // ptx/statements.cpp
 void make_entries(Program &program); // kernels.cpp
 void retarget(Program &program);
 void gather_shared_variables(Program &program); // shared_memory.cpp
-void lower_ptx(Program &program);               // ptx.cpp
 void normalise_atomics(Program &program);       // atomics.cpp
 void define_arithmetic(Program &program);       // arithmetic.cpp
 
 void simplify(Program &program, Optimiser &optimiser);
-void report_unsupported(Program &program);                  // unsupported.cpp
-void fuse_multiply_adds(Program &program);                  // arithmetic.cpp
-void insert_yields(Program &program, Optimiser &optimiser); // yields.cpp
-void place_shared_variables(Program &program);              // shared_memory.cpp
+void resolve_spaces(Program &program, Optimiser &optimiser); // ptx/spaces.cpp
+void report_unsupported(Program &program);                   // unsupported.cpp
+void fuse_multiply_adds(Program &program);                   // arithmetic.cpp
+void insert_yields(Program &program, Optimiser &optimiser);  // yields.cpp
+void place_shared_variables(Program &program);               // shared_memory.cpp
 
 void make_loops(Program &program, Optimiser &optimiser); // loops/loops.cpp
 

@@ -35,6 +35,7 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/compile/compile.c backends/cpu/compile/compile.h \
   backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
+  backends/cpu/compile/escapes.c backends/cpu/compile/escapes.h \
   backends/cpu/compile/manifest.c backends/cpu/compile/manifest.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \
   backends/cpu/compile/workspace.c backends/cpu/compile/workspace.h \

@@ -53,7 +53,7 @@ static void a_loop_that_the_optimiser_turns_into_a_library_call_is_linked(void) 
 static void what_cannot_run_is_named_with_its_line(void) {
   static const struct {
     const char *statement, *feature;
-  } refused[] = {{"asm volatile(\"membar.gl;\");", "inline PTX"},
+  } refused[] = {{"asm volatile(\"setmaxnreg.dec.sync.aligned.u32 40;\");", "inline PTX"},
                  {"*x = tex2D<float>(0, 1, 2);", "textures"},
                  {"nvcuda::wmma::fill_fragment(*x, 0);", "tensor cores"},
                  {"k<<<1, 1>>>(x);", "launches from a kernel"},

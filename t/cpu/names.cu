@@ -32,11 +32,11 @@ __device__ int index = 7;
 __device__ int tex2D(int x) { return x; }
 __global__ void time(int *out) { *out = tex2D(index); }
 
-// Inline PTX is an error only where a kernel can reach it.
+// PTX that the CPU lacks is an error only where a kernel can reach it.
 __device__ inline unsigned unused() {
-  unsigned lane;
-  asm("mov.u32 %0, %%laneid;" : "=r"(lane));
-  return lane;
+  unsigned count;
+  asm("mov.u32 %0, %%pm0;" : "=r"(count));
+  return count;
 }
 
 #define UNROLL 2

@@ -9,6 +9,7 @@
 
 #include "backends/common/elf_reader.h"
 #include "backends/cpu/compile/compiler.h"
+#include "backends/cpu/compile/escapes.h"
 #include "backends/cpu/compile/manifest.h"
 #include "backends/cpu/compile/target.h"
 #include "backends/cpu/compile/workspace.h"
@@ -43,6 +44,7 @@ typedef struct {
   double deadline_seconds;
   tn_cpu_workspace workspace;
   tn_text object, image, manifest, warnings;
+  tn_text log; /* of the latest run */
 } build;
 
 static long long setting_number(const tenon_settings *settings, const char *name) {
@@ -77,8 +79,10 @@ static tn_text start_command(const char *program, const char *words) {
 static tenon_status run(build *work, tn_text *command, const char *output, tn_text *product) {
   tn_cpu_command_add(command, "-o");
   tn_cpu_command_add(command, output);
-  tn_cpu_run how = {work->workspace.path,   output,         work->deadline_seconds, work->job->timeout_seconds,
-                    &work->workspace.guard, &work->warnings};
+  tn_text_free(&work->log);
+  tn_cpu_run how = {
+      work->workspace.path, output,    work->deadline_seconds, work->job->timeout_seconds, &work->workspace.guard,
+      &work->warnings,      &work->log};
   tenon_status status = tn_cpu_compiler_run(command, &how, product);
   tn_text_free(command);
   return status;
@@ -89,7 +93,7 @@ static void add_folder(tn_text *command, const char *option, const char *folder)
   tn_cpu_command_add(command, folder);
 }
 
-static tenon_status parse(build *work) {
+static tenon_status run_clang(build *work, const char *input, const char *output) {
   const tenon_compile_job *job = work->job;
   tn_text command = start_command(work->programs.clang, CUDA_FLAGS " " DEFINING_FLAGS " " OUTPUT_FLAGS);
   tn_cpu_command_add(&command, job->no_fma ? "-ffp-contract=off" : "-ffp-contract=fast");
@@ -101,8 +105,21 @@ static tenon_status parse(build *work) {
   if (job->directory) add_folder(&command, "-iquote", job->directory);
   for (const char *const *folder = job->include_dirs; *folder; folder++) add_folder(&command, "-I", *folder);
   tn_cpu_command_add_words(&command, tn_cpu_services->setting_text(work->settings, "compiler_flags"));
-  tn_cpu_command_add(&command, TN_CPU_DIALECT_FOLDER "main.cuh");
-  return run(work, &command, "kernels.bc", NULL);
+  tn_cpu_command_add_words(&command, input);
+  return run(work, &command, output, NULL);
+}
+
+static tenon_status parse(build *work) {
+  tenon_status status = run_clang(work, TN_CPU_DIALECT_FOLDER "main.cuh", "kernels.bc");
+  if (status != TENON_ERR_COMPILE || !tn_cpu_blames_escape(&work->log)) return status;
+  status = run_clang(work, "-E -w " TN_CPU_DIALECT_FOLDER "main.cuh", TN_CPU_PREPROCESSED_FILE);
+  if (status != TENON_OK) return status;
+  for (int round = 1;; round++) {
+    run_clang(work, TN_CPU_ESCAPE_FLAGS " " TN_CPU_PREPROCESSED_FILE, "nothing");
+    const bool goes_on = tn_cpu_mend_escapes(work->workspace.path, &work->log) && round < TN_CPU_ESCAPE_ROUNDS;
+    status = run_clang(work, TN_CPU_PREPROCESSED_FILE, "kernels.bc");
+    if (!goes_on || status != TENON_ERR_COMPILE || !tn_cpu_blames_escape(&work->log)) return status;
+  }
 }
 
 /* Another compiler fails on the flags, in words that do not say why. So after a failure it is asked what it is. */
@@ -182,6 +199,7 @@ tenon_status tn_cpu_compile(const tenon_settings *settings, const tenon_compile_
 
   status = compile(&work, product);
   tn_temporary_remove(&work.workspace);
+  tn_text_free(&work.log);
   tn_text_free(&work.warnings);
   tn_text_free(&work.manifest);
   tn_text_free(&work.image);

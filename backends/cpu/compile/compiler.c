@@ -160,6 +160,7 @@ static int run_command(const tn_text *command, const tn_cpu_run *run, tn_outcome
   char **environment = child_environment();
   const tn_command_line line = {arguments, environment, run->directory, run->deadline_seconds};
   const int error = arguments && arguments[0] && environment ? tn_run_guarded(run->guard, &line, outcome) : ENOMEM;
+  if (run->log) tn_text_add(run->log, tn_text_string(&outcome->log));
   free(environment);
   free(arguments);
   return error;

@@ -31,6 +31,7 @@ typedef struct {
   double deadline_seconds, timeout_seconds;
   const tn_guard *guard;
   tn_text *warnings; /* gets what a run that succeeds says; may be NULL */
+  tn_text *log;      /* gets what any run says, as it was said; may be NULL */
 } tn_cpu_run;
 
 /* Appends the output file to `product`, if that is not NULL. A run that makes none is TENON_ERR_COMPILE, with what the
