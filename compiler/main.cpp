@@ -17,18 +17,19 @@ bool compile(Program &program) {
   Optimiser optimiser(program.target);
   find_kernels(program);
   if (program.has_failed) return false;
+  lower_ptx(program);
   make_entries(program);
   retarget(program);
   prune(program, optimiser);
   if (program.options.debugger) describe_for_debugger(program);
   if (program.options.check) instrument_operands(program);
   gather_shared_variables(program);
-  lower_ptx(program);
   normalise_atomics(program);
   if (program.options.check) instrument_accesses(program);
   define_arithmetic(program);
 
   simplify(program, optimiser);
+  resolve_spaces(program, optimiser);
   report_unsupported(program);
   if (program.has_failed) return false;
   fuse_multiply_adds(program);
