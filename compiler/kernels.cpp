@@ -59,11 +59,24 @@ void describe_parameters(Kernel &kernel) {
   }
 }
 
+// A shared variable with a constructor comes as a static one. Its guard now says that the constructor has run.
+void make_shared(GlobalVariable &variable) {
+  variable.setSection(shared_section);
+  variable.setInitializer(UndefValue::get(variable.getValueType()));
+  if (GlobalVariable *guard = variable.getParent()->getNamedGlobal(("_ZGV" + variable.getName().substr(2)).str())) {
+    guard->setInitializer(ConstantInt::get(guard->getValueType(), 1));
+    guard->setConstant(true);
+  }
+}
+
 void read_annotation(const ConstantStruct &annotation, MapVector<Function *, Kernel> &kernels) {
   enum { subject, text, file, line, arguments };
-  auto *function = dyn_cast<Function>(annotation.getOperand(subject)->stripPointerCasts());
+  Value *annotated = annotation.getOperand(subject)->stripPointerCasts();
   StringRef name;
-  if (!function || function->isDeclaration() || !getConstantStringInfo(annotation.getOperand(text), name)) return;
+  if (!getConstantStringInfo(annotation.getOperand(text), name)) return;
+  if (name == "tenon.shared") make_shared(*cast<GlobalVariable>(annotated));
+  auto *function = dyn_cast<Function>(annotated);
+  if (!function || function->isDeclaration()) return;
   if (name == "tenon.kernel") kernels[function].function = function;
   if (name != "tenon.launch_bounds") return;
   const auto *bounds = dyn_cast<GlobalVariable>(annotation.getOperand(arguments)->stripPointerCasts());
@@ -94,7 +107,9 @@ bool is_users_variable(const GlobalVariable &variable) {
   constexpr unsigned shared_space = 3;
   SmallVector<DIGlobalVariableExpression *> sources;
   variable.getDebugInfo(sources);
-  if (sources.empty() || variable.getAddressSpace() == shared_space || variable.getName().contains('.')) return false;
+  if (sources.empty() || variable.getAddressSpace() == shared_space || is_shared_variable(&variable) ||
+      variable.getName().contains('.'))
+    return false;
   const DIGlobalVariable *source = sources.front()->getVariable();
   return !isa_and_nonnull<DILocalScope>(source->getScope()) && !is_dialect_file(source->getFilename()) &&
          !variable.getName().starts_with(instance_prefix);

@@ -35,8 +35,8 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/compile/compile.c backends/cpu/compile/compile.h \
   backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
-  backends/cpu/compile/escapes.c backends/cpu/compile/escapes.h \
   backends/cpu/compile/manifest.c backends/cpu/compile/manifest.h \
+  backends/cpu/compile/repairs.c backends/cpu/compile/repairs.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \
   backends/cpu/compile/workspace.c backends/cpu/compile/workspace.h \
   backends/cpu/execute/counters.c backends/cpu/execute/counters.h \
@@ -54,8 +54,7 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
 BACKENDS += tenon-cpu.la
 tenon_cpu_la_SOURCES = $(CPU_SOURCE_FILES)
 nodist_tenon_cpu_la_SOURCES = generated/cpu_dialect.c
-tenon_cpu_la_CPPFLAGS = $(AM_CPPFLAGS) $(call name_entry,cpu) -DTN_LLVM_VERSION=$(LLVM_VERSION) \
-  -DTN_LLVM_CLANG='"$(LLVM_CLANG)"'
+tenon_cpu_la_CPPFLAGS = $(AM_CPPFLAGS) $(call name_entry,cpu)
 tenon_cpu_la_LIBADD = libplugin_common.la libsupport.la -lm
 tenon_cpu_la_LDFLAGS = $(PLUGIN_LINK)
 

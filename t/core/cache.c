@@ -21,8 +21,8 @@ static struct { const char *directory, *cache, *compiler, *source, *spec; } here
 static void write_compiler(const char *remark) {
   here.compiler = tap_write_file(here.directory, "compiler",
                                  tap_format("#!/bin/sh\n# %s\nprintf x >>'%s/runs'\n"
-                                            "while [ -e '%s/hold' ]; do sleep 0.1; done\nexec c++ \"$@\"\n",
-                                            remark, here.directory, here.directory));
+                                            "while [ -e '%s/hold' ]; do sleep 0.1; done\nexec '%s' \"$@\"\n",
+                                            remark, here.directory, here.directory, TN_LLVM_CLANG));
   EXPECT_EQUAL(chmod(here.compiler, S_IRWXU), 0);
 }
 

@@ -14,6 +14,7 @@ extern const tap_suite *const tap_end_of_suites[] __asm__("__stop_tap_suites");
 extern char tap_skip_reason[TAP_LINE_BYTES]; /* of the latest case that was skipped */
 extern unsigned tap_limit_seconds;           /* past it, a case's process dies of SIGALRM */
 extern bool tap_accepts_unsupported;         /* see EXPECT_OFFERED */
+extern bool tap_accepts_no_cpu_compiler;     /* a case that fails for want of one is skipped */
 
 /* In this process. */
 tap_outcome tap_run_case(const tap_case *test, const char *spec);

@@ -24,6 +24,7 @@ static struct {
 char tap_skip_reason[TAP_LINE_BYTES];
 unsigned tap_limit_seconds = TAP_DEFAULT_LIMIT_SECONDS;
 bool tap_accepts_unsupported;
+bool tap_accepts_no_cpu_compiler = !TN_LLVM_VERSION;
 
 static void print_diagnostic(const char *text) {
   for (const char *line = text; *line;) {
@@ -50,6 +51,8 @@ void tap_note(const char *format, ...) {
 void tap_count_expectation(void) { current.expectation_count++; }
 
 void tap_fail(const char *file, int line, const char *format, ...) {
+  const char *no_compiler = strstr(tenon_last_error(), "the CPU backend can run only kernels that are in the cache");
+  if (no_compiler && tap_accepts_no_cpu_compiler) tap_skip_("%s", no_compiler);
   tap_note("%s:%d:", file, line);
   va_list values;
   va_start(values, format);

@@ -54,6 +54,12 @@ need() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
 # Skips the case in a static build.
 need_shared() { [ -e "$TAP_BUILD_DIR/.libs/libtenon.so" ] || skip "this build has no shared libraries"; }
 
+# Sets $clang to the CPU backend's compiler, or skips the case.
+need_clang() {
+  clang=$(sed -n 's/^#define TN_LLVM_CLANG "\(.*\)"/\1/p' "$TAP_BUILD_DIR/tenon_build.h")
+  [ -n "$clang" ] || skip "this Tenon was built without LLVM"
+}
+
 # Skips a slow or large case in the passes that repeat the suite.
 need_full_run() { [ "${TAP_SMALL-}" != 1 ] || skip "TAP_SMALL=1 leaves out slow and large tests"; }
 
@@ -110,12 +116,20 @@ tap_report() {
   printf '%s\n' "$1 $tap_run_count - ${tap_spec:+$tap_spec: }$2${3:+ # $3}"
 }
 
+# A case that fails because this build has no LLVM is skipped.
+tap_skip_for_compiler() {
+  mv "$tap_scratch/no-compiler" "$tap_scratch/skip-reason"
+  : >"$tap_scratch/output"
+  tap_status=$tap_skipped
+}
+
 # tap_case FUNCTION...: prints each name with dashes for underscores.
 tap_case() {
   for tap_function in "$@"; do
     tap_name=$(printf %s "$tap_function" | tr _ -)
     case " ${tap_wanted:-$tap_name} " in *" $tap_name "*) ;; *) continue ;; esac
     rm -f "$tap_scratch/expected" "$tap_scratch/skip-reason"
+    : >"$tap_scratch/stderr"
     (
       set -e
       cd "$(mktemp -d "$tap_scratch/case-XXXXXX")"
@@ -123,6 +137,8 @@ tap_case() {
       [ -e "$tap_scratch/expected" ] || fail "the case expects nothing"
     ) >"$tap_scratch/output" 2>&1
     tap_status=$?
+    [ $tap_status = 0 ] || ! grep -ho 'the CPU backend can run only.*built without LLVM.*' "$tap_scratch/output" \
+      "$tap_scratch/stderr" >"$tap_scratch/no-compiler" || tap_skip_for_compiler
     awk '{ print "# " $0 }' "$tap_scratch/output"
     if [ $tap_status = 0 ]; then
       tap_report ok "$tap_name"

@@ -16,7 +16,13 @@ complete_machine() {
   ln -s "$(command -v dirname)" "$(command -v env)" bin
   for program in cc c++ make autoreconf automake libtoolize awk cmp find pkg-config prove; do mock $program; done
   mock id 'echo 0'
+  mock clang
+  mock_llvm llvm-config-20 20.1.8
+  mkdir bin/llvm
 }
+
+# mock_llvm NAME VERSION
+mock_llvm() { mock "$1" "[ \$1 = --version ] && echo $2 || echo $PWD/bin"; }
 
 bootstrap() { run env -u CC PATH="$PWD/bin" /bin/sh ./bootstrap "$@"; }
 
@@ -37,6 +43,16 @@ apt_installs_only_what_is_missing() {
   bootstrap --install-deps
   expect_status 0
   expect grep -q '^apt-get install .*--no-install-recommends g++ libltdl-dev$' calls
+}
+
+an_old_llvm_does_not_serve() {
+  complete_machine
+  mock apt-get
+  rm bin/llvm-config-20
+  mock_llvm llvm-config 14.0.6
+  bootstrap --install-deps
+  expect_status 0
+  expect grep -q '^apt-get install .*--no-install-recommends clang-19 llvm-19-dev$' calls
 }
 
 dnf_runs_through_sudo_for_a_user() {
@@ -69,6 +85,6 @@ the_packages_are_named_where_they_cannot_be_installed() {
   expect_packages_named --install-deps
 }
 
-tap_case nothing_is_installed_if_nothing_is_missing apt_installs_only_what_is_missing dnf_runs_through_sudo_for_a_user \
-  the_packages_are_named_where_they_cannot_be_installed
+tap_case nothing_is_installed_if_nothing_is_missing apt_installs_only_what_is_missing an_old_llvm_does_not_serve \
+  dnf_runs_through_sudo_for_a_user the_packages_are_named_where_they_cannot_be_installed
 tap_done

@@ -102,6 +102,7 @@ static int run(void) {
     puts("Bail out! The device does not open.");
     return EXIT_FAILURE;
   }
+  tap_accepts_no_cpu_compiler = !tn_starts_with(shared->spec, "cpu:");
   printf("1..%zu\n", plan.count);
   while (shared->next < plan.count && !interruption) {
     const tap_outcome result = in_child(run_cases);

@@ -43,12 +43,13 @@ compile_the_jobs_recipe() {
 
 a_cpu_node_needs_no_compiler() {
   use_installed_tree
-  export TENON_BACKEND=cpu TENON_CPU_COMPILER="$PWD/c++"
-  ln -s "$(command -v g++ || command -v clang++)" c++
+  need_clang
+  export TENON_BACKEND=cpu TENON_CPU_COMPILER="$PWD/clang"
+  ln -s "$clang" clang
   target=$(tenon info | sed -n 's/^target: //p')
   compile_the_jobs_recipe --target "$target" job.cu
   expect_contains "$out" "reduction: compiled for cpu $target"
-  rm c++
+  rm clang
   on_compute_node ./job memory job.cu
   expect_all_from_cache job.cu tenon_reduction
   expect_equal "$out" $(((1 + 1 + 3 + 4 + 4) * 65536 / 4))

@@ -9,8 +9,8 @@
 
 #include "backends/common/elf_reader.h"
 #include "backends/cpu/compile/compiler.h"
-#include "backends/cpu/compile/escapes.h"
 #include "backends/cpu/compile/manifest.h"
+#include "backends/cpu/compile/repairs.h"
 #include "backends/cpu/compile/target.h"
 #include "backends/cpu/compile/workspace.h"
 #include "backends/cpu/settings.h"
@@ -34,6 +34,8 @@
   "-debug-info-kind=standalone -Xclang -dwarf-version=4 -fdebug-compilation-dir=. -fno-caret-diagnostics " \
   "-ferror-limit=10 "                                                                                      \
   "-Wno-c++11-narrowing -Wno-inline-new-delete -Wno-unknown-cuda-version"
+
+#define PREPROCESSED_FILE "preprocessed"
 
 #define LINKING_FLAGS "-shared -z noexecstack -z defs kernels.o"
 
@@ -111,14 +113,16 @@ static tenon_status run_clang(build *work, const char *input, const char *output
 
 static tenon_status parse(build *work) {
   tenon_status status = run_clang(work, TN_CPU_DIALECT_FOLDER "main.cuh", "kernels.bc");
-  if (status != TENON_ERR_COMPILE || !tn_cpu_blames_escape(&work->log)) return status;
-  status = run_clang(work, "-E -w " TN_CPU_DIALECT_FOLDER "main.cuh", TN_CPU_PREPROCESSED_FILE);
+  if (status != TENON_ERR_COMPILE || !tn_repair_may_help(&work->log)) return status;
+  status = run_clang(work, "-E -w " TN_CPU_DIALECT_FOLDER "main.cuh", PREPROCESSED_FILE);
   if (status != TENON_OK) return status;
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/" PREPROCESSED_FILE, work->workspace.path);
   for (int round = 1;; round++) {
-    run_clang(work, TN_CPU_ESCAPE_FLAGS " " TN_CPU_PREPROCESSED_FILE, "nothing");
-    const bool goes_on = tn_cpu_mend_escapes(work->workspace.path, &work->log) && round < TN_CPU_ESCAPE_ROUNDS;
-    status = run_clang(work, TN_CPU_PREPROCESSED_FILE, "kernels.bc");
-    if (!goes_on || status != TENON_ERR_COMPILE || !tn_cpu_blames_escape(&work->log)) return status;
+    run_clang(work, TN_REPAIR_FLAGS " " PREPROCESSED_FILE, "nothing");
+    const bool goes_on = tn_repair(path, &work->log) && round < TN_REPAIR_ROUNDS;
+    status = run_clang(work, "-Wno-duplicate-decl-specifier " PREPROCESSED_FILE, "kernels.bc");
+    if (!goes_on || status != TENON_ERR_COMPILE || !tn_repair_may_help(&work->log)) return status;
   }
 }
 

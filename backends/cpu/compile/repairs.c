@@ -1,0 +1,135 @@
+/* Changes a preprocessed source at the places that Clang refuses. */
+#include "backends/cpu/compile/repairs.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/file.h"
+
+/* What the dialect makes of __shared__, and a spelling that Clang does not check. compiler/kernels.cpp knows it. */
+#define SHARED "__attribute__((shared))"
+#define UNCHECKED_SHARED "static __attribute__((annotate(\"tenon.shared\"), no_destroy))"
+
+/* The dialect's main.cuh makes each static variable a __device__ one, which may have no constructor either. */
+#define DEVICE_PRAGMA \
+  "_Pragma(\"clang attribute __tenon.push(__attribute__((device)), apply_to = variable(is_global))\")"
+
+/* What happens at a byte of the source. */
+enum { DOUBLES_SIGN = 1, RESPELLS_SHARED = 2, ENDS_DEVICE_PRAGMA = 4, RESUMES_DEVICE_PRAGMA = 8 };
+
+typedef struct {
+  const char *text;
+  size_t bytes;
+  uint8_t *edits; /* for each byte */
+} source;
+
+/* Clang stops at an asm's first mistake, so this goes on to the end of the adjacent string literals. */
+static void mark_signs(const source *file, size_t place) {
+  for (const char *next = memrchr(file->text, '%', place); next && *next; next++) {
+    if (*next == '%' && next[1] != '%') {
+      if (!strchr("0123456789[={|}", next[1])) file->edits[next - file->text] |= DOUBLES_SIGN;
+    } else if ((*next == '%' || *next == '\\') && next[1]) {
+      next++;
+    } else if (*next == '"') {
+      next += 1 + strspn(next + 1, " \t\n");
+      if (*next != '"') return;
+    }
+  }
+}
+
+/* The last place before `place` at which `words` start; 0 if there is none. */
+static size_t find_before(const source *file, size_t place, const char *words) {
+  while (place && strncmp(file->text + place, words, strlen(words)) != 0) place--;
+  return place;
+}
+
+/* An initialiser that the source has written stays an error, as it is on a GPU. */
+static void mark_shared(const source *file, size_t place) {
+  const char *name = file->text + place;
+  const size_t keyword = find_before(file, place, SHARED);
+  if (name[strcspn(name, "={;")] != ';' || name[strcspn(name, "([,;")] == '(') return;
+  if (keyword > find_before(file, place, UNCHECKED_SHARED)) file->edits[keyword] |= RESPELLS_SHARED;
+}
+
+static void mark_constructor(const source *file, size_t place) {
+  size_t start = find_before(file, place, UNCHECKED_SHARED);
+  const size_t end = place + strcspn(file->text + place, ";");
+  if (!start || !file->text[end] || memchr(file->text + start, ';', place - start)) return;
+  while (start && !strchr(";{}", file->text[start - 1])) start--;
+  if (tn_starts_with(file->text + end + 1, DEVICE_PRAGMA)) return;
+  file->edits[start] |= ENDS_DEVICE_PRAGMA;
+  file->edits[end] |= RESUMES_DEVICE_PRAGMA;
+}
+
+static const struct {
+  const char *error;
+  void (*mark)(const source *file, size_t place);
+} repairs[] = {{": error: invalid % escape in inline assembly string", mark_signs},
+               {": error: invalid operand number in inline asm string", mark_signs}, /* %r5, with r for a modifier */
+               {": error: initialization is not supported for __shared__", mark_shared},
+               {": error: dynamic initialization is not supported for __device__", mark_constructor}};
+
+bool tn_repair_may_help(const tn_text *log) {
+  for (size_t i = 0; i < TN_COUNT(repairs); i++) {
+    if (strstr(tn_text_string(log), repairs[i].error)) return true;
+  }
+  return false;
+}
+
+/* `message` is "FILE:LINE:COLUMN: ...". */
+static void mark(const source *file, const char *message) {
+  char *rest = NULL;
+  const char *numbers = strchr(message, ':');
+  if (!numbers) return;
+  unsigned long line = strtoul(numbers + 1, &rest, 10);
+  const unsigned long column = *rest == ':' ? strtoul(rest + 1, &rest, 10) : 0;
+  size_t kind = 0;
+  while (kind < TN_COUNT(repairs) && !tn_starts_with(rest, repairs[kind].error)) kind++;
+  if (!column || kind == TN_COUNT(repairs)) return;
+
+  const char *start = file->text;
+  for (; start && line > 1; line--) {
+    start = strchr(start, '\n');
+    if (start) start++;
+  }
+  if (start && column <= strcspn(start, "\n")) repairs[kind].mark(file, (size_t)(start - file->text) + column - 1);
+}
+
+static tn_text apply(const source *file) {
+  tn_text repaired = {0};
+  for (size_t i = 0; i < file->bytes; i++) {
+    const unsigned edits = file->edits[i];
+    if (edits & ENDS_DEVICE_PRAGMA) tn_text_add(&repaired, "_Pragma(\"clang attribute __tenon.pop\")");
+    if (edits & DOUBLES_SIGN) tn_text_add(&repaired, "%");
+    if (edits & RESPELLS_SHARED) {
+      tn_text_add(&repaired, UNCHECKED_SHARED);
+      i += strlen(SHARED) - 1;
+    } else {
+      tn_text_add_bytes(&repaired, &file->text[i], 1);
+    }
+    if (edits & RESUMES_DEVICE_PRAGMA) tn_text_add(&repaired, DEVICE_PRAGMA);
+  }
+  return repaired;
+}
+
+bool tn_repair(const char *path, const tn_text *log) {
+  tn_text text = {0};
+  tn_text repaired = {0};
+  const bool is_read = tn_file_read(path, SIZE_MAX, &text) == 0 && text.bytes;
+  const source file = {text.data, text.bytes, is_read ? calloc(text.bytes, sizeof *file.edits) : NULL};
+  if (file.edits) {
+    for (const char *message = tn_text_string(log); message && *message; message = strchr(message + 1, '\n')) {
+      mark(&file, message);
+    }
+    repaired = apply(&file);
+  }
+  const bool has_changed = !repaired.failed && repaired.bytes > text.bytes && unlink(path) == 0 &&
+                           tn_file_write_new(path, S_IRUSR | S_IWUSR, repaired.data, repaired.bytes) == 0;
+  free(file.edits);
+  tn_text_free(&repaired);
+  tn_text_free(&text);
+  return has_changed;
+}
