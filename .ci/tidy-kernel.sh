@@ -3,9 +3,15 @@
 # named and left out, unless it is an example.
 set -u
 dialect=backends/cpu/dialect common=backends/common/dialect
-findings=$(clang-tidy --quiet --config-file=.ci/kernels.clang-tidy "$1" -- -x c++ -std=c++17 -nostdinc -w \
-  -Wno-c++11-narrowing -D__CUDA_ARCH__=750 -I$dialect -I$common -I$common/builtin -I$common/language -I$common/include -I$dialect/builtin -Icore/array/kernels -DTENON_OPERATION=3 -Icore/compile/supplied -Iinclude \
-  -include .ci/kernel_prelude.cuh 2>&1) && exit 0
+glue=$(mktemp -d)
+trap 'rm -r "$glue"' EXIT
+touch "$glue/tenon-defines" "$glue/tenon-instances"
+echo "#include \"$PWD/$1\"" >"$glue/tenon-source"
+findings=$(clang-tidy-19 --quiet --config-file=.ci/kernels.clang-tidy $dialect/main.cuh -- -x cuda --cuda-device-only \
+  -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 --cuda-feature=+ptx80 -fgpu-rdc \
+  -Xclang -fcuda-allow-variadic-functions -std=c++17 -nostdinc -fno-builtin -w -Wno-c++11-narrowing \
+  -D__TENON_CUDA_ARCH=750 -I"$glue" -I. -I$common -I$common/builtin -I$common/language -I$common/include \
+  -I$dialect/builtin -Icore/array/kernels -DTENON_OPERATION=3 -Icore/compile/supplied -Iinclude 2>&1) && exit 0
 
 case $1:$findings in
   examples/*) ;;

@@ -5,6 +5,7 @@ COMPILER_FILES = \
   compiler/atomics.cpp \
   compiler/context.cpp \
   compiler/debugger.cpp \
+  compiler/defer.cpp \
   compiler/indices.cpp \
   compiler/kernels.cpp \
   compiler/llvm.h \
@@ -51,7 +52,7 @@ if HAVE_LLVM
 plugin_PROGRAMS += tenon-llvm
 endif
 tenon_llvm_SOURCES = $(COMPILER_FILES)
-tenon_llvm_LDADD = $(LLVM_LIBS)
+tenon_llvm_LDADD = $(LLVM_LIBS) -lpthread
 tenon_llvm_LDFLAGS =
 
 # Its time goes in LLVM's library, so optimising its own code would only slow the build. Most of the build is reading

@@ -4,6 +4,7 @@
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/Error.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/thread.h>
 
 #include "compiler/manifest.h"
 #include "compiler/passes.h"
@@ -17,6 +18,7 @@ bool compile(Program &program) {
   Optimiser optimiser(program.target);
   find_kernels(program);
   if (program.has_failed) return false;
+  defer_kernels(program);
   lower_ptx(program);
   make_entries(program);
   retarget(program);
@@ -64,6 +66,8 @@ struct CommandLine {
   cl::opt<bool> fibers{"fibers", cl::desc("Make no loops over threads")};
   cl::opt<bool> check{"check", cl::desc("Call the checker")};
   cl::opt<bool> debugger{"debugger", cl::desc("Keep the debugging information, and do not optimise")};
+  cl::opt<bool> defer{"defer", cl::desc("Leave out groups of a large module's kernels")};
+  cl::opt<unsigned> group{"group", cl::desc("Compile only this one of those groups")};
   cl::opt<bool> print_module{"print-module", cl::desc("Print the IR that goes to the code generator")};
 };
 
@@ -73,7 +77,7 @@ int run(int argument_count, char **arguments) {
   words.append(arguments + 1, arguments + argument_count);
   const CommandLine line;
   cl::ParseCommandLineOptions(int(words.size()), words.data(), "Tenon's kernel compiler\n");
-  const Options options{line.target, line.vector_width, line.fibers, line.check, line.debugger};
+  const Options options{line.target, line.vector_width, line.fibers, line.check, line.debugger, line.defer, line.group};
 
   const ExitOnError require("tenon-llvm: ");
   const Target target = require(find_target(options));
@@ -100,4 +104,10 @@ int run(int argument_count, char **arguments) {
 } // namespace
 } // namespace tenon
 
-int main(int argument_count, char **arguments) { return tenon::run(argument_count, arguments); }
+// LLVM recurses deeply, and the program that started this one may have a low limit on its stack.
+int main(int argument_count, char **arguments) {
+  constexpr unsigned stack_bytes = 64U << 20U;
+  int status = EXIT_FAILURE;
+  llvm::thread(std::optional(stack_bytes), [&] { status = tenon::run(argument_count, arguments); }).join();
+  return status;
+}

@@ -7,9 +7,10 @@
 
 namespace tenon {
 
-void find_kernels(Program &program); // kernels.cpp
-void lower_ptx(Program &program);    // ptx/statements.cpp
-void make_entries(Program &program); // kernels.cpp
+void find_kernels(Program &program);  // kernels.cpp
+void defer_kernels(Program &program); // defer.cpp
+void lower_ptx(Program &program);     // ptx/statements.cpp
+void make_entries(Program &program);  // kernels.cpp
 void retarget(Program &program);
 void describe_for_debugger(Program &program);   // debugger.cpp
 void instrument_operands(Program &program);     // check/operands.cpp

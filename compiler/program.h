@@ -26,6 +26,8 @@ struct Options {
   std::string target;
   unsigned vector_width = 0; // 0 leaves it to the target and the cost model
   bool fibers = false, check = false, debugger = false;
+  bool may_defer = false;
+  unsigned group = 0; // of the deferred kernels to compile, in place of the rest
 
   // Whether the code stays as it was written: each function a function, each access an access.
   bool keeps_source() const { return check || debugger; }
@@ -70,6 +72,7 @@ struct Program {
   const Target &target;
   std::vector<Kernel> kernels{};
   std::vector<Variable> variables{};
+  std::vector<std::vector<Kernel>> deferred{}; // by group; they have no function
   bool has_failed = false;
 
   // Prints the message as a compiler does, with the user's line.

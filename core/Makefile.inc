@@ -54,6 +54,7 @@ libcore_la_SOURCES = \
   core/memory/supply.c core/memory/supply.h \
   core/memory/ticket.c core/memory/ticket.h \
   core/kernel/arguments.c core/kernel/arguments.h \
+  core/kernel/group.c core/kernel/group.h \
   core/kernel/launch.c core/kernel/launch.h \
   core/kernel/lookup.c \
   core/kernel/module.c core/kernel/module.h \

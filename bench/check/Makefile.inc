@@ -8,4 +8,4 @@ bench_check_corpus_SOURCES = bench/check/corpus.c $(CHECK_CORPUS)
 bench_check_corpus_CPPFLAGS = $(AM_CPPFLAGS) -DBENCH_SOURCE_DIR='"$(abs_srcdir)"'
 bench_check_corpus_LDADD = $(BENCH_LIBS)
 CLEANFILES += bench/check/corpus
-EXTRA_DIST += bench/check/scores.sh
+EXTRA_DIST += bench/check/kernels.cu bench/check/scores.sh

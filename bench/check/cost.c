@@ -1,5 +1,5 @@
-/* What checking costs: time over the same kernel unchecked and not vectorised, on one thread, and memory over the
- * allocations, at two sizes. Its argument is the compiler. */
+/* What checking costs: time over the same kernel unchecked and on fibers, on one thread, and memory over the
+ * allocations, at two sizes. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,18 +82,12 @@ static void warm_up(contest *all) {
   run_checked(all);
 }
 
-int main(int argc, char **argv) {
-  const char *compiler = argc > 1 ? argv[1] : "c++";
-  char spec[SPEC_BYTES];
+int main(void) {
   contest all = {0};
-  snprintf(spec, sizeof spec, "cpu threads=1 compiler=%s check=on", compiler);
-  all.checked.device = bench_open(spec, "Checked over unchecked kernels");
-  snprintf(spec, sizeof spec,
-           "cpu threads=1 compiler=%s check=off pool=off compiler_flags='-fno-tree-vectorize -fno-tree-slp-vectorize'",
-           compiler);
-  bench_check(tenon_device_open(spec, &all.plain.device));
-  all.checked.module = bench_module(all.checked.device, "bench/cpu/kernels.cu", NULL);
-  all.plain.module = bench_module(all.plain.device, "bench/cpu/kernels.cu", NULL);
+  all.checked.device = bench_open("cpu threads=1 check=on", "Checked over unchecked kernels");
+  bench_check(tenon_device_open("cpu threads=1 check=off pool=off fibers=on", &all.plain.device));
+  all.checked.module = bench_module(all.checked.device, "bench/check/kernels.cu", NULL);
+  all.plain.module = bench_module(all.plain.device, "bench/check/kernels.cu", NULL);
 
   warm_up(&all);
   measure(&all, "triad", TRIAD_COUNT);

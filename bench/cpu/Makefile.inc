@@ -11,7 +11,7 @@ bench_cpu_speed_LDADD = $(BENCH_LIBS)
 # CFLAGS come last, and would otherwise take the peers down to -O2.
 bench/cpu/%.o: override CFLAGS += -O3
 CLEANFILES += bench/cpu/speed
-EXTRA_DIST += $(CPU_FAMILIES:.c=.cu) $(CPU_FAMILIES:.c=.cl) bench/cpu/kernels.cu
+EXTRA_DIST += $(CPU_FAMILIES:.c=.cu) $(CPU_FAMILIES:.c=.cl)
 
 PHONY_TARGETS += bench-cpu
 BENCH_SPEC = cpu

@@ -13,7 +13,8 @@ constexpr unsigned most_recomputed = 40;
 
 class Carrier {
  public:
-  explicit Carrier(Work &work) : work_(work), graph_(work.function()), shapes_(Shapes::in_block(graph_)), copies_(work.regions.size()) {
+  explicit Carrier(Work &work)
+      : work_(work), graph_(work.function()), shapes_(Shapes::in_block(graph_)), copies_(work.regions.size()) {
     for (const Region &region : work.regions) starts_.push_back(region.head->getFirstInsertionPt()->getIterator());
   }
 
@@ -77,13 +78,15 @@ class Carrier {
   }
 
   bool fits_uniform(const Instruction &instruction) const {
-    return shapes_.is_uniform(&instruction) && work_.module().getDataLayout().getTypeAllocSize(instruction.getType()) <= sizeof(uint64_t);
+    return shapes_.is_uniform(&instruction) &&
+           work_.module().getDataLayout().getTypeAllocSize(instruction.getType()) <= sizeof(uint64_t);
   }
 
   unsigned recomputing_cost(const Value *value) {
     const auto *instruction = dyn_cast<Instruction>(value);
     if (!instruction || index_of(value) || is_invariant_load(*instruction) || fits_uniform(*instruction)) return 0;
-    if (!is_pure(*instruction) || !instruction->getType()->isIntOrPtrTy() || !isSafeToSpeculativelyExecute(instruction)) return most_recomputed + 1;
+    if (!is_pure(*instruction) || !instruction->getType()->isIntOrPtrTy() || !isSafeToSpeculativelyExecute(instruction))
+      return most_recomputed + 1;
     if (const auto known = costs_.find(value); known != costs_.end()) return known->second;
     unsigned cost = 1;
     for (const Value *operand : instruction->operand_values()) cost += recomputing_cost(operand);
@@ -98,7 +101,8 @@ class Carrier {
   Home &home_of(Instruction &instruction) {
     if (const auto known = homes_.find(&instruction); known != homes_.end()) return known->second;
     const bool is_uniform = fits_uniform(instruction);
-    const uint64_t offset = is_uniform ? work_.kernel.code.uniform_count++ * sizeof(uint64_t) : work_.reserve_for_each_thread(stored_type(instruction));
+    const uint64_t offset = is_uniform ? work_.kernel.code.uniform_count++ * sizeof(uint64_t)
+                                       : work_.reserve_for_each_thread(stored_type(instruction));
     return homes_.insert({&instruction, {is_uniform, offset}}).first->second;
   }
 
@@ -150,7 +154,9 @@ class Carrier {
     for (const auto &[block, incoming] : zip(phi.blocks(), phi.incoming_values())) {
       Value *value = incoming.get();
       const auto shared = homes_.find(dyn_cast<Instruction>(value));
-      if (isa<UndefValue>(value) || (shared != homes_.end() && !shared->second.is_uniform && !fits_uniform(phi) && shared->second.offset == home_of(phi).offset)) continue;
+      if (isa<UndefValue>(value) || (shared != homes_.end() && !shared->second.is_uniform && !fits_uniform(phi) &&
+                                     shared->second.offset == home_of(phi).offset))
+        continue;
       const unsigned number = point_of(work_, block);
       Builder builder(block->getTerminator());
       store(builder, is_foreign(value, number) ? value_in(number, value) : value, phi);
@@ -196,7 +202,8 @@ class Carrier {
 void carry_values(Work &work) {
   Carrier(work).run();
   for (const Region &region : work.regions) {
-    for (PHINode &phi : make_early_inc_range(region.head->phis())) replace_instruction(phi, PoisonValue::get(phi.getType()));
+    for (PHINode &phi : make_early_inc_range(region.head->phis()))
+      replace_instruction(phi, PoisonValue::get(phi.getType()));
   }
   for (CallInst *call : instructions_of<CallInst>(work.function())) {
     if (operation_of(call)) replace_instruction(*call, PoisonValue::get(call->getType()));

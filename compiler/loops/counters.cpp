@@ -41,7 +41,8 @@ struct Counters {
 
 SmallVector<Counters> find_counters(const Work &work) {
   const Graph graph(work.function());
-  const Shapes shapes = Shapes::in_vector(graph, work.width, [](const Instruction &) { return true; });
+  const Shapes shapes =
+      Shapes::in_vector(graph, work.width, [](const Instruction &each) { return !any_division_of(each); });
   SmallVector<Counters> found;
   for (AtomicRMWInst *update : instructions_of<AtomicRMWInst>(work.function())) {
     Value *array = array_of(update->getPointerOperand());

@@ -14,13 +14,16 @@ struct Shuffle {
   Type *type;
   uint64_t offset;
 
-  Value *load(Value *distance) const { return builder.CreateLoad(type, element_of_thread(builder, type, offset, distance)); }
+  Value *load(Value *distance) const {
+    return builder.CreateLoad(type, element_of_thread(builder, type, offset, distance));
+  }
 
   // With one bit, the other lane is at one of two distances, and a vector needs no gather.
   Value *across(Value *lane, Value *bits) const {
     const auto by_gather = [&] { return load(builder.CreateSub(builder.CreateXor(lane, bits), lane)); };
     const auto by_neighbours = [&] {
-      return builder.CreateSelect(builder.CreateIsNull(builder.CreateAnd(lane, bits)), load(bits), load(builder.CreateNeg(bits)));
+      return builder.CreateSelect(builder.CreateIsNull(builder.CreateAnd(lane, bits)), load(bits),
+                                  load(builder.CreateNeg(bits)));
     };
     Value *is_one_bit = builder.CreateIsNull(builder.CreateAnd(bits, builder.CreateSub(bits, builder.getInt32(1))));
     if (const auto *known = dyn_cast<ConstantInt>(is_one_bit)) return known->isOne() ? by_neighbours() : by_gather();
@@ -40,16 +43,20 @@ struct Shuffle {
   Value *result(const CallInst &call, Value *own) const {
     Value *operand = builder.CreateAnd(call.getArgOperand(wait_operand), last_lane);
     Value *lane = builder.CreateAnd(create_index(builder, __TENON_RANK), last_lane);
-    Value *segment_bits = builder.CreateAnd(builder.CreateSub(builder.getInt32(lanes), call.getArgOperand(wait_width)), last_lane);
+    Value *segment_bits =
+        builder.CreateAnd(builder.CreateSub(builder.getInt32(lanes), call.getArgOperand(wait_width)), last_lane);
     Value *inner_bits = builder.CreateXor(segment_bits, last_lane);
     Value *place = builder.CreateAnd(create_index(builder, __TENON_RANK), inner_bits); // in its segment
     switch (*operation_of(&call)) {
-      case __TENON_SHUFFLE_UP: return builder.CreateSelect(builder.CreateICmpSGE(place, operand), load(builder.CreateNeg(operand)), own);
+      case __TENON_SHUFFLE_UP:
+        return builder.CreateSelect(builder.CreateICmpSGE(place, operand), load(builder.CreateNeg(operand)), own);
       case __TENON_SHUFFLE_DOWN:
-        return builder.CreateSelect(builder.CreateICmpSLE(place, builder.CreateSub(inner_bits, operand)), load(operand), own);
+        return builder.CreateSelect(builder.CreateICmpSLE(place, builder.CreateSub(inner_bits, operand)), load(operand),
+                                    own);
       case __TENON_SHUFFLE_XOR: {
         Value *other = across(lane, operand);
-        return builder.CreateSelect(builder.CreateICmpSLE(builder.CreateXor(lane, operand), builder.CreateOr(lane, inner_bits)), other, own);
+        return builder.CreateSelect(
+            builder.CreateICmpSLE(builder.CreateXor(lane, operand), builder.CreateOr(lane, inner_bits)), other, own);
       }
       default: return load(builder.CreateSub(builder.CreateAnd(operand, inner_bits), place));
     }
@@ -80,7 +87,8 @@ Point lower_wait(Work &work, CallInst &call, SmallVectorImpl<std::pair<StoreInst
     point.fields.masks_offset = int32_t(work.reserve_for_each_thread(mask->getType()));
     before.CreateStore(mask, element_of_thread(before, mask->getType(), uint64_t(point.fields.masks_offset)));
   }
-  if (operation != __TENON_COUNTING_BARRIER && (operation < __TENON_ACTIVE_MASK || operation == __TENON_SYNC_WARP)) return point;
+  if (operation != __TENON_COUNTING_BARRIER && (operation < __TENON_ACTIVE_MASK || operation == __TENON_SYNC_WARP))
+    return point;
 
   Type *type = call.getType();
   const uint64_t offset = work.reserve_for_each_thread(type);
@@ -88,7 +96,8 @@ Point lower_wait(Work &work, CallInst &call, SmallVectorImpl<std::pair<StoreInst
   point.fields.value_bytes = type->getIntegerBitWidth() / CHAR_BIT;
   StoreInst *offer = before.CreateStore(call.getArgOperand(wait_value), element_of_thread(before, type, offset));
   if (operation == __TENON_COUNTING_BARRIER) {
-    call.replaceAllUsesWith(after.CreateLoad(type, address_in(work.module(), Area::block, offsetof(tn_cpu_block, loops.tally))));
+    call.replaceAllUsesWith(
+        after.CreateLoad(type, address_in(work.module(), Area::block, offsetof(tn_cpu_block, loops.tally))));
     return point;
   }
   Instruction *own = after.CreateLoad(type, element_of_thread(after, type, offset));

@@ -11,11 +11,14 @@ namespace {
 
 class Lineariser {
  public:
-  Lineariser(const Graph &graph, const Shapes &shapes, Widener &widener) : graph_(graph), shapes_(shapes), widener_(widener), builder_(widener.builder) {
+  Lineariser(const Graph &graph, const Shapes &shapes, Widener &widener)
+      : graph_(graph), shapes_(shapes), widener_(widener), builder_(widener.builder) {
     for (BasicBlock *block : drop_begin(graph.order, 2)) {
       BasicBlock *dominator = graph.dominators.getNode(block)->getIDom()->getBlock();
       const Loop *left = nullptr;
-      for (const Loop *loop = graph.loops.getLoopFor(dominator); loop && !loop->contains(block); loop = loop->getParentLoop()) left = loop;
+      for (const Loop *loop = graph.loops.getLoopFor(dominator); loop && !loop->contains(block);
+           loop = loop->getParentLoop())
+        left = loop;
       if (left) {
         after_loop_[left].push_back(block);
       } else if (!is_emitted_on_edge(*dominator, *block)) {
@@ -46,22 +49,31 @@ class Lineariser {
     return to.getSinglePredecessor() && graph_.loops.getLoopFor(&from) == graph_.loops.getLoopFor(&to);
   }
 
-  Value *value_for(PHINode &phi, Value *value) { return shapes_.of(&phi).is_linear() ? widener_.lane_0(value) : widener_.vector(value); }
+  Value *value_for(PHINode &phi, Value *value) {
+    return shapes_.of(&phi).is_linear() ? widener_.lane_0(value) : widener_.vector(value);
+  }
   Value *load(AllocaInst *variable) { return builder_.CreateLoad(variable->getAllocatedType(), variable); }
   Value *spelled_out(Value *mask) const { return mask ? mask : Constant::getAllOnesValue(widener_.mask_type()); }
 
   void clear(Join &join) {
     builder_.CreateStore(builder_.getFalse(), join.is_reached);
     builder_.CreateStore(Constant::getNullValue(widener_.mask_type()), join.mask);
-    for (AllocaInst *variable : join.phis) builder_.CreateStore(UndefValue::get(variable->getAllocatedType()), variable);
+    for (AllocaInst *variable : join.phis)
+      builder_.CreateStore(UndefValue::get(variable->getAllocatedType()), variable);
   }
 
   // Returns how many edges lead to blocks that are yet to be emitted.
   unsigned prepare(ArrayRef<BasicBlock *> blocks) {
     for (BasicBlock *block : blocks) {
-      Join join{create_variable(builder_, builder_.getInt1Ty(), "reached"), create_variable(builder_, widener_.mask_type(), "mask"), {}, {}, loop_depth_};
+      Join join{create_variable(builder_, builder_.getInt1Ty(), "reached"),
+                create_variable(builder_, widener_.mask_type(), "mask"),
+                {},
+                {},
+                loop_depth_};
       for (PHINode &phi : block->phis()) {
-        join.phis.push_back(create_variable(builder_, shapes_.of(&phi).is_linear() ? phi.getType() : widener_.vector_type(phi.getType()), phi.getName()));
+        join.phis.push_back(create_variable(
+            builder_, shapes_.of(&phi).is_linear() ? phi.getType() : widener_.vector_type(phi.getType()),
+            phi.getName()));
       }
       clear(join);
       joins_[block] = std::move(join);
@@ -72,9 +84,11 @@ class Lineariser {
   void note_edge(BasicBlock &from, BasicBlock &to, Value *mask) {
     Join &join = joins_[&to];
     const bool is_header = graph_.loops.isLoopHeader(&to);
-    const bool keeps_others = !is_header && shapes_.is_divergent_join(to) && (!join.edge_masks.empty() || join.loop_depth != loop_depth_);
+    const bool keeps_others =
+        !is_header && shapes_.is_divergent_join(to) && (!join.edge_masks.empty() || join.loop_depth != loop_depth_);
     builder_.CreateStore(builder_.getTrue(), join.is_reached);
-    builder_.CreateStore(is_header ? spelled_out(mask) : builder_.CreateOr(spelled_out(mask), load(join.mask)), join.mask);
+    builder_.CreateStore(is_header ? spelled_out(mask) : builder_.CreateOr(spelled_out(mask), load(join.mask)),
+                         join.mask);
     for (const auto &[phi, variable] : zip(to.phis(), join.phis)) {
       Value *value = value_for(phi, phi.getIncomingValueForBlock(&from));
       builder_.CreateStore(keeps_others ? widener_.blend(mask, value, load(variable)) : value, variable);
@@ -90,15 +104,27 @@ class Lineariser {
     emit_block(to, mask);
   }
 
-  void emit_if(Value *condition, function_ref<void()> emit_way, function_ref<void()> otherwise = [] {}) {
-    widener_.either(condition, [&]() -> Value * { emit_way(); return nullptr; }, [&]() -> Value * { otherwise(); return nullptr; });
+  void emit_if(
+      Value *condition, function_ref<void()> emit_way, function_ref<void()> otherwise = [] {}) {
+    widener_.either(
+        condition,
+        [&]() -> Value * {
+          emit_way();
+          return nullptr;
+        },
+        [&]() -> Value * {
+          otherwise();
+          return nullptr;
+        });
   }
 
   void emit_branch(BranchInst &branch, Value *mask) {
     BasicBlock &from = *branch.getParent();
     if (branch.isUnconditional()) return take_edge(from, *branch.getSuccessor(0), mask);
     if (!shapes_.has_divergent_branch(from)) {
-      return emit_if(widener_.lane_0(branch.getCondition()), [&] { take_edge(from, *branch.getSuccessor(0), mask); }, [&] { take_edge(from, *branch.getSuccessor(1), mask); });
+      return emit_if(
+          widener_.lane_0(branch.getCondition()), [&] { take_edge(from, *branch.getSuccessor(0), mask); },
+          [&] { take_edge(from, *branch.getSuccessor(1), mask); });
     }
     Value *condition = widener_.vector(branch.getCondition());
     for (const unsigned way : {0U, 1U}) {
@@ -162,7 +188,8 @@ class Lineariser {
     BasicBlock *after = BasicBlock::Create(header->getContext(), "", header->getParent());
     // Threads that part in a loop which is not divergent either meet again, or all leave it.
     const Join &again = joins_[header];
-    builder_.CreateCondBr(again.edge_masks.back() == mask ? load(again.is_reached) : widener_.any(load(again.mask)), start, after);
+    builder_.CreateCondBr(again.edge_masks.back() == mask ? load(again.is_reached) : widener_.any(load(again.mask)),
+                          start, after);
     builder_.SetInsertPoint(after);
     emit_joins(joins, mask, open_count);
   }

@@ -27,9 +27,12 @@ std::optional<Accesses> find_accesses(AllocaInst &local) {
         found.addresses.push_back(address);
         continue;
       }
-      if (!isa<LoadInst, StoreInst>(user) || (isa<StoreInst>(user) && user->getOperand(0) == pointer)) return std::nullopt;
+      if (!isa<LoadInst, StoreInst>(user) || (isa<StoreInst>(user) && user->getOperand(0) == pointer))
+        return std::nullopt;
       const uint64_t bytes = local.getModule()->getDataLayout().getTypeStoreSize(getLoadStoreType(user));
-      if (!isPowerOf2_64(bytes) || getLoadStoreAlignment(user) < bytes || (found.element_bytes && found.element_bytes != bytes)) return std::nullopt;
+      if (!isPowerOf2_64(bytes) || getLoadStoreAlignment(user) < bytes ||
+          (found.element_bytes && found.element_bytes != bytes))
+        return std::nullopt;
       found.element_bytes = bytes;
       found.loads_and_stores.push_back(cast<Instruction>(user));
     }
@@ -43,7 +46,8 @@ void interleave(AllocaInst &local, const Accesses &accesses, Value *first_elemen
   for (GetElementPtrInst *address : accesses.addresses) {
     Builder builder(address);
     Value *offset = emitGEPOffset(&builder, local.getModule()->getDataLayout(), address, true);
-    moved[address] = builder.CreateGEP(builder.getInt8Ty(), moved[address->getPointerOperand()], builder.CreateMul(offset, builder.getInt64(copy_count)));
+    moved[address] = builder.CreateGEP(builder.getInt8Ty(), moved[address->getPointerOperand()],
+                                       builder.CreateMul(offset, builder.getInt64(copy_count)));
   }
   for (Instruction *access : accesses.loads_and_stores) {
     Value *old = getLoadStorePointerOperand(access);
@@ -62,13 +66,17 @@ void move_locals(Work &work) {
   // The copies of a full block would otherwise be a multiple of 4096 bytes apart.
   const uint64_t copy_count = has_points ? work.capacity() + TN_CPU_CACHE_LINE_BYTES / sizeof(float) : work.width;
   for (AllocaInst *local : instructions_of<AllocaInst>(work.function())) {
-    const uint64_t bytes = alignTo(uint64_t(*local->getAllocationSize(work.module().getDataLayout())), local->getAlign());
+    const uint64_t bytes =
+        alignTo(uint64_t(*local->getAllocationSize(work.module().getDataLayout())), local->getAlign());
     Constant *start = address_in(work.module(), Area::storage, work.reserve(bytes * copy_count, local->getAlign()));
-    const std::optional<Accesses> accesses = has_vectors(work) && bytes <= most_interleaved_bytes ? find_accesses(*local) : std::nullopt;
+    const std::optional<Accesses> accesses =
+        has_vectors(work) && bytes <= most_interleaved_bytes ? find_accesses(*local) : std::nullopt;
 
     Builder builder(local);
-    Value *copy = builder.CreateZExt(create_index(builder, has_points ? __TENON_RANK : __TENON_VECTOR_LANE), builder.getInt64Ty());
-    Value *own = builder.CreateGEP(ArrayType::get(builder.getInt8Ty(), accesses ? accesses->element_bytes : bytes), start, copy);
+    Value *copy = builder.CreateZExt(create_index(builder, has_points ? __TENON_RANK : __TENON_VECTOR_LANE),
+                                     builder.getInt64Ty());
+    Value *own =
+        builder.CreateGEP(ArrayType::get(builder.getInt8Ty(), accesses ? accesses->element_bytes : bytes), start, copy);
     if (accesses) interleave(*local, *accesses, own, copy_count);
     replace_instruction(*local, own);
   }

@@ -23,7 +23,8 @@ struct Terms {
 };
 
 bool is_block_width(const Value *value) {
-  return index_of(isa<ZExtInst, SExtInst>(value) ? cast<CastInst>(value)->getOperand(0) : value) == __TENON_BLOCK_SIZE_X;
+  return index_of(isa<ZExtInst, SExtInst>(value) ? cast<CastInst>(value)->getOperand(0) : value) ==
+         __TENON_BLOCK_SIZE_X;
 }
 
 class Analysis {
@@ -37,7 +38,9 @@ class Analysis {
     if (none_of(instruction.operand_values(), [&](Value *operand) { return partial.count(operand); })) return true;
     const std::optional<Terms> terms = terms_of(instruction);
     constexpr unsigned most_bits = 28;
-    if (!terms || !isIntN(most_bits, terms->thread) || !isIntN(most_bits, terms->block) || !isIntN(most_bits, terms->first_thread)) return false;
+    if (!terms || !isIntN(most_bits, terms->thread) || !isIntN(most_bits, terms->block) ||
+        !isIntN(most_bits, terms->first_thread))
+      return false;
     affected.push_back(&instruction);
     if (!is_global(*terms)) partial[&instruction] = *terms;
     return true;
@@ -53,7 +56,8 @@ class Analysis {
     if (!terms.block) return terms.thread == terms.first_thread;
     if (terms.first_thread || !terms.thread || terms.block % terms.thread) return false;
     const int64_t tile = terms.block / terms.thread;
-    if (tile <= 0 || tile > TN_CPU_MAX_BLOCK_THREADS || (width != TN_CPU_MERGES_AT_ANY_WIDTH && width != tile)) return false;
+    if (tile <= 0 || tile > TN_CPU_MAX_BLOCK_THREADS || (width != TN_CPU_MERGES_AT_ANY_WIDTH && width != tile))
+      return false;
     width = tile;
     return true;
   }
@@ -61,7 +65,8 @@ class Analysis {
   std::optional<Terms> product(Value *factor, Value *other) {
     const Terms terms = partial.lookup(factor);
     const APInt *constant = nullptr;
-    if (is_block_width(other) && !terms.thread && !terms.first_thread) return Terms{0, 0, terms.block, terms.is_bare && terms.block == 1};
+    if (is_block_width(other) && !terms.thread && !terms.first_thread)
+      return Terms{0, 0, terms.block, terms.is_bare && terms.block == 1};
     if (!match(other, m_APInt(constant)) || !constant->isSignedIntN(32)) return std::nullopt;
     return terms.times(constant->getSExtValue());
   }
@@ -81,13 +86,16 @@ class Analysis {
     Value *first = instruction.getOperand(0);
     Value *second = nullptr;
     const APInt *count = nullptr;
-    if (match(&instruction, m_Add(m_Value(), m_Value(second)))) return partial.lookup(first).plus(partial.lookup(second));
-    if (match(&instruction, m_Sub(m_Value(), m_Value(second)))) return partial.lookup(first).plus(partial.lookup(second).times(-1));
+    if (match(&instruction, m_Add(m_Value(), m_Value(second))))
+      return partial.lookup(first).plus(partial.lookup(second));
+    if (match(&instruction, m_Sub(m_Value(), m_Value(second))))
+      return partial.lookup(first).plus(partial.lookup(second).times(-1));
     if (match(&instruction, m_Mul(m_Value(), m_Value(second)))) {
       if (partial.count(first) && partial.count(second)) return std::nullopt;
       return partial.count(first) ? product(first, second) : product(second, first);
     }
-    if (match(&instruction, m_Shl(m_Value(), m_APInt(count))) && count->ult(32)) return partial.lookup(first).times(int64_t(1) << count->getZExtValue());
+    if (match(&instruction, m_Shl(m_Value(), m_APInt(count))) && count->ult(32))
+      return partial.lookup(first).times(int64_t(1) << count->getZExtValue());
     if (isa<TruncInst>(instruction) && instruction.getType()->isIntegerTy(32)) return partial.lookup(first);
     if (isa<ZExtInst, SExtInst>(instruction) && partial.lookup(first).is_bare) {
       needs_small_grid |= partial.lookup(first).first_thread != 0;

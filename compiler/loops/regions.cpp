@@ -1,8 +1,8 @@
 // Chooses the points, and gives each block to one region.
 //
-// Assumes lower_waits. Besides the waits, these are points: the header and the exits of each loop with a point, and each
-// block that two regions lead to. So no code is in two regions, a loop in a region lies wholly in it, and threads that
-// always run from the earliest point are in lockstep. Leaves a block of its own on each edge out of a region.
+// Assumes lower_waits. Besides the waits, these are points: the header and the exits of each loop with a point, and
+// each block that two regions lead to. So no code is in two regions, a loop in a region lies wholly in it, and threads
+// that always run from the earliest point are in lockstep. Leaves a block of its own on each edge out of a region.
 #include "compiler/loops/loops.h"
 
 namespace tenon {
@@ -21,7 +21,8 @@ DenseSet<const BasicBlock *> required_heads(const Work &work, const Graph &graph
   DenseSet<const Loop *> loops;
   for (const auto &entry : work.waits) {
     heads.insert(entry.first);
-    for (const Loop *loop = graph.loops.getLoopFor(entry.first); loop && loops.insert(loop).second; loop = loop->getParentLoop()) {
+    for (const Loop *loop = graph.loops.getLoopFor(entry.first); loop && loops.insert(loop).second;
+         loop = loop->getParentLoop()) {
       SmallVector<BasicBlock *> exits;
       loop->getExitBlocks(exits);
       heads.insert(loop->getHeader());
@@ -46,7 +47,9 @@ void assign_blocks(Work &work) {
     if (is_head) {
       const auto wait = work.waits.find(block);
       work.regions.push_back({block});
-      work.kernel.points.push_back(wait != work.waits.end() ? wait->second : Point{{__TENON_JOIN, 0, TN_CPU_NO_OFFSET, 0, 0, 0, 0, nullptr}, {}});
+      work.kernel.points.push_back(wait != work.waits.end()
+                                       ? wait->second
+                                       : Point{{__TENON_JOIN, 0, TN_CPU_NO_OFFSET, 0, 0, 0, 0, nullptr}, {}});
     }
     work.region_numbers[block] = number;
     work.regions[number].blocks.push_back(block);
@@ -88,9 +91,10 @@ void mark_paths_to_barriers(Work &work) {
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     for (size_t i = points.size(); i--;) {
-      const bool reaches = is_barrier(points[i].fields.operation) || any_of(work.regions[i].successors, [&](unsigned next) {
-        return next != TN_CPU_ENDED && points[next].fields.reaches_barrier;
-      });
+      const bool reaches =
+          is_barrier(points[i].fields.operation) || any_of(work.regions[i].successors, [&](unsigned next) {
+            return next != TN_CPU_ENDED && points[next].fields.reaches_barrier;
+          });
       has_changed |= std::exchange(points[i].fields.reaches_barrier, reaches) != reaches;
     }
   }

@@ -43,7 +43,8 @@ bool is_invariant_load(const Instruction &instruction) {
   if (!load || !load->isSimple() || !isa<Constant>(load->getPointerOperand())) return false;
   const auto *variable = dyn_cast<GlobalVariable>(getUnderlyingObject(load->getPointerOperand()));
   if (!variable || !variable->isConstant()) return false;
-  return area_of(variable) || isDereferenceablePointer(load->getPointerOperand(), load->getType(), load->getModule()->getDataLayout());
+  return area_of(variable) ||
+         isDereferenceablePointer(load->getPointerOperand(), load->getType(), load->getModule()->getDataLayout());
 }
 
 Shapes Shapes::in_block(const Graph &graph) {
@@ -70,7 +71,8 @@ void Shapes::solve(Assumption assumes) {
         has_changed |= !(std::exchange(shapes_[&instruction], shape) == shape);
       }
       const Instruction *branch = block->getTerminator();
-      if (branch->getNumSuccessors() > 1 && !is_uniform(branch) && branches_.insert(block).second) mark_divergence(*block);
+      if (branch->getNumSuccessors() > 1 && !is_uniform(branch) && branches_.insert(block).second)
+        mark_divergence(*block);
     }
   }
 }
@@ -96,7 +98,9 @@ Shape Shapes::of_phi(const PHINode &phi) const {
 
 bool Shapes::is_same_for_same_operands(const Instruction &instruction) const {
   const auto *load = dyn_cast<LoadInst>(&instruction);
-  if (!load) return is_pure(instruction) || instruction.isTerminator() || (isa<StoreInst>(instruction) && !instruction.isAtomic());
+  if (!load)
+    return is_pure(instruction) || instruction.isTerminator() ||
+           (isa<StoreInst>(instruction) && !instruction.isAtomic());
   if (load->isAtomic()) return false;
   // A vector's lanes read at one moment, but a block's vectors do not.
   return width_ || is_invariant_load(*load) || (!load->isVolatile() && !unordered_.contains(load->getParent()));
@@ -137,18 +141,21 @@ std::optional<int64_t> Shapes::linear_stride(const Instruction &instruction) con
     case Instruction::Sub: return stride(0) - stride(1);
     case Instruction::Mul: return constant() ? std::optional(stride(0) * *constant()) : std::nullopt;
     case Instruction::Shl:
-      return constant() && uint64_t(*constant()) < stride_bits ? std::optional(stride(0) * (int64_t(1) << *constant())) : std::nullopt;
+      return constant() && uint64_t(*constant()) < stride_bits ? std::optional(stride(0) * (int64_t(1) << *constant()))
+                                                               : std::nullopt;
     case Instruction::Xor: return constant() == -1 ? std::optional(-stride(0)) : std::nullopt;
     case Instruction::Trunc:
     case Instruction::Freeze: return stride(0);
     case Instruction::PtrToInt:
-    case Instruction::IntToPtr: return bits_of(*instruction.getOperand(0)->getType()) == 64 ? std::optional(stride(0)) : std::nullopt;
+    case Instruction::IntToPtr:
+      return bits_of(*instruction.getOperand(0)->getType()) == 64 ? std::optional(stride(0)) : std::nullopt;
     case Instruction::SExt:
     case Instruction::ZExt: {
       const bool is_exact = is_marked_exact(instruction) || is_thread_index(instruction.getOperand(0));
       return is_exact ? std::optional(stride(0)) : std::nullopt;
     }
-    case Instruction::Select: return is_uniform(instruction.getOperand(0)) && stride(1) == stride(2) ? std::optional(stride(1)) : std::nullopt;
+    case Instruction::Select:
+      return is_uniform(instruction.getOperand(0)) && stride(1) == stride(2) ? std::optional(stride(1)) : std::nullopt;
     case Instruction::GetElementPtr: break;
     default: return std::nullopt;
   }
@@ -165,14 +172,18 @@ std::optional<int64_t> Shapes::linear_stride(const Instruction &instruction) con
 
 // spans.cpp knows how long each of these stretches is.
 std::optional<int64_t> Shapes::piecewise_stride(const Instruction &instruction) const {
-  if (!width_ || !is_pure(instruction) || instruction.getNumOperands() == 0 || instruction.getType()->isVectorTy()) return std::nullopt;
-  if (!all_of(operands_of(instruction), [&](const Value *operand) { return of(operand).is_linear() && bits_of(*operand->getType()) <= 64; })) return std::nullopt;
+  if (!width_ || !is_pure(instruction) || instruction.getNumOperands() == 0 || instruction.getType()->isVectorTy())
+    return std::nullopt;
+  if (!all_of(operands_of(instruction),
+              [&](const Value *operand) { return of(operand).is_linear() && bits_of(*operand->getType()) <= 64; }))
+    return std::nullopt;
   if (linear_stride(instruction)) return std::nullopt;
   const auto stride = [&](unsigned operand) { return of(instruction.getOperand(operand)).stride; };
   const auto one_of = [&](unsigned first, unsigned second) {
     return !stride(first) != !stride(second) ? std::optional(stride(first) + stride(second)) : std::nullopt;
   };
-  if (isa<SExtInst, ZExtInst>(instruction)) return stride(0) && bits_of(*instruction.getType()) <= 64 ? std::optional(stride(0)) : std::nullopt;
+  if (isa<SExtInst, ZExtInst>(instruction))
+    return stride(0) && bits_of(*instruction.getType()) <= 64 ? std::optional(stride(0)) : std::nullopt;
   if (isa<ICmpInst>(instruction)) return one_of(0, 1) ? std::optional(0) : std::nullopt;
   if (isa<MinMaxIntrinsic>(instruction)) return one_of(0, 1);
   if (isa<SelectInst>(instruction)) return stride(0) ? std::nullopt : one_of(1, 2);
@@ -247,7 +258,8 @@ void Shapes::find_unordered_blocks() {
   while (!reached.empty()) {
     const BasicBlock *block = reached.pop_back_val();
     const std::optional<__tenon_operation> operation = operation_of(&block->front());
-    if (!(operation && is_barrier(*operation)) && unordered_.insert(block).second) append_range(reached, successors(block));
+    if (!(operation && is_barrier(*operation)) && unordered_.insert(block).second)
+      append_range(reached, successors(block));
   }
 }
 

@@ -234,10 +234,11 @@ class ThreadLoop {
           takes_full, builder_.CreateAnd(span.full_count, builder_.getInt32(~(work_.width - 1))), builder_.getInt32(0));
       builder_.CreateStore(full_count, done);
       if (has_full_form) when(builder_.CreateIsNotNull(full_count), [&] { emit_full_form(spans, span, full_count); });
-      when(builder_.CreateICmpNE(full_count, span.masked_count),
-           [&] { 
-        Value *is_nearly_done = builder_.CreateICmpULE(builder_.CreateSub(span.masked_count, full_count), builder_.getInt32(few_vectors * work_.width));
-        emit_masked_vectors(spans, span, done, builder_.CreateOr(builder_.CreateNot(takes_full), is_nearly_done)); });
+      when(builder_.CreateICmpNE(full_count, span.masked_count), [&] {
+        Value *is_nearly_done = builder_.CreateICmpULE(builder_.CreateSub(span.masked_count, full_count),
+                                                       builder_.getInt32(few_vectors * work_.width));
+        emit_masked_vectors(spans, span, done, builder_.CreateOr(builder_.CreateNot(takes_full), is_nearly_done));
+      });
     });
     return load(done);
   }

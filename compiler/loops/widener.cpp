@@ -11,11 +11,15 @@ Value *convert_saturating(Builder &builder, Value *real, Type *type, bool is_sig
   const unsigned bits = type->getScalarSizeInBits();
   const APInt most = is_signed ? APInt::getSignedMaxValue(bits) : APInt::getMaxValue(bits);
   const double past_most = std::ldexp(1.0, int(bits) - is_signed);
-  Value *whole = builder.CreateFreeze(builder.CreateCast(is_signed ? Instruction::FPToSI : Instruction::FPToUI, real, type));
-  whole = builder.CreateSelect(builder.CreateFCmpOGE(real, ConstantFP::get(real->getType(), past_most)), ConstantInt::get(type, most), whole);
+  Value *whole =
+      builder.CreateFreeze(builder.CreateCast(is_signed ? Instruction::FPToSI : Instruction::FPToUI, real, type));
+  whole = builder.CreateSelect(builder.CreateFCmpOGE(real, ConstantFP::get(real->getType(), past_most)),
+                               ConstantInt::get(type, most), whole);
   Value *zero = Constant::getNullValue(type);
-  if (!is_signed) return builder.CreateSelect(builder.CreateFCmpOGT(real, Constant::getNullValue(real->getType())), whole, zero);
-  whole = builder.CreateSelect(builder.CreateFCmpOLT(real, ConstantFP::get(real->getType(), -past_most)), ConstantInt::get(type, ~most), whole);
+  if (!is_signed)
+    return builder.CreateSelect(builder.CreateFCmpOGT(real, Constant::getNullValue(real->getType())), whole, zero);
+  whole = builder.CreateSelect(builder.CreateFCmpOLT(real, ConstantFP::get(real->getType(), -past_most)),
+                               ConstantInt::get(type, ~most), whole);
   return builder.CreateSelect(builder.CreateFCmpORD(real, real), whole, zero);
 }
 
@@ -40,7 +44,8 @@ bool has_vector_form(const CallInst &call) {
 bool needs_position(const Instruction &instruction) {
   const auto *call = dyn_cast<CallInst>(&instruction);
   if (!call) return false;
-  return primitive_of(call) == Primitive::fail || !call->getCalledFunction() || !call->getCalledFunction()->isDeclaration();
+  return primitive_of(call) == Primitive::fail || !call->getCalledFunction() ||
+         !call->getCalledFunction()->isDeclaration();
 }
 
 void store_position(Builder &builder, const Position &position) {
@@ -49,8 +54,14 @@ void store_position(Builder &builder, const Position &position) {
   }
 }
 
-Widener::Widener(Builder &into, const Target &target, unsigned width, const Shapes &shapes, const Span &span, Value *distance)
-    : builder(into), target_(target), width_(width), shapes_(shapes), span_(span), distance_(distance),
+Widener::Widener(Builder &into, const Target &target, unsigned width, const Shapes &shapes, const Span &span,
+                 Value *distance)
+    : builder(into),
+      target_(target),
+      width_(width),
+      shapes_(shapes),
+      span_(span),
+      distance_(distance),
       mask_type_(FixedVectorType::get(into.getIntNTy(target.has_masks ? 1 : 32), width)) {}
 
 Value *Widener::to_mask(Value *bits) { return builder.CreateSExt(bits, mask_type_); }
@@ -58,17 +69,22 @@ Value *Widener::to_bits(Value *mask) { return target_.has_masks ? mask : builder
 Value *Widener::as_integer(Value *mask) { return builder.CreateBitCast(to_bits(mask), builder.getIntNTy(width_)); }
 Value *Widener::any(Value *mask) { return builder.CreateIsNotNull(as_integer(mask)); }
 Value *Widener::all(Value *mask) { return builder.CreateIsNull(builder.CreateNot(as_integer(mask))); }
-Value *Widener::blend(Value *mask, Value *active, Value *inactive) { return mask ? builder.CreateSelect(to_bits(mask), active, inactive) : active; }
+Value *Widener::blend(Value *mask, Value *active, Value *inactive) {
+  return mask ? builder.CreateSelect(to_bits(mask), active, inactive) : active;
+}
 
 Value *Widener::lanes_below(Value *count) {
   return to_mask(builder.CreateICmpSLT(multiples_of(count->getType(), 1), builder.CreateVectorSplat(width_, count)));
 }
 
-Type *Widener::vector_type(Type *scalar) const { return scalar->isIntegerTy(1) ? mask_type_ : FixedVectorType::get(scalar, width_); }
+Type *Widener::vector_type(Type *scalar) const {
+  return scalar->isIntegerTy(1) ? mask_type_ : FixedVectorType::get(scalar, width_);
+}
 
 Constant *Widener::multiples_of(Type *type, int64_t stride) const {
   SmallVector<Constant *> lanes;
-  for (int64_t lane = 0; lane < width_; lane++) lanes.push_back(ConstantInt::get(type, APInt(64, uint64_t(lane * stride)).sextOrTrunc(type->getIntegerBitWidth())));
+  for (int64_t lane = 0; lane < width_; lane++)
+    lanes.push_back(ConstantInt::get(type, APInt(64, uint64_t(lane * stride)).sextOrTrunc(type->getIntegerBitWidth())));
   return ConstantVector::get(lanes);
 }
 
@@ -92,13 +108,17 @@ Value *Widener::vector(Value *value) {
   Value *first = lane_0(value);
   if (first->getType()->isIntegerTy(1)) first = builder.CreateSExt(first, mask_type_->getScalarType());
   if (!shape.stride) return builder.CreateVectorSplat(width_, first);
-  if (first->getType()->isPointerTy()) return builder.CreateGEP(builder.getInt8Ty(), first, multiples_of(builder.getInt64Ty(), shape.stride));
+  if (first->getType()->isPointerTy())
+    return builder.CreateGEP(builder.getInt8Ty(), first, multiples_of(builder.getInt64Ty(), shape.stride));
   return builder.CreateAdd(builder.CreateVectorSplat(width_, first), multiples_of(first->getType(), shape.stride));
 }
 
-Value *Widener::natural(Value *value) { return value->getType()->isIntegerTy(1) ? to_bits(vector(value)) : vector(value); }
+Value *Widener::natural(Value *value) {
+  return value->getType()->isIntegerTy(1) ? to_bits(vector(value)) : vector(value);
+}
 
-Value *Widener::either(Value *condition, function_ref<Value *()> usual, function_ref<Value *()> otherwise, bool is_near_certain) {
+Value *Widener::either(Value *condition, function_ref<Value *()> usual, function_ref<Value *()> otherwise,
+                       bool is_near_certain) {
   Function *function = builder.GetInsertBlock()->getParent();
   BasicBlock *blocks[2] = {};
   for (BasicBlock *&block : blocks) block = BasicBlock::Create(function->getContext(), "", function);
@@ -154,23 +174,29 @@ void Widener::emit_scalar(Instruction &instruction) {
     Value *narrow = copy->getOperand(0);
     const unsigned bits = narrow->getType()->getIntegerBitWidth();
     const APInt most = isa<SExtInst>(copy) ? APInt::getSignedMaxValue(bits) : APInt::getMaxValue(bits);
-    Value *room = stride > 0 ? builder.CreateSub(builder.getInt(most), narrow) : builder.CreateSub(narrow, builder.getInt(~most));
-    checks.push_back(builder.CreateICmpUGE(builder.CreateZExt(room, builder.getInt64Ty()), builder.getInt64(uint64_t(std::abs(stride)) * (width_ - 1))));
+    Value *room =
+        stride > 0 ? builder.CreateSub(builder.getInt(most), narrow) : builder.CreateSub(narrow, builder.getInt(~most));
+    checks.push_back(builder.CreateICmpUGE(builder.CreateZExt(room, builder.getInt64Ty()),
+                                           builder.getInt64(uint64_t(std::abs(stride)) * (width_ - 1))));
   }
   checks_[&instruction] = builder.CreateAnd(checks);
 }
 
 Value *Widener::widen(Instruction &instruction, Value *mask) {
   const auto operand = [&](unsigned number) { return natural(instruction.getOperand(number)); };
-  const auto scalar_if_uniform = [&](Value *value) { return shapes_.is_uniform(value) ? lane_0(value) : natural(value); };
+  const auto scalar_if_uniform = [&](Value *value) {
+    return shapes_.is_uniform(value) ? lane_0(value) : natural(value);
+  };
   if (instruction.isBitwiseLogicOp()) {
-    return builder.CreateBinOp(cast<BinaryOperator>(instruction).getOpcode(), vector(instruction.getOperand(0)), vector(instruction.getOperand(1)));
+    return builder.CreateBinOp(cast<BinaryOperator>(instruction).getOpcode(), vector(instruction.getOperand(0)),
+                               vector(instruction.getOperand(1)));
   }
   if (const auto *operation = dyn_cast<BinaryOperator>(&instruction)) {
     Value *result = builder.CreateBinOp(operation->getOpcode(), operand(0), operand(1));
     return instruction.isShift() && !isa<Constant>(instruction.getOperand(1)) ? builder.CreateFreeze(result) : result;
   }
-  if (const auto *comparison = dyn_cast<CmpInst>(&instruction)) return builder.CreateCmp(comparison->getPredicate(), operand(0), operand(1));
+  if (const auto *comparison = dyn_cast<CmpInst>(&instruction))
+    return builder.CreateCmp(comparison->getPredicate(), operand(0), operand(1));
   if (const auto *conversion = dyn_cast<CastInst>(&instruction)) {
     return builder.CreateCast(conversion->getOpcode(), operand(0), FixedVectorType::get(instruction.getType(), width_));
   }
@@ -182,7 +208,8 @@ Value *Widener::widen(Instruction &instruction, Value *mask) {
     case Instruction::FNeg: return builder.CreateFNeg(operand(0));
     case Instruction::Freeze: return vector(instruction.getOperand(0));
     case Instruction::Select:
-      return builder.CreateSelect(scalar_if_uniform(instruction.getOperand(0)), vector(instruction.getOperand(1)), vector(instruction.getOperand(2)));
+      return builder.CreateSelect(scalar_if_uniform(instruction.getOperand(0)), vector(instruction.getOperand(1)),
+                                  vector(instruction.getOperand(2)));
     case Instruction::Load:
     case Instruction::Store: return widen_access(instruction, mask);
     case Instruction::AtomicRMW: return widen_atomic(cast<AtomicRMWInst>(instruction), mask);
@@ -215,9 +242,11 @@ Value *Widener::widen_call(CallInst &call, Value *mask) {
     const bool is_flag = is_immediate && argument->getType()->isIntegerTy(1);
     arguments.push_back(is_flag ? builder.getFalse() : is_immediate ? argument.get() : natural(argument));
   }
-  if (const std::optional<Instruction::BinaryOps> opcode = division_of(&call)) return expand_division(builder, *opcode, arguments[0], arguments[1]);
+  if (const std::optional<Instruction::BinaryOps> opcode = division_of(&call))
+    return expand_division(builder, *opcode, arguments[0], arguments[1]);
   Type *type = FixedVectorType::get(call.getType(), width_);
-  if (id == Intrinsic::fptosi_sat || id == Intrinsic::fptoui_sat) return convert_saturating(builder, arguments[0], type, id == Intrinsic::fptosi_sat);
+  if (id == Intrinsic::fptosi_sat || id == Intrinsic::fptoui_sat)
+    return convert_saturating(builder, arguments[0], type, id == Intrinsic::fptosi_sat);
   return builder.CreateIntrinsic(type, id, arguments);
 }
 
@@ -232,7 +261,8 @@ Value *Widener::for_each_lane(Instruction &instruction, Value *mask) {
   for (Value *operand : instruction.operand_values()) {
     if (shapes_.of(operand).is_linear() || buffers.count(operand)) continue;
     Value *wide = natural(operand);
-    buffers[operand] = buffer_of(operand->getType()->isIntegerTy(1) ? builder.CreateZExt(wide, vector_type(builder.getInt8Ty())) : wide);
+    buffers[operand] = buffer_of(
+        operand->getType()->isIntegerTy(1) ? builder.CreateZExt(wide, vector_type(builder.getInt8Ty())) : wide);
   }
   Type *element = instruction.use_empty() ? nullptr : stored_type(instruction.getType());
   AllocaInst *results = element ? buffer_of(Constant::getNullValue(vector_type(element))) : nullptr;
@@ -248,19 +278,23 @@ Value *Widener::for_each_lane(Instruction &instruction, Value *mask) {
   for (Use &operand : copy->operands()) {
     Type *type = stored_type(operand->getType());
     Value *buffer = buffers.lookup(operand.get());
-    operand.set(buffer ? builder.CreateTruncOrBitCast(builder.CreateLoad(type, builder.CreateGEP(type, buffer, lane)), operand->getType())
+    operand.set(buffer ? builder.CreateTruncOrBitCast(builder.CreateLoad(type, builder.CreateGEP(type, buffer, lane)),
+                                                      operand->getType())
                        : advance(lane_0(operand.get()), lane, shapes_.of(operand.get()).stride));
   }
   if (needs_position(instruction)) {
     Value *distance = builder.CreateAdd(distance_, lane);
-    store_position(builder, {advance(span_.first.x, distance, 1), span_.first.y, span_.first.z, advance(span_.first.rank, distance, 1)});
+    store_position(builder, {advance(span_.first.x, distance, 1), span_.first.y, span_.first.z,
+                             advance(span_.first.rank, distance, 1)});
   }
   Value *result = builder.Insert(copy);
   if (element) {
-    result = result->getType()->isStructTy() ? builder.CreateExtractValue(result, 0) : builder.CreateZExtOrBitCast(result, element);
+    result = result->getType()->isStructTy() ? builder.CreateExtractValue(result, 0)
+                                             : builder.CreateZExtOrBitCast(result, element);
     builder.CreateStore(result, builder.CreateGEP(element, results, lane));
   }
-  Value *next = mask ? builder.CreateAnd(state, builder.CreateSub(state, builder.getInt64(1))) : builder.CreateAdd(state, builder.getInt64(1));
+  Value *next = mask ? builder.CreateAnd(state, builder.CreateSub(state, builder.getInt64(1)))
+                     : builder.CreateAdd(state, builder.getInt64(1));
   state->addIncoming(lanes, before);
   state->addIncoming(next, loop);
   BasicBlock *after = BasicBlock::Create(before->getContext(), "", before->getParent());

@@ -57,6 +57,10 @@ static tenon_status compute_key(const build *state, tn_digest *key) {
     tn_hash_add_string(&hash, job->headers[i].text);
   }
   tn_hash_add_string(&hash, "");
+  if (job->bitcode) {
+    tn_hash_add(&hash, &job->group, sizeof job->group);
+    tn_hash_add(&hash, job->bitcode, job->bitcode_bytes);
+  }
   tenon_status status = tn_hash_includes(&state->job, &hash);
   *key = tn_hash_finish(&hash);
   return status;
@@ -67,7 +71,8 @@ static bool read_entry(const build *state, tenon_product *product) {
   const tenon_status status = tn_store_read(state->path, state->store.is_default, product);
   if (status == TENON_ERR_UNSUPPORTED) tn_log(state->backend->settings, "%s", tn_reason());
   if (status != TENON_OK || memcmp(&product->origin.key, &state->key, sizeof state->key) != 0 ||
-      (compiler[0] && strcmp(product->origin.compiler, compiler) != 0)) {
+      (compiler[0] && strcmp(product->origin.compiler, compiler) != 0) ||
+      (product->bitcode && !state->job.view.may_defer)) {
     tn_product_free(product);
     return false;
   }
@@ -165,12 +170,17 @@ static tenon_status run(build *state, tenon_product *product) {
   return status == TENON_OK ? compile(state, product) : status;
 }
 
-tenon_status tn_build(const tn_choice *backend, const char *target, const tenon_source *source, bool must_store,
+tenon_status tn_build(const tn_choice *backend, const char *target, const tn_build_input *input, tn_build_mode mode,
                       tenon_product *product) {
-  build state = {.backend = backend, .store = tn_store_of(backend->config), .must_store = must_store};
-  tenon_status status = tn_job_prepare(source, &state.job);
+  build state = {.backend = backend, .store = tn_store_of(backend->config), .must_store = mode == TN_BUILD_FOR_CACHE};
+  const tenon_source no_text = {.path = input->name, .text = ""};
+  tenon_status status = tn_job_prepare(input->bitcode ? &no_text : input->source, &state.job);
   if (status == TENON_OK) {
     state.job.view.target = target;
+    state.job.view.may_defer = mode == TN_BUILD_MAY_DEFER;
+    state.job.view.bitcode = input->bitcode;
+    state.job.view.bitcode_bytes = input->bitcode_bytes;
+    state.job.view.group = input->group;
     state.job.view.timeout_seconds = (double)tn_setting_number(tn_config_core(backend->config), "compile_timeout");
     status = run(&state, product);
   }

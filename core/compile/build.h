@@ -5,9 +5,23 @@
 #include "core/plugin/choose.h"
 #include "core/plugin/product.h"
 
-/* With `must_store`, failing to leave an entry in the cache is an error; without, it costs only time.
- * The caller frees the product, which starts zeroed, whatever the status. */
-tenon_status tn_build(const tn_choice *backend, const char *target, const tenon_source *source, bool must_store,
+typedef enum {
+  TN_BUILD_WHOLE,
+  TN_BUILD_MAY_DEFER, /* kernels, until they are looked up */
+  TN_BUILD_FOR_CACHE /* whole; failing to leave an entry in the cache is an error, where it otherwise costs only time */
+} tn_build_mode;
+
+/* What to compile: a source, or else bitcode. */
+typedef struct {
+  const tenon_source *source;
+  const char *name;
+  const void *bitcode;
+  size_t bitcode_bytes;
+  uint32_t group;
+} tn_build_input;
+
+/* The caller frees the product, which starts zeroed, whatever the status. */
+tenon_status tn_build(const tn_choice *backend, const char *target, const tn_build_input *input, tn_build_mode mode,
                       tenon_product *product);
 
 #endif

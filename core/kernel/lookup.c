@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/kernel/module.h"
+#include "core/kernel/group.h"
 
 /* Frees `names`. */
 static tenon_status fail_as_missing(const char *kind, const char *name, tn_text *names, const char *hint) {
@@ -32,8 +32,9 @@ tenon_status tn_module_kernel(tenon_module *module, const char *name, tenon_kern
   if (found) {
     tenon_kernel *kernel = &module->kernels[found->index];
     if (kernel->overloaded) return fail_as_overloaded(&module->product, kernel->record->name);
-    *kernel_out = kernel;
-    return TENON_OK;
+    const tenon_status status = kernel->is_deferred ? tn_kernel_group_load(kernel) : TENON_OK;
+    if (status == TENON_OK) *kernel_out = kernel;
+    return status;
   }
   tn_text names = {0};
   tn_product_list_kernels(&module->product, &names);

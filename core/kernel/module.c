@@ -7,6 +7,7 @@
 
 #include "core/compile/build.h"
 #include "core/compile/options.h"
+#include "core/kernel/group.h"
 #include "core/runtime/cache.h"
 #include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
@@ -34,7 +35,7 @@ static void sort_names(tenon_module *module) {
   }
 }
 
-/* All at once: loading a kernel later could deadlock against one that is spinning. */
+/* All at once: on a GPU, loading a kernel later could deadlock against one that is spinning. */
 static tenon_status load_kernels(tenon_module *module) {
   const tenon_product *product = &module->product;
   module->kernels = calloc(product->kernel_count + 1, sizeof *module->kernels);
@@ -49,7 +50,8 @@ static tenon_status load_kernels(tenon_module *module) {
     kernel->device = module->device;
     kernel->module = module;
     kernel->record = &product->kernels[i];
-    if (kernel->overloaded) continue;
+    kernel->is_deferred = product->groups[i] != 0;
+    if (kernel->overloaded || kernel->is_deferred) continue;
     tenon_status status =
         module->device->ops->module_kernel(module->native, kernel->record, &kernel->traits, &kernel->native);
     if (status != TENON_OK) return status;
@@ -58,6 +60,7 @@ static tenon_status load_kernels(tenon_module *module) {
 }
 
 static void free_module(tenon_module *module) {
+  pthread_mutex_destroy(&module->groups_lock);
   free(module->kernels);
   free(module->variables);
   free(module->kernel_names);
@@ -68,12 +71,21 @@ static void free_module(tenon_module *module) {
 /* Fills in a module's product and native handle. */
 typedef tenon_status module_loader(tenon_module *module, const tenon_source *source);
 
-static tenon_status load_source(tenon_module *module, const tenon_source *source) {
+static tenon_status build_and_load(tenon_module *module, const tenon_source *source, tn_build_mode mode) {
   tenon_device *device = module->device;
+  const tn_build_input input = {.source = source};
   tenon_status status = tn_precompile_as_configured(device, source);
-  if (status == TENON_OK) status = tn_build(&device->backend, device->traits.target, source, false, &module->product);
+  if (status == TENON_OK) status = tn_build(&device->backend, device->traits.target, &input, mode, &module->product);
   if (status != TENON_OK) return status;
   return device->ops->module_load(device->native, module->product.image, module->product.image_bytes, &module->native);
+}
+
+static tenon_status load_whole(tenon_module *module, const tenon_source *source) {
+  return build_and_load(module, source, TN_BUILD_WHOLE);
+}
+
+static tenon_status load_source(tenon_module *module, const tenon_source *source) {
+  return build_and_load(module, source, TN_BUILD_MAY_DEFER);
 }
 
 static tenon_status load_image_bytes(tenon_module *module, const tn_text *image) {
@@ -119,6 +131,7 @@ static tenon_status create(tenon_device *device, module_loader *load, const teno
   if (!module) return tn_out_of_memory();
   module->device = device;
   atomic_init(&module->references, 1);
+  pthread_mutex_init(&module->groups_lock, NULL);
   module->lender = (tn_lender){try_retain_lender, release_lender};
 
   const double start_seconds = tn_traced_since(device);
@@ -143,7 +156,7 @@ free_module:
 }
 
 tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out) {
-  return create(device, load_source, source, module_out);
+  return create(device, load_whole, source, module_out);
 }
 
 tenon_module *tn_module_retain(tenon_module *module) {
@@ -170,6 +183,7 @@ static void unload(void *object) {
   tn_unlock(TN_LOCK_MEMORY);
 
   tenon_device *device = module->device;
+  tn_kernel_groups_unload(module);
   device->ops->module_unload(module->native);
   bool holds_device = !module->is_devices_own;
   free_module(module);
@@ -191,17 +205,17 @@ static void release_part(void *module) { tn_module_release(module); }
 tn_part tn_module_part(tenon_module *module) { return (tn_part){module, release_part}; }
 
 tenon_status tenon_module_build(tenon_device *device, const tenon_source *source, tenon_module **module) {
-  return TN_PUBLIC(tn_module_build(device, source, module));
+  return TN_PUBLIC(create(device, load_source, source, module));
 }
 
 tenon_status tenon_module_compile(tenon_device *device, const char *source, const char *const *options,
                                   tenon_module **module) {
-  return TN_PUBLIC(tn_module_build(device, &(tenon_source){.text = source, .options = options}, module));
+  return TN_PUBLIC(create(device, load_source, &(tenon_source){.text = source, .options = options}, module));
 }
 
 tenon_status tenon_module_load(tenon_device *device, const char *path, const char *const *options,
                                tenon_module **module) {
-  return TN_PUBLIC(tn_module_build(device, &(tenon_source){.path = path, .options = options}, module));
+  return TN_PUBLIC(create(device, load_source, &(tenon_source){.path = path, .options = options}, module));
 }
 
 tenon_status tenon_module_load_image(tenon_device *device, const char *path, tenon_module **module) {

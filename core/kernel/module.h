@@ -12,7 +12,9 @@ struct tenon_kernel {
   void *native;
   const tenon_kernel_record *record;
   tenon_kernel_traits traits;
-  bool overloaded; /* then it is not loaded */
+  bool overloaded;                   /* then it is not loaded */
+  atomic_bool is_deferred;           /* until it is loaded from its group */
+  tenon_kernel_record loaded_record; /* what the backend was given then */
 };
 
 /* A ready image does not list its variables, so each is entered when it is first asked for. */
@@ -41,8 +43,11 @@ struct tenon_module {
   tn_lender lender;
   bool is_devices_own, is_ready_image;
   tn_image_variable *image_variables; /* under TN_LOCK_MEMORY */
+  pthread_mutex_t groups_lock;
+  struct tn_kernel_group *groups; /* those that have been loaded */
 };
 
+/* With every kernel compiled. */
 tenon_status tn_module_build(tenon_device *device, const tenon_source *source, tenon_module **module_out);
 tenon_module *tn_module_retain(tenon_module *module);
 

@@ -25,6 +25,8 @@ static const tenon_services SERVICES = {
     .emit_kernel = tn_emit_kernel,
     .emit_variable = tn_emit_variable,
     .emit_warnings = tn_emit_warnings,
+    .emit_deferred = tn_emit_deferred,
+    .emit_bitcode = tn_emit_bitcode,
 };
 
 /* Under TN_LOCK_PLUGINS, as is every call to libltdl, which is not thread-safe. */

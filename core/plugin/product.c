@@ -8,10 +8,10 @@
 #include "core/base/error.h"
 
 typedef uint64_t word;
-enum { TAG_IMAGE = 1, TAG_KERNEL, TAG_VARIABLE, TAG_WARNINGS };
+enum { TAG_IMAGE = 1, TAG_KERNEL, TAG_VARIABLE, TAG_WARNINGS, TAG_BITCODE };
 
 /* Its last digits are the format's version. */
-static const char MAGIC[16] = "tenon kernel 02";
+static const char MAGIC[16] = "tenon kernel 03";
 
 static void put_word(tn_text *out, word value) { tn_text_add_bytes(out, &value, sizeof value); }
 
@@ -45,9 +45,20 @@ tenon_status tn_emit_image(tenon_product *product, const void *image, size_t byt
   return status_of(&product->encoded);
 }
 
+tenon_status tn_emit_bitcode(tenon_product *product, const void *bitcode, size_t bytes) {
+  put_word(&product->encoded, TAG_BITCODE);
+  put_field(&product->encoded, bitcode, bytes);
+  return status_of(&product->encoded);
+}
+
 tenon_status tn_emit_kernel(tenon_product *product, const tenon_kernel_record *kernel) {
+  return tn_emit_deferred(product, kernel, 0);
+}
+
+tenon_status tn_emit_deferred(tenon_product *product, const tenon_kernel_record *kernel, uint32_t group) {
   tn_text *out = &product->encoded;
   put_word(out, TAG_KERNEL);
+  put_word(out, group);
   put_string(out, kernel->name);
   put_string(out, kernel->symbol);
   put_string(out, kernel->declaration);
@@ -112,12 +123,14 @@ static const char *take_string(reader *in) {
 
 static void take_kernel(reader *in, tenon_product *product) {
   tenon_kernel_record kernel = {0};
+  const uint32_t group = (uint32_t)take_word(in);
   kernel.name = take_string(in);
   kernel.symbol = take_string(in);
   kernel.declaration = take_string(in);
   kernel.parameters = take_field(in, &kernel.parameter_count);
   kernel.parameter_count /= sizeof *kernel.parameters;
   if (product->kernels) product->kernels[product->kernel_count] = kernel;
+  if (product->groups) product->groups[product->kernel_count] = group;
   product->kernel_count++;
 }
 
@@ -136,6 +149,7 @@ static bool take_records(reader in, tenon_product *product) {
   while (in.left_bytes && !in.damaged) {
     switch (take_word(&in)) {
       case TAG_IMAGE: product->image = take_field(&in, &product->image_bytes); break;
+      case TAG_BITCODE: product->bitcode = take_field(&in, &product->bitcode_bytes); break;
       case TAG_KERNEL: take_kernel(&in, product); break;
       case TAG_VARIABLE: take_variable(&in, product); break;
       case TAG_WARNINGS: product->warnings = take_string(&in); break;
@@ -168,7 +182,8 @@ tenon_status tn_product_decode(tenon_product *product) {
 
   product->kernels = calloc(product->kernel_count + 1, sizeof *product->kernels);
   product->variables = calloc(product->variable_count + 1, sizeof *product->variables);
-  if (!product->kernels || !product->variables) return tn_out_of_memory();
+  product->groups = calloc(product->kernel_count + 1, sizeof *product->groups);
+  if (!product->kernels || !product->variables || !product->groups) return tn_out_of_memory();
   take_records(in, product);
   return TENON_OK;
 }
@@ -189,6 +204,7 @@ void tn_product_list_kernels(const tenon_product *product, tn_text *names) {
 void tn_product_free(tenon_product *product) {
   tn_text_free(&product->encoded);
   free(product->kernels);
+  free(product->groups);
   free(product->variables);
   *product = (tenon_product){0};
 }

@@ -25,7 +25,10 @@ struct tenon_product {
   tn_origin origin;
   const void *image;
   size_t image_bytes;
+  const void *bitcode; /* NULL unless some kernels are deferred */
+  size_t bitcode_bytes;
   tenon_kernel_record *kernels;
+  uint32_t *groups; /* of each kernel; 0 for one that is in the image */
   tn_variable_record *variables;
   size_t kernel_count, variable_count;
   const char *warnings; /* "" if the compiler had none */
@@ -35,6 +38,8 @@ struct tenon_product {
 void tn_product_start(tenon_product *product, const tn_origin *origin);
 tenon_status tn_emit_image(tenon_product *product, const void *image, size_t bytes);
 tenon_status tn_emit_kernel(tenon_product *product, const tenon_kernel_record *kernel);
+tenon_status tn_emit_deferred(tenon_product *product, const tenon_kernel_record *kernel, uint32_t group);
+tenon_status tn_emit_bitcode(tenon_product *product, const void *bitcode, size_t bytes);
 tenon_status tn_emit_variable(tenon_product *product, const char *name, const char *symbol);
 tenon_status tn_emit_warnings(tenon_product *product, const char *text);
 tenon_status tn_product_seal(tenon_product *product);

@@ -28,7 +28,7 @@ static tenon_status show(const tn_stored *file, const tenon_product *product, te
 static tenon_status compile_and_show(const tn_choice *backend, const char *target, const tenon_source *source,
                                      tenon_cache_visitor *visit, void *context) {
   tenon_product product = {0};
-  tenon_status status = tn_build(backend, target, source, true, &product);
+  tenon_status status = tn_build(backend, target, &(tn_build_input){.source = source}, TN_BUILD_FOR_CACHE, &product);
   if (status == TENON_OK && visit) {
     tn_stored file = {tn_store_path(tn_store_of(backend->config), &product.origin.key),
                       product.encoded.bytes,

@@ -163,6 +163,12 @@ typedef struct {
   bool fast_math, no_fma;
   double timeout_seconds; /* past it the compiler is stopped: TENON_ERR_TIMEOUT */
   bool line_info;         /* keep the source's lines, for a profiler; it came with the service emit_warnings */
+
+  /* These came with the service emit_deferred. A job with bitcode has no text, and calls kernels by their symbols. */
+  bool may_defer;
+  const void *bitcode;
+  size_t bitcode_bytes;
+  uint32_t group; /* of the deferred kernels that are wanted, and no variable; 0 for all that the source defines */
 } tenon_compile_job;
 
 /* Collects what `compile` makes, through the services below, which copy what they are given. */
@@ -193,6 +199,11 @@ typedef struct {
   tenon_status (*emit_variable)(tenon_product *product, const char *name, const char *symbol);
   /* During `compile`: what the compiler said of a source that it accepted. Core logs it, at a hit in the cache too. */
   tenon_status (*emit_warnings)(tenon_product *product, const char *text);
+  /* During `compile`, if the job may defer: a kernel that is not in the image, and needs nothing of it. When the
+   * program first looks one up, core has its group, numbered from 1, compiled from the bitcode and loaded as another
+   * module. */
+  tenon_status (*emit_deferred)(tenon_product *product, const tenon_kernel_record *kernel, uint32_t group);
+  tenon_status (*emit_bitcode)(tenon_product *product, const void *bitcode, size_t bytes);
 } tenon_services;
 
 /* Devices, streams, events, modules, kernels and graphs are the backend's own objects. Core releases a device after

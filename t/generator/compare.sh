@@ -21,6 +21,14 @@ the_number_of_workers_changes_nothing() {
   expect diff one.txt three.txt
 }
 
+fibers_and_the_width_of_vectors_change_nothing() {
+  "$digests" cpu 1 10 >plain.txt
+  for setting in fibers=on vector_width=1 vector_width=4 vector_width=16; do
+    expect_ok "$digests" "cpu $setting" 1 10
+    expect_equal "$setting: $out" "$setting: $(cat plain.txt)"
+  done
+}
+
 # Some kernels convert floats that are out of range, on purpose.
 the_checker_finds_nothing_and_changes_nothing() {
   [ "$(uname -m)" = x86_64 ] || skip "the checker is tested on x86-64 only"
@@ -53,5 +61,6 @@ the_cpu_agrees_with_the_gpu() {
 
 tap_case_on_backends kernels_give_the_digests_recorded_on_a_gpu
 tap_case the_number_of_workers_changes_nothing the_checker_finds_nothing_and_changes_nothing the_cpu_agrees_with_the_gpu
+tap_case fibers_and_the_width_of_vectors_change_nothing
 tap_case a_kernel_that_fails_costs_only_its_own_line several_processes_print_the_seeds_in_order
 tap_done

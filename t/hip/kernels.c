@@ -12,6 +12,8 @@ static const struct {
     {"t/core/failures.cu", "-DONE=1", NULL},
     {"t/language/legacy_own.cu", "-DOTHER_MEANINGS", NULL},
     {"t/cpu/names.cu", NULL, "it holds inline PTX, which the language table does not allow"},
+    {"t/language/constructors.cu", NULL,
+     "its shared variables have constructors, which the language table does not allow"},
     {"t/cuda/kernels/hungry.cu", NULL, "it is made to exhaust the compiler"},
     {"t/cuda/kernels/slow.cu", NULL, "it is made to exhaust the compiler"},
 };

@@ -13,8 +13,10 @@ __global__ void use_names(double *sum, double one) {
          sinl(one) + y0 + y1 + j0 + j1 + norm + lgamma(one);
 }
 
+#ifndef TENON_BACKEND_HIP
 extern "C" __device__ float expf(float);
 extern "C" __device__ double cbrt(double);
+#endif
 
 template <class Function>
 __device__ __noinline__ float apply(Function function, float x) {

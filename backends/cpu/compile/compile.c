@@ -45,7 +45,7 @@ typedef struct {
   tn_cpu_programs programs;
   double deadline_seconds;
   tn_cpu_workspace workspace;
-  tn_text object, image, manifest, warnings;
+  tn_text bitcode, object, image, manifest, warnings;
   tn_text log; /* of the latest run */
 } build;
 
@@ -112,7 +112,7 @@ static tenon_status run_clang(build *work, const char *input, const char *output
 }
 
 static tenon_status parse(build *work) {
-  tenon_status status = run_clang(work, TN_CPU_DIALECT_FOLDER "main.cuh", "kernels.bc");
+  tenon_status status = run_clang(work, TN_CPU_DIALECT_FOLDER "main.cuh", TN_CPU_BITCODE_FILE);
   if (status != TENON_ERR_COMPILE || !tn_repair_may_help(&work->log)) return status;
   status = run_clang(work, "-E -w " TN_CPU_DIALECT_FOLDER "main.cuh", PREPROCESSED_FILE);
   if (status != TENON_OK) return status;
@@ -121,7 +121,7 @@ static tenon_status parse(build *work) {
   for (int round = 1;; round++) {
     run_clang(work, TN_REPAIR_FLAGS " " PREPROCESSED_FILE, "nothing");
     const bool goes_on = tn_repair(path, &work->log) && round < TN_REPAIR_ROUNDS;
-    status = run_clang(work, "-Wno-duplicate-decl-specifier " PREPROCESSED_FILE, "kernels.bc");
+    status = run_clang(work, "-Wno-duplicate-decl-specifier " PREPROCESSED_FILE, TN_CPU_BITCODE_FILE);
     if (!goes_on || status != TENON_ERR_COMPILE || !tn_repair_may_help(&work->log)) return status;
   }
 }
@@ -146,24 +146,26 @@ static tenon_status blame_compiler(build *work, tenon_status status) {
                      work->programs.clang, TN_CPU_OLDEST_CLANG, TN_LLVM_VERSION);
 }
 
-static tenon_status read_manifest(build *work) {
+static tenon_status read_file(const build *work, const char *name, tn_text *contents) {
   char path[PATH_MAX];
-  snprintf(path, sizeof path, "%s/manifest", work->workspace.path);
-  const int error = tn_file_read(path, SIZE_MAX, &work->manifest);
+  snprintf(path, sizeof path, "%s/%s", work->workspace.path, name);
+  const int error = tn_file_read(path, SIZE_MAX, contents);
   if (error == ENOMEM) return tn_cpu_out_of_memory();
   return error ? TN_CPU_FAIL(TENON_ERR_IO, "cannot read %s: %s", path, strerror(error)) : TENON_OK;
 }
 
 static tenon_status generate(build *work) {
-  tn_text command = start_command(work->programs.helper, "kernels.bc --manifest=manifest");
+  tn_text command = start_command(work->programs.helper, TN_CPU_BITCODE_FILE " --manifest=manifest");
   tn_text_printf(&command, "--target=%s%c", work->job->target, '\0');
   const long long width = setting_number(work->settings, "vector_width");
   if (width) tn_text_printf(&command, "--vector-width=%s%c", tn_cpu_vector_widths[width], '\0');
   if (setting_number(work->settings, "fibers")) tn_cpu_command_add(&command, "--fibers");
   if (setting_number(work->settings, "check")) tn_cpu_command_add(&command, "--check");
   if (tn_cpu_is_debugged(work->settings)) tn_cpu_command_add(&command, "--debugger");
+  if (work->job->may_defer) tn_cpu_command_add(&command, "--defer");
+  if (work->job->group) tn_text_printf(&command, "--group=%u%c", work->job->group, '\0');
   const tenon_status status = run(work, &command, "kernels.o", &work->object);
-  return status == TENON_OK ? read_manifest(work) : status;
+  return status == TENON_OK ? read_file(work, "manifest", &work->manifest) : status;
 }
 
 static bool needs_libraries(const tn_text *object) {
@@ -184,14 +186,20 @@ static tenon_status link_image(build *work) {
   return run(work, &command, "kernels.so", &work->image);
 }
 
+static tenon_status emit_bitcode(build *work, tenon_product *product) {
+  const tenon_status status = read_file(work, TN_CPU_BITCODE_FILE, &work->bitcode);
+  return status == TENON_OK ? tn_cpu_services->emit_bitcode(product, work->bitcode.data, work->bitcode.bytes) : status;
+}
+
 static tenon_status compile(build *work, tenon_product *product) {
   tenon_status status = tn_cpu_workspace_create(&work->workspace, work->job);
-  if (status == TENON_OK) status = parse(work);
+  if (status == TENON_OK && !work->job->bitcode) status = parse(work);
   if (status == TENON_OK) status = generate(work);
   if (status == TENON_ERR_COMPILE) return blame_compiler(work, status);
   if (status == TENON_OK) status = link_image(work);
   if (status == TENON_OK) status = tn_cpu_services->emit_warnings(product, tn_text_string(&work->warnings));
   if (status == TENON_OK) status = tn_cpu_services->emit_image(product, work->image.data, work->image.bytes);
+  if (status == TENON_OK && tn_cpu_manifest_defers(&work->manifest)) status = emit_bitcode(work, product);
   return status == TENON_OK ? tn_cpu_manifest_emit(work->manifest.data, work->job, product) : status;
 }
 
@@ -208,5 +216,6 @@ tenon_status tn_cpu_compile(const tenon_settings *settings, const tenon_compile_
   tn_text_free(&work.manifest);
   tn_text_free(&work.image);
   tn_text_free(&work.object);
+  tn_text_free(&work.bitcode);
   return status;
 }

@@ -93,6 +93,9 @@ static tenon_status write_instances(const tn_cpu_workspace *workspace, const ten
 
 tenon_status tn_cpu_workspace_create(tn_cpu_workspace *workspace, const tenon_compile_job *job) {
   tenon_status status = make_folder(workspace);
+  if (status == TENON_OK && job->bitcode) {
+    return write_file(workspace, "", TN_CPU_BITCODE_FILE, job->bitcode, job->bitcode_bytes);
+  }
   if (status == TENON_OK) status = write_headers(workspace, job);
   if (status == TENON_OK) status = write_source(workspace, job);
   if (status == TENON_OK) status = write_defines(workspace, job);

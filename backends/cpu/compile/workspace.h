@@ -8,6 +8,7 @@
 #include "support/text.h"
 
 /* Its folders. The compiler runs in the workspace, so these names are what __FILE__ and line markers show. */
+#define TN_CPU_BITCODE_FILE "kernels.bc"
 #define TN_CPU_DIALECT_FOLDER "<tenon>/"
 #define TN_CPU_HEADER_FOLDER "<headers>/"
 #define TN_CPU_GLUE_FOLDER "<tenon-glue>/"

@@ -1,5 +1,5 @@
 // The kernels that bench/check/cost.c times, with and without the checker.
-#include "sizes.h"
+#include "../cpu/sizes.h"
 
 __global__ void triad(int n, float s, const float *x, const float *y, float *out) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
