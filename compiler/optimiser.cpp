@@ -15,7 +15,9 @@ std::string spelled_for_llvm(StringRef pipeline) {
   };
   // By name, it otherwise stops the program where one round has not been enough.
   replace_each("instcombine", "instcombine<no-verify-fixpoint>");
-  if (LLVM_VERSION_MAJOR == 18) replace_each("lower-switch", "lowerswitch");
+#if LLVM_VERSION_MAJOR == 18
+  replace_each("lower-switch", "lowerswitch");
+#endif
   return text;
 }
 

@@ -89,9 +89,10 @@ bool may_spin(const Loop &loop, const DominatorTree &dominators, const Effects &
   return loop.hasNoExitBlocks() || any_of(exit_slice(loop, dominators), [&](Instruction *instruction) {
            if (auto *swap = dyn_cast<AtomicCmpXchgInst>(instruction)) return !is_retried(loop, *swap);
            const auto *load = dyn_cast<LoadInst>(instruction);
-           if (load && load->isSimple())
+           if (load && load->isSimple()) {
              return !points_into(load->getPointerOperand(), Area::arguments) &&
                     (orders_loads || !is_of_global_memory(*load));
+           }
            return instruction->mayReadFromMemory();
          });
 }

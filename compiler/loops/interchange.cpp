@@ -19,7 +19,7 @@ using namespace PatternMatch;
 constexpr size_t most_carried_values = 12;
 constexpr uint64_t most_local_bytes = 256;
 
-constexpr int64_t near_bytes = 32, far_bytes = 512;
+constexpr int64_t far_bytes = 512;
 
 // How much a value grows with each iteration of the loop. Empty if that is not a constant.
 class Steps {

@@ -141,7 +141,7 @@ void make_loops(Work &work) {
 
 uint64_t Work::reserve(uint64_t bytes, Align alignment) {
   // Arrays for 1024 threads would otherwise all start in one set of the cache.
-  constexpr uint64_t stagger_bytes = 17 * TN_CPU_CACHE_LINE_BYTES;
+  constexpr uint64_t stagger_bytes = uint64_t{17} * TN_CPU_CACHE_LINE_BYTES;
   const uint64_t offset = alignTo(kernel.code.storage_bytes, std::max(alignment, Align(TN_CPU_CACHE_LINE_BYTES)));
   kernel.code.storage_bytes = offset + bytes + stagger_bytes;
   return offset;

@@ -83,6 +83,9 @@ void make_driver(Work &work);         // outline.cpp
 std::string make_thread_loop(Work &work, Region &region); // thread_loop.cpp
 
 // Whether the address may be in memory that other workers see.
+// Neighbouring threads whose addresses are at most this far apart share their cache lines.
+constexpr int64_t near_bytes = 32;
+
 bool is_in_global_memory(const Value *address);
 
 // Marks a store of a uniform value as one that may be done once, at the start of its region.

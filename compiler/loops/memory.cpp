@@ -207,9 +207,8 @@ Value *Widener::load_group(const AccessGroup &group, Instruction &first, Value *
   Type *element = builder.getIntNTy(unsigned(bytes) * CHAR_BIT);
   if (is_workers_own(first.getOperand(0))) mask = nullptr;
   if (mask && !has_masked_access(element)) {
-    for (Instruction *member : group.members) {
-      if (member && member != &first)
-        groups_[member] = std::make_shared<AccessGroup>(AccessGroup{SmallVector<Instruction *, 4>(count), member});
+    for (Instruction *member : make_filter_range(group.members, [&](auto *each) { return each && each != &first; })) {
+      groups_[member] = std::make_shared<AccessGroup>(AccessGroup{SmallVector<Instruction *, 4>(count), member});
     }
     return for_each_lane(first, mask);
   }
@@ -264,7 +263,7 @@ void Widener::store_group(const AccessGroup &group, Value *mask) {
   for (Instruction *member : group.members) {
     values.push_back(member ? convert(builder, vector(member->getOperand(0)), element)
                             : Constant::getNullValue(vector_type(element)));
-    masks.push_back(!member ? Constant::getNullValue(mask_type_) : mask ? mask : Constant::getAllOnesValue(mask_type_));
+    masks.push_back(member && mask ? mask : ConstantInt::getSigned(mask_type_, member ? -1 : 0));
   }
   const auto interleaved = [&](ArrayRef<Value *> vectors) {
     return builder.CreateShuffleVector(concatenateVectors(builder, vectors), createInterleaveMask(width_, count));

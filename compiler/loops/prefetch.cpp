@@ -11,7 +11,6 @@ using namespace PatternMatch;
 
 constexpr size_t most_prefetches = 16;
 constexpr unsigned iterations_ahead = 2;
-constexpr int64_t near_bytes = 32;
 
 // The instructions that the value is computed from, each after its operands. It stops at those that are not pure.
 void find_slice(Value *value, SetVector<Instruction *> &slice) {
@@ -31,9 +30,8 @@ void advance_counters(Builder &builder, const Loop &loop, const SetVector<Instru
     if (!slice.contains(&phi) ||
         !match(phi.getIncomingValueForBlock(loop.getLoopLatch()), m_c_Add(m_Specific(&phi), m_Value(step))))
       continue;
-    if (loop.isLoopInvariant(step))
-      later[&phi] =
-          builder.CreateAdd(&phi, builder.CreateMul(step, ConstantInt::get(step->getType(), iterations_ahead)));
+    if (!loop.isLoopInvariant(step)) continue;
+    later[&phi] = builder.CreateAdd(&phi, builder.CreateMul(step, ConstantInt::get(step->getType(), iterations_ahead)));
   }
 }
 

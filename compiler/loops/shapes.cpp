@@ -98,9 +98,8 @@ Shape Shapes::of_phi(const PHINode &phi) const {
 
 bool Shapes::is_same_for_same_operands(const Instruction &instruction) const {
   const auto *load = dyn_cast<LoadInst>(&instruction);
-  if (!load)
-    return is_pure(instruction) || instruction.isTerminator() ||
-           (isa<StoreInst>(instruction) && !instruction.isAtomic());
+  if (isa<StoreInst>(instruction)) return !instruction.isAtomic();
+  if (!load) return is_pure(instruction) || instruction.isTerminator();
   if (load->isAtomic()) return false;
   // A vector's lanes read at one moment, but a block's vectors do not.
   return width_ || is_invariant_load(*load) || (!load->isVolatile() && !unordered_.contains(load->getParent()));
@@ -187,7 +186,12 @@ std::optional<int64_t> Shapes::piecewise_stride(const Instruction &instruction) 
   if (isa<ICmpInst>(instruction)) return one_of(0, 1) ? std::optional(0) : std::nullopt;
   if (isa<MinMaxIntrinsic>(instruction)) return one_of(0, 1);
   if (isa<SelectInst>(instruction)) return stride(0) ? std::nullopt : one_of(1, 2);
+  return periodic_stride(instruction);
+}
 
+// Of a quotient, a remainder, a shift to the right or a mask, between two of its steps.
+std::optional<int64_t> Shapes::periodic_stride(const Instruction &instruction) const {
+  const auto stride = [&](unsigned operand) { return of(instruction.getOperand(operand)).stride; };
   const std::optional<Instruction::BinaryOps> division = any_division_of(instruction);
   const bool is_shift = instruction.getOpcode() == Instruction::LShr || instruction.getOpcode() == Instruction::AShr;
   if (!division && !is_shift && instruction.getOpcode() != Instruction::And) return std::nullopt;

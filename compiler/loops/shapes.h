@@ -54,6 +54,7 @@ class Shapes {
   std::optional<int64_t> linear_stride(const Instruction &instruction) const;
   std::optional<int64_t> piecewise_stride(const Instruction &instruction) const;
   bool is_same_for_same_operands(const Instruction &instruction) const;
+  std::optional<int64_t> periodic_stride(const Instruction &instruction) const;
   void mark_divergence(const BasicBlock &branching);
   void find_unordered_blocks();
 

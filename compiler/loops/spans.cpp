@@ -28,7 +28,7 @@ bool has_work(const BasicBlock &block) {
 
 // As in a test of the lane in a warp, whose pieces are too short to be worth finding.
 bool tests_short_period(const Instruction &instruction) {
-  constexpr uint64_t short_period = 2 * TN_CPU_WARP_LANES;
+  constexpr uint64_t short_period = uint64_t{2} * TN_CPU_WARP_LANES;
   const APInt *constant = nullptr;
   return isa<ICmpInst>(instruction) &&
          match(instruction.getOperand(0),

@@ -240,7 +240,8 @@ Value *Widener::widen_call(CallInst &call, Value *mask) {
     // The flags of ctlz, cttz and abs would allow poison.
     const bool is_immediate = call.paramHasAttr(argument.getOperandNo(), Attribute::ImmArg);
     const bool is_flag = is_immediate && argument->getType()->isIntegerTy(1);
-    arguments.push_back(is_flag ? builder.getFalse() : is_immediate ? argument.get() : natural(argument));
+    Value *immediate = is_flag ? builder.getFalse() : argument.get();
+    arguments.push_back(is_immediate ? immediate : natural(argument));
   }
   if (const std::optional<Instruction::BinaryOps> opcode = division_of(&call))
     return expand_division(builder, *opcode, arguments[0], arguments[1]);

@@ -104,14 +104,14 @@ void select_by_sign(Operation &operation) {
 }
 
 constexpr Types scalars = untyped | integers | reals;
-constexpr Form forms[] = {{"setp", {scalars | halves}, set_predicate},
-                          {"set", {u16 | s16 | u32 | s32 | f16 | bf16 | f32, scalars | f16 | bf16}, set},
-                          {"set", {u32 | s32 | f16x2 | bf16x2, f16x2 | bf16x2}, set},
-                          {"selp", {scalars}, select_by_predicate},
-                          {"slct", {scalars, s32 | f32}, select_by_sign}};
+constexpr Form comparisons[] = {{"setp", {scalars | halves}, set_predicate},
+                                {"set", {u16 | s16 | u32 | s32 | f16 | bf16 | f32, scalars | f16 | bf16}, set},
+                                {"set", {u32 | s32 | f16x2 | bf16x2, f16x2 | bf16x2}, set},
+                                {"selp", {scalars}, select_by_predicate},
+                                {"slct", {scalars, s32 | f32}, select_by_sign}};
 
 } // namespace
 
-ArrayRef<Form> comparison_forms() { return forms; }
+ArrayRef<Form> comparison_forms() { return comparisons; }
 
 } // namespace tenon::ptx

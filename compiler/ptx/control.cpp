@@ -23,13 +23,13 @@ void trap(Operation &operation) {
   create_fail(operation.builder, ("the instruction " + operation.name + " was reached").str());
 }
 
-constexpr Form forms[] = {{"activemask", {b32}, active_mask},
-                          {"shfl vote", {b32 | pred}, exchange},
-                          {"exit", {}, end_thread},
-                          {"trap brkpt", {}, trap}};
+constexpr Form controls[] = {{"activemask", {b32}, active_mask},
+                             {"shfl vote", {b32 | pred}, exchange},
+                             {"exit", {}, end_thread},
+                             {"trap brkpt", {}, trap}};
 
 } // namespace
 
-ArrayRef<Form> control_forms() { return forms; }
+ArrayRef<Form> control_forms() { return controls; }
 
 } // namespace tenon::ptx

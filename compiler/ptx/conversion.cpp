@@ -130,13 +130,13 @@ void move(Operation &operation) {
 
 constexpr Types any_integer = integers | u8 | s8;
 constexpr Types any_real = reals | f16 | bf16;
-constexpr Form forms[] = {
+constexpr Form conversions[] = {
     {"cvt", {any_integer, any_integer}, integer_to_integer}, {"cvt", {any_real, any_integer}, integer_to_real},
     {"cvt", {any_integer, any_real}, real_to_integer},       {"cvt", {any_real, any_real}, real_to_real},
     {"cvt", {f16x2 | bf16x2 | tf32, f32}, real_to_real},     {"mov", {untyped | b128 | integers | reals | pred}, move}};
 
 } // namespace
 
-ArrayRef<Form> conversion_forms() { return forms; }
+ArrayRef<Form> conversion_forms() { return conversions; }
 
 } // namespace tenon::ptx

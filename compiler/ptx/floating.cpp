@@ -67,7 +67,7 @@ Value *reciprocal(Builder &builder, Value *real) {
   return builder.CreateFDiv(ConstantFP::get(real->getType(), 1), real);
 }
 
-void divide(Operation &operation) {
+void divide_reals(Operation &operation) {
   const StringRef mode = operation.need({"rn", "rz", "rm", "rp", "approx", "full"});
   apply(operation, 2, [&](Values x) {
     return mode == "rn" || mode == "full" ? operation.builder.CreateFDiv(x[0], x[1])
@@ -111,19 +111,19 @@ void choose(Operation &operation) {
   });
 }
 
-constexpr Form forms[] = {{"add sub mul", {reals | halves}, add_or_multiply},
-                          {"fma", {reals | halves}, fuse},
-                          {"mad", {reals}, fuse},
-                          {"div", {reals}, divide},
-                          {"rcp sqrt rsqrt", {reals}, root_or_reciprocal},
-                          {"sin cos lg2", {f32}, approximate},
-                          {"ex2 tanh", {f32 | halves}, approximate},
-                          {"abs neg", {reals | halves}, change_sign},
-                          {"min max", {reals | halves}, choose}};
+constexpr Form floating_instructions[] = {{"add sub mul", {reals | halves}, add_or_multiply},
+                                          {"fma", {reals | halves}, fuse},
+                                          {"mad", {reals}, fuse},
+                                          {"div", {reals}, divide_reals},
+                                          {"rcp sqrt rsqrt", {reals}, root_or_reciprocal},
+                                          {"sin cos lg2", {f32}, approximate},
+                                          {"ex2 tanh", {f32 | halves}, approximate},
+                                          {"abs neg", {reals | halves}, change_sign},
+                                          {"min max", {reals | halves}, choose}};
 
 } // namespace
 
-ArrayRef<Form> floating_forms() { return forms; }
+ArrayRef<Form> floating_forms() { return floating_instructions; }
 
 Value *widen(Operation &operation, Value *lane, const DataType &type, bool flushes) {
   if (flushes) lane = flush(operation.builder, lane, type);

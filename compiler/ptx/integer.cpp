@@ -126,27 +126,27 @@ void unary(Operation &operation) {
 }
 
 constexpr Types words = u32 | u64 | s32 | s64;
-constexpr Form forms[] = {{"add", {integers | u16x2 | s16x2}, add},
-                          {"sub", {integers}, add},
-                          {"addc subc", {words}, add},
-                          {"mul", {integers}, multiply},
-                          {"mad", {integers}, multiply_add},
-                          {"madc", {words}, multiply_add},
-                          {"div rem", {integers}, divide},
-                          {"min", {integers | u16x2 | s16x2}, choose<Intrinsic::umin, Intrinsic::smin>},
-                          {"max", {integers | u16x2 | s16x2}, choose<Intrinsic::umax, Intrinsic::smax>},
-                          {"abs neg", {s16 | s32 | s64}, unary},
-                          {"not", {untyped | pred}, unary},
-                          {"cnot", {untyped}, unary},
-                          {"and", {untyped | pred}, logic<Instruction::And>},
-                          {"or", {untyped | pred}, logic<Instruction::Or>},
-                          {"xor", {untyped | pred}, logic<Instruction::Xor>},
-                          {"lop3", {b32}, look_up},
-                          {"shl", {untyped}, shift},
-                          {"shr", {untyped | integers}, shift}};
+constexpr Form integer_instructions[] = {{"add", {integers | u16x2 | s16x2}, add},
+                                         {"sub", {integers}, add},
+                                         {"addc subc", {words}, add},
+                                         {"mul", {integers}, multiply},
+                                         {"mad", {integers}, multiply_add},
+                                         {"madc", {words}, multiply_add},
+                                         {"div rem", {integers}, divide},
+                                         {"min", {integers | u16x2 | s16x2}, choose<Intrinsic::umin, Intrinsic::smin>},
+                                         {"max", {integers | u16x2 | s16x2}, choose<Intrinsic::umax, Intrinsic::smax>},
+                                         {"abs neg", {s16 | s32 | s64}, unary},
+                                         {"not", {untyped | pred}, unary},
+                                         {"cnot", {untyped}, unary},
+                                         {"and", {untyped | pred}, logic<Instruction::And>},
+                                         {"or", {untyped | pred}, logic<Instruction::Or>},
+                                         {"xor", {untyped | pred}, logic<Instruction::Xor>},
+                                         {"lop3", {b32}, look_up},
+                                         {"shl", {untyped}, shift},
+                                         {"shr", {untyped | integers}, shift}};
 
 } // namespace
 
-ArrayRef<Form> integer_forms() { return forms; }
+ArrayRef<Form> integer_forms() { return integer_instructions; }
 
 } // namespace tenon::ptx

@@ -244,13 +244,13 @@ void hint(Operation &operation) {
 }
 
 constexpr Types storable = b8 | u8 | s8 | untyped | b128 | integers | reals;
-constexpr Form forms[] = {
+constexpr Form memory_instructions[] = {
     {"ld ldu", {storable}, load}, {"st", {storable}, store}, {"atom red", {storable | halves}, atomic},
     {"membar fence", {}, fence},  {"cp", {}, copy},          {"prefetch prefetchu applypriority discard", {}, hint},
     {"createpolicy", {b64}, hint}};
 
 } // namespace
 
-ArrayRef<Form> memory_forms() { return forms; }
+ArrayRef<Form> memory_forms() { return memory_instructions; }
 
 } // namespace tenon::ptx

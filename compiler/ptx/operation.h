@@ -56,7 +56,7 @@ class Operation {
   size_t operand_count() const { return statement_.operands.size(); }
   const Operand &operand(unsigned place);
   bool is_predicate(unsigned place);
-  Value *read(const Operand &operand, Type *type);
+  Value *read(const Operand &source, Type *type);
   Value *read(unsigned place, Type *type) { return read(operand(place), type); }
   Value *read(unsigned place, const DataType &type) { return read(place, type.in(builder.getContext())); }
   Value *read(unsigned place) { return read(place, types.back()); }
@@ -85,7 +85,7 @@ class Operation {
   AllocaInst *find_register(StringRef wanted) const;
   Value *read_register(StringRef wanted);
   Value *read_number(Constant &number, Type *type);
-  void write(const Operand &operand, Value *value);
+  void write(const Operand &destination, Value *value);
   std::vector<Operand> elements(unsigned place, unsigned length);
 
   const Statement &statement_;
