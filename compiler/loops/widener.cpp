@@ -274,7 +274,7 @@ Value *Widener::for_each_lane(Instruction &instruction, Value *mask) {
   builder.CreateBr(loop);
   builder.SetInsertPoint(loop);
   PHINode *state = builder.CreatePHI(builder.getInt64Ty(), 2); // the lanes that are left, or with no mask the lane
-  Value *lane = mask ? builder.CreateBinaryIntrinsic(Intrinsic::cttz, state, builder.getTrue()) : state;
+  Value *lane = mask ? builder.CreateBinaryIntrinsic(Intrinsic::cttz, state, builder.getTrue()) : cast<Value>(state);
   Instruction *copy = instruction.clone();
   for (Use &operand : copy->operands()) {
     Type *type = stored_type(operand->getType());
