@@ -96,7 +96,11 @@ class Rewriter {
     builder.CreateAtomicRMW(
         addition.getOperation(), builder.CreateGEP(builder.getInt8Ty(), field(offsetof(tn_cpu_counters, sums)), offset),
         addition.getValOperand(), addition.getAlign(), AtomicOrdering::Monotonic, SyncScope::SingleThread);
-    builder.CreateStore(builder.getInt8(1), flag_of(builder, offset));
+    // A second store for each addition would cost more than this test.
+    Value *flag = flag_of(builder, offset);
+    Value *is_new = builder.CreateIsNull(builder.CreateLoad(builder.getInt8Ty(), flag));
+    builder.SetInsertPoint(SplitBlockAndInsertIfThen(is_new, inside, false, rarely(addition.getContext())));
+    builder.CreateStore(builder.getInt8(1), flag);
   }
 
   void settle_before(Instruction &access) const {
