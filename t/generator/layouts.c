@@ -255,10 +255,11 @@ static void write_stride_loops(writer *w, work_item item, const term *firsts, co
   }
 }
 
-/* Each step reads what the thread's previous one wrote. */
+/* Each step reads what the thread's previous one wrote. Given a plain choice between a restricted input and that, NVRTC
+ * 13.0 makes one load through the read-only cache, which misses the write. */
 static void write_recurrence(writer *w, term first, term step, term extent) {
   const char *array = common_array(w, "unsigned", (size_t)extent.high);
-  write_pattern(w, format(w, "for (int k = %s; k < %s; k += %s) %s[k] = mix(k < %s ? $u : %s[k - %s], k);",
+  write_pattern(w, format(w, "for (int k = %s; k < %s; k += %s) %s[k] = k < %s ? mix($u, 1) : mix(%s[k - %s], k) + 1;",
                           bare(w, first.text), extent.text, bare(w, step.text), array, step.text, array, step.text));
 }
 

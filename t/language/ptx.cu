@@ -3,7 +3,7 @@
 
 #if HAS_PTX
 
-constexpr u32 all = 0xffffffff;
+constexpr u32 full_mask = 0xffffffff;
 
 struct Row {
   u64 *next;
@@ -73,7 +73,7 @@ __global__ void syntax(u64 *out) {
 
   u32 passed = n, tied;
   asm volatile("" : "+r"(passed) : : "memory");
-  asm("" : "=r"(tied) : "0"(passed + 1));
+  asm("mov.u32 %0, %1;" : "=r"(tied) : "r"(passed + 1));
   row.put(passed + tied);
 
   u32 chosen;
@@ -83,7 +83,7 @@ __global__ void syntax(u64 *out) {
   asm volatile("}");
   row.put(chosen);
 
-  u32 limbs[3] = {0xfffffff0 + n % 16, n & 16 ? all : 7, n & 32 ? all : 0};
+  u32 limbs[3] = {0xfffffff0 + n % 16, n & 16 ? full_mask : 7, n & 32 ? full_mask : 0};
   limbs[0] = start_sum(limbs[0], 8);
 #pragma unroll
   for (int i = 1; i < 3; i++) limbs[i] = continue_sum(limbs[i], 0);
@@ -280,7 +280,7 @@ __global__ void waits(u64 *out, u32 *flags) {
   asm volatile("st.volatile.global.u32 [%0], %1;" ::"l"(&flags[THREADS + n]), "r"(polled + 2));
   row.put(polled);
 
-  if (n == 0) asm volatile("mbarrier.init.shared.b64 [%0], %1;" ::"r"(address), "n"(THREADS) : "memory");
+  if (n == 0) asm volatile("mbarrier.init.shared.b64 [%0], %1;" ::"r"(address), "n"(int(THREADS)) : "memory");
   __syncthreads();
   slots[n] = n;
   PUT(".reg .b64 state; .reg .pred p; mbarrier.arrive.shared.b64 state, [%1];"

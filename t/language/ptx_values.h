@@ -128,7 +128,7 @@ CASE(BITS, "prmt.b32.rc16 d, a, b, c", field(a, c % 2 * 16, 16, false) * 0x00010
 CASE(BITS, "mov.b64 w, {a, b}", (u64)b << 32 | a)
 CASE(BITS, "mov.b64 w, {i, j, k, i}", (u64)pair(k, i) << 32 | pair(i, j))
 CASE(BITS, "mov.b64 {_, d}, x", x >> 32)
-CASE(BITS, "{ .reg .b8 u<4>; mov.b32 {u0, u1, u2, u3}, a; cvt.s32.s8 d, u2; }", (u32)(s8)(a >> 16))
+CASE(BITS, "{ .reg .b8 u<4>; mov.b32 {u0, u1, u2, u3}, a; cvt.s32.s8 t, u2; } mov.b32 d, t", (u32)(s8)(a >> 16))
 CASE(BITS, "cvt.s64.s32 w, a", (s64)sa)
 CASE(BITS, "cvt.u64.s16 w, i", (s64)si)
 CASE(BITS, "cvt.s32.u16 d, i", i)

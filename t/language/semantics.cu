@@ -17,7 +17,7 @@ __global__ void shifts(unsigned *out) {
   const unsigned count = out[0] + threadIdx.x;
   __syncthreads();
   out += 4 * threadIdx.x;
-  out[0] = 1U << count, out[1] = ~0U >> count, out[2] = int(1U << 31U) >> count, out[3] = (1ULL << 2 * count) != 0;
+  out[0] = 1U << count, out[1] = ~0U >> count, out[2] = int(1U << 31U) >> count, out[3] = (~0ULL >> 2 * count) & 1U;
 }
 
 __global__ void divisions(const int *in, int *out) {

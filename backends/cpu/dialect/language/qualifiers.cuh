@@ -8,6 +8,7 @@
 #define __CUDACC_VER_BUILD__ 0
 #define CUDART_VERSION 13000
 #undef __CUDA_ARCH__
+#undef __CUDA_ARCH_LIST__
 #define __CUDA_ARCH__ __TENON_CUDA_ARCH
 #define __CUDA_ARCH_LIST__ __CUDA_ARCH__
 
