@@ -21,41 +21,64 @@ void replace_calls(Module &module, StringRef name, AtomicRMWInst::BinOp operatio
   }
 }
 
-Value *flush(Builder &builder, Value *value, Value *least) {
+Value *flush(Builder &builder, Value *value, Value *is_shared) {
+  Value *least = builder.CreateSelect(is_shared, ConstantFP::get(value->getType(), 0),
+                                      ConstantFP::get(value->getType(), std::numeric_limits<float>::min()));
   Value *is_tiny = builder.CreateFCmpOLT(builder.CreateUnaryIntrinsic(Intrinsic::fabs, value), least);
   return builder.CreateSelect(is_tiny, builder.CreateCopySign(Constant::getNullValue(value->getType()), value), value);
 }
 
-// A GPU adds floats in global memory, though not in shared memory, with subnormal numbers flushed to zero.
+// `add` gets the old value, and makes the new one. Returns the old value. The builder is at the end of a block.
+Value *update_atomically(Builder &builder, const AtomicRMWInst &model, Value *address,
+                         function_ref<Value *(Value *)> add) {
+  Type *type = builder.getIntNTy(model.getType()->getScalarSizeInBits());
+  BasicBlock *before = builder.GetInsertBlock();
+  BasicBlock *retry = BasicBlock::Create(builder.getContext(), "retry", before->getParent());
+  BasicBlock *done = BasicBlock::Create(builder.getContext(), "", before->getParent());
+  LoadInst *first = builder.CreateAlignedLoad(type, address, model.getAlign());
+  first->setAtomic(AtomicOrdering::Monotonic);
+  builder.CreateBr(retry);
+
+  builder.SetInsertPoint(retry);
+  PHINode *bits = builder.CreatePHI(type, 2);
+  Value *old = builder.CreateBitCast(bits, model.getType());
+  Value *swap = builder.CreateAtomicCmpXchg(address, bits, builder.CreateBitCast(add(old), type), model.getAlign(),
+                                            model.getOrdering(), AtomicOrdering::Monotonic, model.getSyncScopeID());
+  bits->addIncoming(first, before);
+  bits->addIncoming(builder.CreateExtractValue(swap, 0), retry);
+  builder.CreateCondBr(builder.CreateExtractValue(swap, 1), done, retry);
+  builder.SetInsertPoint(done);
+  return old;
+}
+
 void expand_float_add(AtomicRMWInst &add, uint64_t shared_bytes) {
   BasicBlock *before = add.getParent();
   BasicBlock *after = before->splitBasicBlock(&add);
-  BasicBlock *retry = BasicBlock::Create(add.getContext(), "retry", add.getFunction(), after);
-  before->getTerminator()->setSuccessor(0, retry);
-
-  Builder builder(before->getTerminator());
+  before->getTerminator()->eraseFromParent();
+  Builder builder(before);
+  builder.SetCurrentDebugLocation(add.getDebugLoc());
   Value *address = add.getPointerOperand();
   Value *offset = builder.CreatePtrDiff(builder.getInt8Ty(), address, address_in(*add.getModule(), Area::shared));
-  Value *least = builder.CreateSelect(builder.CreateICmpULT(offset, builder.getInt64(shared_bytes)),
-                                      ConstantFP::get(add.getType(), 0),
-                                      ConstantFP::get(add.getType(), std::numeric_limits<float>::min()));
-  Value *term = flush(builder, add.getValOperand(), least);
-  LoadInst *first = builder.CreateAlignedLoad(builder.getInt32Ty(), address, add.getAlign());
-  first->setAtomic(AtomicOrdering::Monotonic);
-
-  builder.SetInsertPoint(retry);
-  PHINode *bits = builder.CreatePHI(builder.getInt32Ty(), 2);
-  Value *old = builder.CreateBitCast(bits, add.getType());
-  Value *sum = flush(builder, builder.CreateFAdd(flush(builder, old, least), term), least);
-  Value *swap = builder.CreateAtomicCmpXchg(address, bits, builder.CreateBitCast(sum, bits->getType()), add.getAlign(),
-                                            add.getOrdering(), AtomicOrdering::Monotonic);
-  bits->addIncoming(first, before);
-  bits->addIncoming(builder.CreateExtractValue(swap, 0), retry);
-  builder.CreateCondBr(builder.CreateExtractValue(swap, 1), after, retry);
+  Value *old = add_reals_atomically(builder, add, address, add.getValOperand(),
+                                    builder.CreateICmpULT(offset, builder.getInt64(shared_bytes)));
+  builder.CreateBr(after);
   replace_instruction(add, old);
 }
 
 } // namespace
+
+// A GPU adds floats in global memory, though not in shared memory, with subnormal numbers flushed to zero.
+Value *add_reals_atomically(Builder &builder, const AtomicRMWInst &model, Value *address, Value *terms,
+                            Value *is_shared) {
+  const auto add = [&](Value *old) -> Value * {
+    if (terms->getType()->isVectorTy()) return builder.CreateFAddReduce(old, terms);
+    return builder.CreateFAdd(old, terms);
+  };
+  if (!model.getType()->isFloatTy()) return update_atomically(builder, model, address, add);
+  terms = flush(builder, terms, is_shared);
+  return update_atomically(builder, model, address,
+                           [&](Value *old) { return flush(builder, add(flush(builder, old, is_shared)), is_shared); });
+}
 
 void normalise_atomics(Program &program) {
   replace_calls(program.module, "__tenon_increment", AtomicRMWInst::UIncWrap);

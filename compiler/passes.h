@@ -48,6 +48,11 @@ Value *expand_division(Builder &builder, Instruction::BinaryOps opcode, Value *d
 void order_atomics(Function &function);
 bool is_addition(const AtomicRMWInst &update);
 
+// Adds a number, or the lanes of a vector in their order, as one atomic like `model`. Returns the old value. The
+// builder is at the end of a block, and ends in another.
+Value *add_reals_atomically(Builder &builder, const AtomicRMWInst &model, Value *address, Value *terms,
+                            Value *is_shared);
+
 // Where the context holds a built-in index.
 Constant *address_of_index(Module &module, __tenon_which which);
 

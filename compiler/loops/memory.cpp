@@ -63,7 +63,7 @@ bool can_combine_lanes(const AtomicRMWInst &update, const Shapes &shapes) {
   using Update = AtomicRMWInst;
   return update.use_empty() && shapes.is_uniform(update.getPointerOperand()) &&
          is_contained({Update::Add, Update::Sub, Update::And, Update::Or, Update::Xor, Update::Max, Update::Min,
-                       Update::UMax, Update::UMin},
+                       Update::UMax, Update::UMin, Update::FAdd},
                       update.getOperation());
 }
 
@@ -296,6 +296,13 @@ void Widener::store_uniform(StoreInst &store, Value *mask) {
 
 Value *Widener::widen_atomic(AtomicRMWInst &update, Value *mask) {
   if (!can_combine_lanes(update, shapes_)) return for_each_lane(update, mask);
+  if (update.getOperation() == AtomicRMWInst::FAdd) {
+    Value *terms =
+        blend(mask, vector(update.getValOperand()), ConstantFP::getNegativeZero(vector_type(update.getType())));
+    add_reals_atomically(builder, update, lane_0(update.getPointerOperand()), terms,
+                         builder.getInt1(update.getSyncScopeID() == SyncScope::SingleThread));
+    return nullptr;
+  }
   Constant *identity = ConstantInt::get(vector_type(update.getType()),
                                         identity_of(update.getOperation(), update.getType()->getIntegerBitWidth()));
   Instruction *copy = update.clone();

@@ -109,6 +109,23 @@ bool can_tell_blocks_apart(const Instruction &instruction, const Effects &effect
   return !index_of(&instruction) && effects.of(instruction) & (waits | asks_index);
 }
 
+// As in a transposition: neighbours along x are far apart in memory, and it is the block's rows that share cache lines.
+bool relies_on_tiles(const Graph &graph, unsigned width) {
+  const Shapes shapes = Shapes::in_vector(graph, width, [](const Instruction &) { return true; });
+  DenseSet<const Value *> has_row;
+  for (BasicBlock *block : graph.order) {
+    for (Instruction &each : *block) {
+      const Value *address = getLoadStorePointerOperand(&each);
+      if (address && has_row.contains(address) && !shapes.of(address).has_stride()) return true;
+      const bool passes_on = isa<CastInst, GetElementPtrInst>(each) || each.getOpcode() == Instruction::Add;
+      if (index_of(&each) == __TENON_THREAD_Y ||
+          (passes_on && any_of(each.operand_values(), [&](Value *operand) { return has_row.contains(operand); })))
+        has_row.insert(&each);
+    }
+  }
+  return false;
+}
+
 } // namespace
 
 void allow_merging(Work &work) {
@@ -123,6 +140,7 @@ void allow_merging(Work &work) {
   for (const auto &entry : analysis.partial) {
     if (any_of(entry.first->users(), [](const User *user) { return isa<PHINode>(user); })) return;
   }
+  if (relies_on_tiles(graph, work.width)) return;
   // The terms add up to what they did, but a part of the sum may now wrap.
   for (Instruction *instruction : analysis.affected) instruction->dropPoisonGeneratingFlags();
   work.kernel.code.merge_width = int32_t(analysis.width);

@@ -72,7 +72,7 @@ bool insert_prefetch(Instruction &access, const Loop *loop) {
 } // namespace
 
 void insert_prefetches(Work &work) {
-  if (work.kernel.code.merge_width || !has_vectors(work)) return;
+  if (!has_vectors(work)) return;
   const Graph graph(work.function());
   const Shapes shapes = Shapes::in_vector(graph, work.width, [](const Instruction &) { return true; });
   DenseSet<const Value *> bases;
@@ -87,7 +87,7 @@ void insert_prefetches(Work &work) {
       continue;
     const Loop *loop = graph.loops.getLoopFor(access->getParent());
     while (loop && !has_wait(*loop)) loop = loop->getParentLoop();
-    count += insert_prefetch(*access, loop);
+    if (loop || !work.kernel.code.merge_width) count += insert_prefetch(*access, loop);
   }
 }
 

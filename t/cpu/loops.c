@@ -50,6 +50,7 @@ static void the_log_says_how_each_kernel_runs(void) {
                  {"map", "across blocks\n"},
                  {"stencil", "a loop over threads, in vectors of "},
                  {"strided_sum", "loops over threads, in vectors of "},
+                 {"add_up", "a loop over threads, in vectors of "},
                  {"tree", "loops over threads, in vectors of "},
                  {"shuffles", "loops over threads, in vectors of "},
                  {"histogram", "with counters of each worker's own"},
@@ -79,6 +80,24 @@ static void a_workers_own_counters_reach_the_array(void) {
     for (unsigned i = 0; i < COUNT; i++) bins[i * STEP % bin_counts[k]]--;
     for (unsigned bin = 0; bin < bin_counts[k]; bin++) EXPECT_EQUAL(bins[bin], 0);
   }
+}
+
+static void a_transposition_keeps_its_tiles(void) {
+  capture_log();
+  tap_kernel(load_kernels(tap_open("cpu log=on fibers=off check=off")), "transpose");
+  const char *line = strstr(take_log(), "kernel transpose runs as a loop");
+  EXPECT(line && !strstr(tap_format("%.*s", (int)strcspn(line, "\n"), line), "across blocks"));
+}
+
+static void the_active_lanes_of_a_vector_add_to_one_number(void) {
+  enum { COUNT = 100003, THREADS = 96 };
+  tenon_device *device = tap_open("cpu threads=3");
+  float *total = (void *)zeroed_words(device, 1);
+  double *wide_total = (void *)zeroed_words(device, 2);
+  EXPECT_OK(tenon_launch(tenon_device_stream(device), tap_kernel(load_kernels(device), "add_up"),
+                         tenon_cover(COUNT, THREADS), TENON_ARGS(COUNT, total, wide_total)));
+  EXPECT_OK(tenon_device_sync(device));
+  EXPECT(*total == COUNT * 0.5F && *wide_total == COUNT * 2.0);
 }
 
 static void a_block_reads_what_it_has_counted(void) {
@@ -156,6 +175,7 @@ static void precompiling_leaves_no_kernel_for_later(void) {
 }
 
 TAP_MAIN(TAP_ISOLATED(the_log_says_how_each_kernel_runs), TAP_CASE(a_workers_own_counters_reach_the_array),
+         TAP_ISOLATED(a_transposition_keeps_its_tiles), TAP_CASE(the_active_lanes_of_a_vector_add_to_one_number),
          TAP_CASE(a_block_reads_what_it_has_counted), TAP_CASE(a_stack_overflow_is_a_fault),
          TAP_ISOLATED(a_large_modules_kernels_are_compiled_when_they_are_looked_up),
          TAP_ISOLATED(precompiling_leaves_no_kernel_for_later))

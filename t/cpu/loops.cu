@@ -18,6 +18,17 @@ __global__ void strided_sum(int n, const float *x, float *sums) {
   sums[global_index()] = sum;
 }
 
+__global__ void add_up(int n, float *total, double *wide_total) {
+  if (global_index() >= n) return;
+  atomicAdd(total, 0.5F);
+  atomicAdd(wide_total, 2.0);
+}
+
+__global__ void transpose(int n, const float *in, float *out) {
+  const int y = blockIdx.y * blockDim.y + threadIdx.y;
+  out[global_index() * n + y] = in[y * n + global_index()];
+}
+
 __global__ void tree(const float *x, float *sums) {
   __shared__ float tile[256];
   tile[threadIdx.x] = x[global_index()];

@@ -250,7 +250,7 @@ __global__ void atomics(u64 *totals) {
       "setp.ne.u32 p, t, old; @p bra retry;",
       "n"(3));
   UPDATE("red.add.noftz.f16x2 [%0], %1;", "r"(0x3c003800));
-  UPDATE("red.global.add.v2.f32 [%0], {%1, 2.0};", "f"(1.0f));
+  UPDATE("red.global.add.v2.f32 [%0], {%1, %2};", "f"(1.0f), "f"(2.0f));
 
   if (threadIdx.x == 0) count = 0;
   __syncthreads();

@@ -9,7 +9,7 @@ core_order='base config plugin trace compile runtime memory kernel copy array tr
 # includes TOP FOLDER...: prints "FILE HEADER" for each include of the project's that is spelled from the top.
 includes() {
   (cd "$1" && shift && find "$@" -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.cu' -o -name '*.cuh') >files
-  (cd "$1" && xargs grep -HE '^ *# *include +["<](\.\./|(support|core|backends|bindings|tools|examples|bench|t)/)') <files |
+  (cd "$1" && xargs grep -HE '^ *# *include +["<](\.\./|(support|core|compiler|backends|bindings|tools|examples|bench|t)/)') <files |
     sed -E 's/:[^"<]*["<]([^">]*).*/ \1/'
 }
 
@@ -20,6 +20,7 @@ wrong_ones() {
     function allowed() {
       if (to[1] == "..") return from[1] == "examples" || from[3] == "dialect"
       if (to[1] == "support") return from[1] != "include" && from[1] != "examples"
+      if (from[1] == "compiler" && to[1] == "backends") return $2 ~ /^backends\/cpu\/(check\/)?abi\.h$/
       if (to[1] != from[1]) return 0
       if (to[1] == "core") return (from[2] in level) && (to[2] in level) && level[to[2]] <= level[from[2]]
       if (to[1] != "backends" || to[2] == from[2] || to[2] == "common") return to[1] != "bindings" || to[2] == from[2]
@@ -30,7 +31,7 @@ wrong_ones() {
 }
 
 includes_point_one_way() {
-  includes "$TAP_SOURCE_DIR" include support core backends bindings tools examples >found
+  includes "$TAP_SOURCE_DIR" include support core compiler backends bindings tools examples >found
   expect grep -qx 'core/base/error.c core/base/error.h' found
   expect_equal "$(wrong_ones <found)" ""
 }
@@ -48,6 +49,8 @@ core/plugin/a.c backends/cpu/device.h
 backends/cpu/a.c core/base/error.h
 backends/gpu/a.c backends/cuda/plugin.h
 backends/common/a.h backends/gpu/driver.h
+compiler/a.cpp backends/cpu/device.h
+backends/cpu/b.c compiler/program.h
 bindings/mpi/a.c core/base/error.h
 examples/saxpy/a.c support/text.h
 support/a.c core/base/error.h
