@@ -31,6 +31,10 @@ pkgconfig_DATA =
 TESTS =
 CLEANFILES =
 PHONY_TARGETS =
+ALL_TARGETS =
+INSTALL_TARGETS =
+UNINSTALL_TARGETS =
+CLEAN_FOLDERS =
 EXTRA_DIST = build-aux/embed.sh backends/plugin.map
 
 EXTRA_DIST += CHANGELOG.md bootstrap .proverc $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/CONTRIBUTING.md))
@@ -44,10 +48,17 @@ include tools/Makefile.inc
 include bindings/cxx/Makefile.inc
 include bindings/fortran/Makefile.inc
 include bindings/mpi/Makefile.inc
+include toolkit/Makefile.inc
 include packaging/Makefile.inc
 include docs/Makefile.inc
 include examples/Makefile.inc
 include bench/Makefile.inc
 include t/Makefile.inc
+
+all-local: $(ALL_TARGETS)
+install-data-local: $(INSTALL_TARGETS)
+uninstall-local: $(UNINSTALL_TARGETS)
+clean-local:
+	rm -rf $(CLEAN_FOLDERS)
 
 .PHONY: $(PHONY_TARGETS)

@@ -3,6 +3,7 @@ noinst_LTLIBRARIES += libsupport.la
 libsupport_la_SOURCES = \
   support/bundle.h \
   support/clock.h \
+  support/code.h \
   support/descriptor.c support/descriptor.h \
   support/directives.c support/directives.h \
   support/embedded.h \

@@ -46,6 +46,7 @@ include t/package/Makefile.inc
 include t/plugin/Makefile.inc
 include t/process/Makefile.inc
 include t/selftest/Makefile.inc
+include t/toolkit/Makefile.inc
 include t/tools/Makefile.inc
 include t/trace/Makefile.inc
 include t/transfer/Makefile.inc
@@ -55,5 +56,4 @@ prove: all $(check_LTLIBRARIES) $(check_PROGRAMS)
 	$(AM_TESTS_ENVIRONMENT) prove --exec '' $(PROVE_FLAGS) $(addprefix ./,$(C_TESTS)) \
 	  $(addprefix $(srcdir)/,$(SHELL_TESTS))
 
-clean-local:
-	rm -rf t/cache
+CLEAN_FOLDERS += t/cache

@@ -36,7 +36,7 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/compile/compiler.c backends/cpu/compile/compiler.h \
   backends/cpu/compile/diagnostics.c backends/cpu/compile/diagnostics.h \
   backends/cpu/compile/manifest.c backends/cpu/compile/manifest.h \
-  backends/cpu/compile/repairs.c backends/cpu/compile/repairs.h \
+  compiler/repairs.c compiler/repairs.h \
   backends/cpu/compile/target.c backends/cpu/compile/target.h \
   backends/cpu/compile/workspace.c backends/cpu/compile/workspace.h \
   backends/cpu/execute/counters.c backends/cpu/execute/counters.h \

@@ -54,6 +54,7 @@ static void describe(const tn_cpu_device *device, tenon_device_traits *traits) {
   traits->max_block = (tenon_dim){TN_CPU_MAX_BLOCK_THREADS, TN_CPU_MAX_BLOCK_THREADS, MAX_BLOCK_Z};
   traits->max_fill_bytes = TN_CPU_MAX_FILL_BYTES;
   traits->host_addressable = !tn_cpu_device_finds(device, TN_CHECK_HOST_ACCESS);
+  traits->code_form = TENON_CODE_BITCODE;
   traits->exact_extents = device->is_checked;
 }
 

@@ -45,6 +45,7 @@ static tenon_status device_open(const tenon_settings *settings, int index, tenon
            device->attributes[TN_GPU_MINOR]);
   tn_cuda_note_device(traits->target, tn_cuda_driver_release());
   traits->device_type = TYPE_CUDA;
+  if (tn_cuda_services->size > offsetof(tenon_services, emit_deferred)) traits->code_form = TENON_CODE_PTX;
   traits->pinned_type = TYPE_CUDA_HOST;
   traits->managed_type = TYPE_CUDA_MANAGED;
   *device_out = device;

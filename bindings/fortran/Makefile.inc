@@ -45,8 +45,8 @@ install-fortran-modules: libtenon-fortran.la
 uninstall-fortran-modules:
 	rm -f '$(DESTDIR)$(fortranmoduledir)'/tenon.mod '$(DESTDIR)$(fortranmoduledir)'/tn_*.mod
 if HAVE_FORTRAN
-install-data-local: install-fortran-modules
-uninstall-local: uninstall-fortran-modules
+INSTALL_TARGETS += install-fortran-modules
+UNINSTALL_TARGETS += uninstall-fortran-modules
 endif
 
 tenon-fortran.pc: bindings/fortran/tenon-fortran.pc.in Makefile

@@ -11,6 +11,7 @@
 #include "core/runtime/cache.h"
 #include "core/runtime/deferred.h"
 #include "core/runtime/traced.h"
+#include "support/code.h"
 #include "support/file.h"
 
 static int by_name(const void *first, const void *second) {
@@ -68,31 +69,30 @@ static void free_module(tenon_module *module) {
   free(module);
 }
 
-/* Fills in a module's product and native handle. */
-typedef tenon_status module_loader(tenon_module *module, const tenon_source *source);
+/* Fills in a module's product and native handle. `what` is a source, or a program's code. */
+typedef tenon_status module_loader(tenon_module *module, const void *what);
 
-static tenon_status build_and_load(tenon_module *module, const tenon_source *source, tn_build_mode mode) {
+static tenon_status build_and_load(tenon_module *module, const tn_build_input *input, tn_build_mode mode) {
   tenon_device *device = module->device;
-  const tn_build_input input = {.source = source};
-  tenon_status status = tn_precompile_as_configured(device, source);
-  if (status == TENON_OK) status = tn_build(&device->backend, device->traits.target, &input, mode, &module->product);
+  tenon_status status = tn_precompile_as_configured(device, input);
+  if (status == TENON_OK) status = tn_build(&device->backend, device->traits.target, input, mode, &module->product);
   if (status != TENON_OK) return status;
   return device->ops->module_load(device->native, module->product.image, module->product.image_bytes, &module->native);
 }
 
-static tenon_status load_whole(tenon_module *module, const tenon_source *source) {
-  return build_and_load(module, source, TN_BUILD_WHOLE);
+static tenon_status load_whole(tenon_module *module, const void *source) {
+  return build_and_load(module, &(tn_build_input){.source = source}, TN_BUILD_WHOLE);
 }
 
-static tenon_status load_source(tenon_module *module, const tenon_source *source) {
-  return build_and_load(module, source, TN_BUILD_MAY_DEFER);
+static tenon_status load_source(tenon_module *module, const void *source) {
+  return build_and_load(module, &(tn_build_input){.source = source}, TN_BUILD_MAY_DEFER);
 }
 
-static tenon_status load_image_bytes(tenon_module *module, const tn_text *image) {
+static tenon_status load_image_bytes(tenon_module *module, const char *name, const char *image, size_t bytes) {
   const tenon_device *device = module->device;
-  tn_product_start(&module->product, &(tn_origin){0});
-  tenon_status status =
-      device->ops->image_load(device->native, tn_text_string(image), image->bytes, &module->product, &module->native);
+  module->is_ready_image = true;
+  tn_product_start(&module->product, &(tn_origin){.source = name});
+  tenon_status status = device->ops->image_load(device->native, image, bytes, &module->product, &module->native);
   if (status != TENON_OK) return status;
   status = tn_emit_image(&module->product, "", 0);
   if (status == TENON_OK) status = tn_product_seal(&module->product);
@@ -100,21 +100,63 @@ static tenon_status load_image_bytes(tenon_module *module, const tn_text *image)
   return status;
 }
 
-static tenon_status load_image(tenon_module *module, const tenon_source *source) {
+static tenon_status load_image(tenon_module *module, const void *what) {
   const size_t limit_bytes = (size_t)2 << 30U;
-  const char *path = source->path;
+  const char *path = what;
   TN_REQUIRE(path);
   if (!module->device->ops->image_load) {
     return tn_fail(TENON_ERR_UNSUPPORTED,
                    "the %s backend loads no ready images; give tenon_module_load the source of %s",
                    module->device->info.backend, path);
   }
-  module->is_ready_image = true;
   tn_text image = {0};
   int error = tn_file_read(path, limit_bytes, &image);
-  tenon_status status = error ? tn_fail(TENON_ERR_IO, "%s", strerror(error)) : load_image_bytes(module, &image);
+  tenon_status status = error ? tn_fail(TENON_ERR_IO, "%s", strerror(error))
+                              : load_image_bytes(module, path, tn_text_string(&image), image.bytes);
   tn_text_free(&image);
   return status == TENON_OK ? TENON_OK : tn_fail(status, "cannot load %s: %s", path, tn_reason());
+}
+
+int tenon_code_architecture(const void *code) {
+  const tn_code *header = code;
+  return code && strncmp(code, TN_CODE_MAGIC, sizeof header->magic) == 0 ? (int)header->architecture : 0;
+}
+
+static tenon_status load_ptx(tenon_module *module, const tn_code *code) {
+  const char *name = tn_code_name(code);
+  if (!code->ptx_bytes) {
+    return tn_fail(TENON_ERR_UNSUPPORTED,
+                   "%s has no code for a GPU, as tenon-nvcc found no libdevice; build it where a CUDA toolkit is "
+                   "installed, or run it with TENON_BACKEND=cpu",
+                   name);
+  }
+  const tenon_status status = load_image_bytes(module, name, tn_code_ptx(code), code->ptx_bytes);
+  if (status != TENON_OK) return tn_fail(status, "cannot load the kernels of %s: %s", name, tn_reason());
+  tenon_kernel_record *kernels = module->product.kernels;
+  for (size_t i = 0; i < module->product.kernel_count; i++) kernels[i].name = kernels[i].symbol;
+  return TENON_OK;
+}
+
+static tenon_status load_code(tenon_module *module, const void *what) {
+  const tn_code *code = what;
+  TN_REQUIRE(code);
+  if (!tenon_code_architecture(code)) {
+    return tn_fail(TENON_ERR_INVALID,
+                   "the code is not tenon-nvcc's; build each .cu file of the program with tenon-nvcc");
+  }
+  if (code->version > TN_CODE_VERSION) {
+    return tn_fail(TENON_ERR_UNSUPPORTED, "the program was built by a later tenon-nvcc; run it with that Tenon");
+  }
+  const tn_build_input input = {NULL, tn_code_name(code), tn_code_bitcode(code), code->bitcode_bytes, 0};
+  switch (module->device->traits.code_form) {
+    case TENON_CODE_BITCODE: return build_and_load(module, &input, TN_BUILD_MAY_DEFER);
+    case TENON_CODE_PTX: return load_ptx(module, code);
+    default:
+      return tn_fail(
+          TENON_ERR_UNSUPPORTED,
+          "a program that tenon-nvcc has built cannot run on the %s backend yet; set TENON_BACKEND to cuda or cpu",
+          module->device->info.backend);
+  }
 }
 
 static bool try_retain_lender(tn_lender *lender) {
@@ -123,8 +165,7 @@ static bool try_retain_lender(tn_lender *lender) {
 
 static void release_lender(tn_lender *lender) { tn_module_release(TN_OWNER(lender, tenon_module, lender)); }
 
-static tenon_status create(tenon_device *device, module_loader *load, const tenon_source *source,
-                           tenon_module **module_out) {
+static tenon_status create(tenon_device *device, module_loader *load, const void *what, tenon_module **module_out) {
   TN_REQUIRE_OUT(module_out);
   TN_REQUIRE_DEVICE(device);
   tenon_module *module = calloc(1, sizeof *module);
@@ -135,14 +176,13 @@ static tenon_status create(tenon_device *device, module_loader *load, const teno
   module->lender = (tn_lender){try_retain_lender, release_lender};
 
   const double start_seconds = tn_traced_since(device);
-  tenon_status status = load(module, source);
+  tenon_status status = load(module, what);
   if (status != TENON_OK) goto free_module;
   status = load_kernels(module);
   if (status != TENON_OK) goto unload;
 
   if (device->timer) {
-    const char *name = module->is_ready_image ? source->path : module->product.origin.source;
-    tn_trace_note(&(tn_activity){TN_TRACE_MODULE, .name = tn_base_name(name)}, start_seconds);
+    tn_trace_note(&(tn_activity){TN_TRACE_MODULE, .name = tn_base_name(module->product.origin.source)}, start_seconds);
   }
   tn_device_retain(device);
   *module_out = module;
@@ -219,7 +259,11 @@ tenon_status tenon_module_load(tenon_device *device, const char *path, const cha
 }
 
 tenon_status tenon_module_load_image(tenon_device *device, const char *path, tenon_module **module) {
-  return TN_PUBLIC(create(device, load_image, &(tenon_source){.path = path}, module));
+  return TN_PUBLIC(create(device, load_image, path, module));
+}
+
+tenon_status tenon_module_load_code(tenon_device *device, const void *code, tenon_module **module) {
+  return TN_PUBLIC(create(device, load_code, code, module));
 }
 
 void tenon_module_destroy(tenon_module *module) {

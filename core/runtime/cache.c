@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/compile/build.h"
 #include "core/compile/store.h"
 
 /* `product` is NULL for an entry that cannot be read. */
@@ -25,10 +24,10 @@ static tenon_status show(const tn_stored *file, const tenon_product *product, te
   return status;
 }
 
-static tenon_status compile_and_show(const tn_choice *backend, const char *target, const tenon_source *source,
+static tenon_status compile_and_show(const tn_choice *backend, const char *target, const tn_build_input *input,
                                      tenon_cache_visitor *visit, void *context) {
   tenon_product product = {0};
-  tenon_status status = tn_build(backend, target, &(tn_build_input){.source = source}, TN_BUILD_FOR_CACHE, &product);
+  tenon_status status = tn_build(backend, target, input, TN_BUILD_FOR_CACHE, &product);
   if (status == TENON_OK && visit) {
     tn_stored file = {tn_store_path(tn_store_of(backend->config), &product.origin.key),
                       product.encoded.bytes,
@@ -45,7 +44,8 @@ static tenon_status precompile_for_device(const char *spec, const tenon_source *
   tenon_device *device = NULL;
   tenon_status status = tn_device_open(spec, &device);
   if (status != TENON_OK) return status;
-  status = compile_and_show(&device->backend, device->traits.target, source, visit, context);
+  status =
+      compile_and_show(&device->backend, device->traits.target, &(tn_build_input){.source = source}, visit, context);
   tenon_device_close(device);
   return status;
 }
@@ -58,7 +58,7 @@ tenon_status tn_precompile(const char *spec, const char *target, const tenon_sou
   tn_choice backend;
   tenon_status status = tn_choose(spec, target, &backend);
   if (status != TENON_OK) return status;
-  status = compile_and_show(&backend, target, source, visit, context);
+  status = compile_and_show(&backend, target, &(tn_build_input){.source = source}, visit, context);
   tn_choice_free(&backend);
   return status;
 }
@@ -69,29 +69,30 @@ tenon_status tenon_precompile(const char *spec, const char *target, const tenon_
 }
 
 /* With the device's own backend if it knows the target, and into the device's cache in any case. */
-static tenon_status precompile_beside(const tenon_device *device, const char *target, const tenon_source *source) {
+static tenon_status precompile_beside(const tenon_device *device, const char *target, const tn_build_input *input) {
   tenon_compiler_traits *traits = calloc(1, sizeof *traits);
   if (!traits) return tn_out_of_memory();
   const bool is_known = device->ops->compiler_describe(device->backend.settings, target, traits) != TENON_ERR_INVALID;
   free(traits);
-  if (is_known) return compile_and_show(&device->backend, target, source, NULL, NULL);
+  if (is_known) return compile_and_show(&device->backend, target, input, NULL, NULL);
+  if (input->bitcode) return TENON_OK; /* a GPU's driver compiles the program's PTX */
 
   tn_choice other;
   tenon_status status = tn_choose(NULL, target, &other);
   if (status != TENON_OK) return tn_fail(status, "%s; see the settings precompile and backend", tn_reason());
   tn_choice borrowed = other;
   borrowed.config = device->backend.config;
-  status = compile_and_show(&borrowed, target, source, NULL, NULL);
+  status = compile_and_show(&borrowed, target, input, NULL, NULL);
   tn_choice_free(&other);
   return status;
 }
 
-tenon_status tn_precompile_as_configured(const tenon_device *device, const tenon_source *source) {
+tenon_status tn_precompile_as_configured(const tenon_device *device, const tn_build_input *input) {
   char *targets = strdup(tn_setting_text(tn_config_core(device->backend.config), "precompile"));
   tenon_status status = targets ? TENON_OK : tn_out_of_memory();
   for (char *rest = targets; rest && status == TENON_OK;) {
     const char *target = strsep(&rest, ", \t");
-    if (target[0]) status = precompile_beside(device, target, source);
+    if (target[0]) status = precompile_beside(device, target, input);
   }
   free(targets);
   return status;

@@ -4,6 +4,7 @@
 
 #include <tenon/cache.h>
 
+#include "core/compile/build.h"
 #include "core/runtime/device.h"
 
 /* As tenon_precompile. */
@@ -11,6 +12,6 @@ tenon_status tn_precompile(const char *spec, const char *target, const tenon_sou
                            void *context);
 
 /* For each of the targets that the device's setting `precompile` lists. */
-tenon_status tn_precompile_as_configured(const tenon_device *device, const tenon_source *source);
+tenon_status tn_precompile_as_configured(const tenon_device *device, const tn_build_input *input);
 
 #endif

@@ -66,6 +66,9 @@ typedef struct tenon_settings tenon_settings;
 
 enum { TENON_NAME_BYTES = 256, TENON_IDENTITY_BYTES = 8192 };
 
+/* What a backend takes of a program that tenon-nvcc has built: bitcode in `compile`, or PTX in `image_load`. */
+typedef enum { TENON_CODE_NONE, TENON_CODE_BITCODE, TENON_CODE_PTX } tenon_code_form;
+
 typedef struct { /* zeroed by core, filled by device_open */
   char name[TENON_NAME_BYTES];
   char target[TENON_NAME_BYTES]; /* as `compile` takes it; names the real instruction set */
@@ -78,6 +81,7 @@ typedef struct { /* zeroed by core, filled by device_open */
   /* The device types that Arrow and DLPack give each kind of its memory. 0 is the CPU's type for a device that is
    * host_addressable, and the extension type for any other. */
   int32_t device_type, pinned_type, managed_type;
+  uint32_t code_form; /* a tenon_code_form; it came with the service emit_deferred */
 } tenon_device_traits;
 
 /* Memory that the backend's driver knows, whoever allocated it. */

@@ -38,6 +38,13 @@ tenon_status tenon_module_load(tenon_device *device, const char *path, const cha
 /* The general form of the two calls above. */
 tenon_status tenon_module_build(tenon_device *device, const tenon_source *source, tenon_module **module);
 
+/* Loads the device code that tenon-nvcc has put in a program. Its kernels and variables are found by their symbols, and
+ * its kernels' parameters have only sizes. A backend that cannot run it gives TENON_ERR_UNSUPPORTED. */
+tenon_status tenon_module_load_code(tenon_device *device, const void *code, tenon_module **module);
+
+/* The compute capability that the code's __CUDA_ARCH__ stands for, such as 75; 0 if tenon-nvcc did not make it. */
+int tenon_code_architecture(const void *code);
+
 /* Finds a kernel by the name it has in the source ("step", "physics::step") or in a --kernel option. A name with
  * several overloads is TENON_ERR_INVALID. */
 tenon_status tenon_module_kernel(tenon_module *module, const char *name, tenon_kernel **kernel);

@@ -9,7 +9,7 @@ core_order='base config plugin trace compile runtime memory kernel copy array tr
 # includes TOP FOLDER...: prints "FILE HEADER" for each include of the project's that is spelled from the top.
 includes() {
   (cd "$1" && shift && find "$@" -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.cu' -o -name '*.cuh') >files
-  (cd "$1" && xargs grep -HE '^ *# *include +["<](\.\./|(support|core|compiler|backends|bindings|tools|examples|bench|t)/)') <files |
+  (cd "$1" && xargs grep -HE '^ *# *include +["<](\.\./|(support|core|compiler|backends|bindings|toolkit|tools|examples|bench|t)/)') <files |
     sed -E 's/:[^"<]*["<]([^">]*).*/ \1/'
 }
 
@@ -21,6 +21,7 @@ wrong_ones() {
       if (to[1] == "..") return from[1] == "examples" || from[3] == "dialect"
       if (to[1] == "support") return from[1] != "include" && from[1] != "examples"
       if (from[1] == "compiler" && to[1] == "backends") return $2 ~ /^backends\/cpu\/(check\/)?abi\.h$/
+      if ($2 == "compiler/repairs.h") return from[1] == "compiler" || from[2] == "cpu" || from[2] == "nvcc"
       if (to[1] != from[1]) return 0
       if (to[1] == "core") return (from[2] in level) && (to[2] in level) && level[to[2]] <= level[from[2]]
       if (to[1] != "backends" || to[2] == from[2] || to[2] == "common") return to[1] != "bindings" || to[2] == from[2]
@@ -31,7 +32,7 @@ wrong_ones() {
 }
 
 includes_point_one_way() {
-  includes "$TAP_SOURCE_DIR" include support core compiler backends bindings tools examples >found
+  includes "$TAP_SOURCE_DIR" include support core compiler backends bindings toolkit tools examples >found
   expect grep -qx 'core/base/error.c core/base/error.h' found
   expect_equal "$(wrong_ones <found)" ""
 }
@@ -54,6 +55,7 @@ backends/cpu/b.c compiler/program.h
 bindings/mpi/a.c core/base/error.h
 examples/saxpy/a.c support/text.h
 support/a.c core/base/error.h
+toolkit/runtime/a.c core/base/error.h
 tools/a.c core/base/error.h
 END
 }

@@ -25,6 +25,7 @@ COMMON_DIALECT_FILES = $(COMMON_CUB_FILES) $(COMMON_NVCC_FILES) \
   backends/common/dialect/builtin/rounding.cuh \
   backends/common/dialect/builtin/simd.cuh \
   backends/common/dialect/builtin/types.cuh \
+  backends/common/dialect/builtin/vectors.h \
   backends/common/dialect/include/builtin_types.h \
   backends/common/dialect/include/cooperative_groups.h \
   backends/common/dialect/include/cooperative_groups/memcpy_async.h \

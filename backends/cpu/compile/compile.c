@@ -10,10 +10,10 @@
 #include "backends/common/elf_reader.h"
 #include "backends/cpu/compile/compiler.h"
 #include "backends/cpu/compile/manifest.h"
-#include "backends/cpu/compile/repairs.h"
 #include "backends/cpu/compile/target.h"
 #include "backends/cpu/compile/workspace.h"
 #include "backends/cpu/settings.h"
+#include "compiler/repairs.h"
 #include "support/clock.h"
 #include "support/file.h"
 

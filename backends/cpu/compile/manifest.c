@@ -77,10 +77,11 @@ static tenon_status emit_kernel(reader *in, bool is_instance) {
 }
 
 static tenon_status emit_variable(reader *in) {
-  if (!read_name(in, next_word(in))) return TENON_OK;
+  const char *mangled = next_word(in);
+  if (!in->job->bitcode && !read_name(in, mangled)) return TENON_OK;
   char symbol[SYMBOL_BYTES];
   read_place(in, symbol);
-  return tn_cpu_services->emit_variable(in->product, in->source.name, symbol);
+  return tn_cpu_services->emit_variable(in->product, in->job->bitcode ? mangled : in->source.name, symbol);
 }
 
 static tenon_status emit_line(reader *in, char *line) {

@@ -5,8 +5,8 @@
  *
  * Clang refuses such a source, and says where. The preprocessed source, in which no macro hides anything, is then
  * changed at those places, and keeps its lines. Only a source that needs it pays for this. */
-#ifndef TN_CPU_COMPILE_REPAIRS_H
-#define TN_CPU_COMPILE_REPAIRS_H
+#ifndef TN_COMPILER_REPAIRS_H
+#define TN_COMPILER_REPAIRS_H
 
 #include "support/text.h"
 

@@ -1,5 +1,5 @@
 /* Changes a preprocessed source at the places that Clang refuses. */
-#include "backends/cpu/compile/repairs.h"
+#include "compiler/repairs.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,0 +1,2 @@
+include t/toolkit/nvcc/Makefile.inc
+include t/toolkit/runtime/Makefile.inc

@@ -1,0 +1,7 @@
+# What stands in for the CUDA toolkit: a folder that is laid out like one, here and when installed.
+toolkitdir = $(plugindir)/cuda
+TOOLKIT = toolkit/cuda
+
+include toolkit/include/Makefile.inc
+include toolkit/nvcc/Makefile.inc
+include toolkit/runtime/Makefile.inc
