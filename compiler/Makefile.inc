@@ -29,6 +29,12 @@ COMPILER_FILES = \
   compiler/check/meetings.cpp \
   compiler/check/operands.cpp \
   compiler/check/sites.cpp \
+  compiler/package/c_library.cpp \
+  compiler/package/libdevice.cpp \
+  compiler/package/managed.h \
+  compiler/package/package.cpp compiler/package/package.h \
+  compiler/package/primitives.cpp \
+  compiler/package/ptx.cpp \
   compiler/loops/carry.cpp \
   compiler/loops/cost.cpp \
   compiler/loops/counters.cpp \
@@ -49,7 +55,7 @@ COMPILER_FILES = \
   compiler/loops/widener.cpp compiler/loops/widener.h
 
 if HAVE_LLVM
-plugin_PROGRAMS += tenon-llvm
+plugin_PROGRAMS += tenon-llvm tenon-host-pass.so
 endif
 tenon_llvm_SOURCES = $(COMPILER_FILES)
 tenon_llvm_LDADD = $(LLVM_LIBS) -lpthread
@@ -67,3 +73,10 @@ generated/llvm.h.gch: compiler/llvm.h
 	$(AM_V_GEN)$(MKDIR_P) generated && echo '#include "compiler/llvm.h"' >generated/llvm.h
 	$(AM_V_at)$(CXX) $(CPPFLAGS) $(COMPILER_FLAGS) $(CXXFLAGS) -x c++-header generated/llvm.h -o $@
 CLEANFILES += generated/llvm.h generated/llvm.h.gch
+
+# Clang loads it, and brings LLVM. It is a program to Automake, so that a static build has it too.
+tenon_host_pass_so_SOURCES = compiler/package/host_pass.cpp
+tenon_host_pass_so_CPPFLAGS =
+tenon_host_pass_so_CXXFLAGS = $(COMPILER_FLAGS) -fPIC
+tenon_host_pass_so_LDADD =
+tenon_host_pass_so_LINK = $(CXX) -shared -o $@

@@ -16,7 +16,7 @@ constexpr uint64_t fewest_groups = 3, most_groups = 32;
 
 bool can_be_copied(const GlobalVariable &variable) {
   constexpr unsigned shared_space = 3;
-  return variable.isDeclaration() || variable.getAddressSpace() == shared_space || is_shared_variable(&variable) ||
+  return variable.isDeclaration() || variable.getAddressSpace() == shared_space ||
          (variable.isConstant() && !variable.isExternallyInitialized());
 }
 

@@ -2,6 +2,7 @@
 //
 // Assumes the module as Clang made it, with debugging information. Leaves Program::kernels and ::variables filled, and
 // no annotation or list that keeps a symbol alive.
+#include "compiler/package/package.h"
 #include "compiler/passes.h"
 
 namespace tenon {
@@ -50,33 +51,23 @@ tenon_parameter_kind kind_of(const DIType *declared) {
 }
 
 // For NVPTX, each parameter of the source is one of the IR.
-void describe_parameters(Kernel &kernel) {
-  const DataLayout &layout = kernel.function->getParent()->getDataLayout();
-  const auto types = kernel.function->getSubprogram()->getType()->getTypeArray();
-  for (const Argument &argument : kernel.function->args()) {
-    Type *type = argument.hasByValAttr() ? argument.getParamByValType() : argument.getType();
-    kernel.parameters.push_back({kind_of(types[1 + argument.getArgNo()]), uint32_t(layout.getTypeAllocSize(type))});
-  }
+uint32_t bytes_of(const Argument &argument) {
+  Type *type = argument.hasByValAttr() ? argument.getParamByValType() : argument.getType();
+  return uint32_t(argument.getParent()->getParent()->getDataLayout().getTypeAllocSize(type));
 }
 
-// A shared variable with a constructor comes as a static one. Its guard now says that the constructor has run.
-void make_shared(GlobalVariable &variable) {
-  variable.setSection(shared_section);
-  variable.setInitializer(UndefValue::get(variable.getValueType()));
-  if (GlobalVariable *guard = variable.getParent()->getNamedGlobal(("_ZGV" + variable.getName().substr(2)).str())) {
-    guard->setInitializer(ConstantInt::get(guard->getValueType(), 1));
-    guard->setConstant(true);
+void describe_parameters(Kernel &kernel) {
+  const auto types = kernel.function->getSubprogram()->getType()->getTypeArray();
+  for (const Argument &argument : kernel.function->args()) {
+    kernel.parameters.push_back({kind_of(types[1 + argument.getArgNo()]), bytes_of(argument)});
   }
 }
 
 void read_annotation(const ConstantStruct &annotation, MapVector<Function *, Kernel> &kernels) {
   enum { subject, text, file, line, arguments };
-  Value *annotated = annotation.getOperand(subject)->stripPointerCasts();
+  auto *function = dyn_cast<Function>(annotation.getOperand(subject)->stripPointerCasts());
   StringRef name;
-  if (!getConstantStringInfo(annotation.getOperand(text), name)) return;
-  if (name == "tenon.shared") make_shared(*cast<GlobalVariable>(annotated));
-  auto *function = dyn_cast<Function>(annotated);
-  if (!function || function->isDeclaration()) return;
+  if (!function || function->isDeclaration() || !getConstantStringInfo(annotation.getOperand(text), name)) return;
   if (name == "tenon.kernel") kernels[function].function = function;
   if (name != "tenon.launch_bounds") return;
   const auto *bounds = dyn_cast<GlobalVariable>(annotation.getOperand(arguments)->stripPointerCasts());
@@ -107,9 +98,7 @@ bool is_users_variable(const GlobalVariable &variable) {
   constexpr unsigned shared_space = 3;
   SmallVector<DIGlobalVariableExpression *> sources;
   variable.getDebugInfo(sources);
-  if (sources.empty() || variable.getAddressSpace() == shared_space || is_shared_variable(&variable) ||
-      variable.getName().contains('.'))
-    return false;
+  if (sources.empty() || variable.getAddressSpace() == shared_space || variable.getName().contains('.')) return false;
   const DIGlobalVariable *source = sources.front()->getVariable();
   return !isa_and_nonnull<DILocalScope>(source->getScope()) && !is_dialect_file(source->getFilename()) &&
          !variable.getName().starts_with(instance_prefix);
@@ -133,10 +122,34 @@ Value *read_argument(Builder &builder, const Argument &parameter, uint64_t offse
   return builder.CreateIsNotNull(builder.CreateLoad(builder.getInt8Ty(), address));
 }
 
+// The host half has the types, and passes the bytes.
+void find_marked(Program &program) {
+  const DataLayout &layout = program.module.getDataLayout();
+  for (Function *function : definitions_of(program.module)) {
+    if (!function->hasFnAttribute(kernel_mark)) continue;
+    Kernel &kernel = program.kernels.emplace_back();
+    kernel.function = function;
+    kernel.symbol = function->getName();
+    const uint64_t most_threads = function->getFnAttributeAsParsedInteger(kernel_mark);
+    kernel.code.max_threads = most_threads && most_threads < TN_CPU_MAX_BLOCK_THREADS
+                                  ? uint32_t(most_threads)
+                                  : uint32_t{TN_CPU_MAX_BLOCK_THREADS};
+    for (const Argument &argument : function->args())
+      kernel.parameters.push_back({TENON_PARAMETER_SIZED, bytes_of(argument)});
+  }
+  for (GlobalVariable &variable : program.module.globals()) {
+    if (!variable.hasAttribute(variable_mark)) continue;
+    program.variables.push_back(
+        {&variable, variable.getName().str(), layout.getTypeAllocSize(variable.getValueType())});
+  }
+}
+
 } // namespace
 
 void find_kernels(Program &program) {
   Module &module = program.module;
+  if (is_packaged(module)) return find_marked(program);
+  restore_shared_variables(module);
   MapVector<Function *, Kernel> kernels;
   if (const GlobalVariable *annotations = module.getNamedGlobal("llvm.global.annotations")) {
     for (const Value *annotation : annotations->getInitializer()->operand_values()) {

@@ -1,4 +1,5 @@
-// tenon-llvm: the program that the CPU backend runs on a module's bitcode. It takes LLVM's own options too.
+// tenon-llvm: the program that the CPU backend runs on a module's bitcode, and tenon-nvcc on a program's.
+// It takes LLVM's own options too.
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/CommandLine.h>
@@ -7,6 +8,7 @@
 #include <llvm/Support/thread.h>
 
 #include "compiler/manifest.h"
+#include "compiler/package/package.h"
 #include "compiler/passes.h"
 #include "compiler/target.h"
 
@@ -19,6 +21,7 @@ bool compile(Program &program) {
   find_kernels(program);
   if (program.has_failed) return false;
   defer_kernels(program);
+  link_c_library(program);
   lower_ptx(program);
   make_entries(program);
   retarget(program);
@@ -58,10 +61,20 @@ Error write_file(StringRef path, StringRef bytes) {
 }
 
 struct CommandLine {
-  cl::opt<std::string> input{cl::Positional, cl::Required, cl::desc("BITCODE")};
-  cl::opt<std::string> output{"o", cl::Required, cl::desc("The object file to make")};
-  cl::opt<std::string> manifest{"manifest", cl::Required, cl::desc("The file to list kernels and variables in")};
-  cl::opt<std::string> target{"target", cl::Required, cl::desc("x86-64-v3, or the like")};
+  cl::list<std::string> inputs{cl::Positional, cl::OneOrMore, cl::desc("BITCODE")};
+  cl::opt<std::string> output{"o", cl::Required, cl::desc("The file to make")};
+
+  cl::opt<bool> packages{"package", cl::desc("Make a program's code, in place of an object for the CPU")};
+  cl::opt<unsigned> architecture{"architecture", cl::desc("What __CUDA_ARCH__ stood for, such as 75")};
+  cl::opt<unsigned> ptx_target{"ptx-target", cl::desc("The compute capability of the PTX")};
+  cl::opt<std::string> libdevice{"libdevice", cl::desc("NVIDIA's math library, without which there is no PTX")};
+  cl::opt<bool> relocatable{"relocatable", cl::desc("Leave the code for a device link")};
+  cl::opt<bool> fast_math{"fast-math", cl::desc("Use the fast math functions, and the next three options")};
+  cl::opt<bool> flushes{"ftz", cl::desc("Flush subnormal floats to zero")};
+  cl::opt<bool> approximate_division{"approximate-division"}, approximate_sqrt{"approximate-sqrt"};
+
+  cl::opt<std::string> manifest{"manifest", cl::desc("The file to list kernels and variables in")};
+  cl::opt<std::string> target{"target", cl::desc("x86-64-v3, or the like")};
   cl::opt<unsigned> vector_width{"vector-width", cl::desc("Threads in a vector")};
   cl::opt<bool> fibers{"fibers", cl::desc("Make no loops over threads")};
   cl::opt<bool> check{"check", cl::desc("Call the checker")};
@@ -71,19 +84,31 @@ struct CommandLine {
   cl::opt<bool> print_module{"print-module", cl::desc("Print the IR that goes to the code generator")};
 };
 
-int run(int argument_count, char **arguments) {
-  // A GPU's compiler unrolls freely, and kernels rely on that to keep small arrays in registers.
-  SmallVector<const char *> words = {arguments[0], "-unroll-threshold=600", "-unroll-allow-peeling=false"};
-  words.append(arguments + 1, arguments + argument_count);
-  const CommandLine line;
-  cl::ParseCommandLineOptions(int(words.size()), words.data(), "Tenon's kernel compiler\n");
+int make_package(const CommandLine &line) {
+  const ExitOnError require("tenon-llvm: ");
+  const bool is_fast = line.fast_math;
+  const PackageOptions options{line.architecture,
+                               line.ptx_target,
+                               line.libdevice,
+                               line.relocatable,
+                               is_fast,
+                               is_fast || line.flushes,
+                               is_fast || line.approximate_division,
+                               is_fast || line.approximate_sqrt};
+  const std::string code = require(package(line.inputs, options));
+  if (code.empty()) return EXIT_FAILURE;
+  require(write_file(line.output, code));
+  return EXIT_SUCCESS;
+}
+
+int make_object(const CommandLine &line) {
   const Options options{line.target, line.vector_width, line.fibers, line.check, line.debugger, line.defer, line.group};
 
   const ExitOnError require("tenon-llvm: ");
   const Target target = require(find_target(options));
   LLVMContext context;
   context.setDiscardValueNames(!line.print_module);
-  const std::unique_ptr<MemoryBuffer> bitcode = require(errorOrToExpected(MemoryBuffer::getFile(line.input)));
+  const std::unique_ptr<MemoryBuffer> bitcode = require(errorOrToExpected(MemoryBuffer::getFile(line.inputs.front())));
   const std::unique_ptr<Module> module = require(parseBitcodeFile(*bitcode, context));
   Program program{*module, options, target};
   if (!compile(program)) return EXIT_FAILURE;
@@ -99,6 +124,17 @@ int run(int argument_count, char **arguments) {
   // Freeing the module, and LLVM's own tables, takes longer than some of the passes.
   outs().flush();
   std::_Exit(EXIT_SUCCESS);
+}
+
+int run(int argument_count, char **arguments) {
+  const CommandLine line;
+  SmallVector<const char *> words(arguments, arguments + argument_count);
+  // A GPU's compiler unrolls freely, and kernels rely on that to keep small arrays in registers.
+  if (!is_contained(words, StringRef("--package"))) {
+    words.insert(words.begin() + 1, {"-unroll-threshold=600", "-unroll-allow-peeling=false"});
+  }
+  cl::ParseCommandLineOptions(int(words.size()), words.data(), "Tenon's kernel compiler\n");
+  return line.packages ? make_package(line) : make_object(line);
 }
 
 } // namespace

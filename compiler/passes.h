@@ -7,10 +7,11 @@
 
 namespace tenon {
 
-void find_kernels(Program &program);  // kernels.cpp
-void defer_kernels(Program &program); // defer.cpp
-void lower_ptx(Program &program);     // ptx/statements.cpp
-void make_entries(Program &program);  // kernels.cpp
+void find_kernels(Program &program);   // kernels.cpp
+void defer_kernels(Program &program);  // defer.cpp
+void link_c_library(Program &program); // package/c_library.cpp
+void lower_ptx(Program &program);      // ptx/statements.cpp
+void make_entries(Program &program);   // kernels.cpp
 void retarget(Program &program);
 void describe_for_debugger(Program &program);   // debugger.cpp
 void instrument_operands(Program &program);     // check/operands.cpp
@@ -37,6 +38,12 @@ void pass_context(Program &program);               // context.cpp
 void export_tables(Program &program);              // tables.cpp
 
 // Parts of those that other passes use too.
+
+// Makes shared variables again of those that repairs.c has declared as static ones.
+void restore_shared_variables(Module &module);
+
+// Prints the error for a use of what is never defined.
+void report_undefined(Program &program, const GlobalObject &symbol);
 
 // Turns divisions by what have become constants back into instructions.
 void fold_divisions(Function &function);

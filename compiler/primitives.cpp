@@ -185,7 +185,7 @@ bool is_shared_variable(const Value *value) {
 }
 
 bool is_from_libc(const Function &function) {
-  return function.isDeclaration() && function.getSection() == "tenon.libc";
+  return function.isDeclaration() && function.getSection() == libc_section;
 }
 
 Effects::Effects(Module &module) {

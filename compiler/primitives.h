@@ -56,6 +56,7 @@ bool points_into(const Value *pointer, Area area);
 
 // Until place_shared_variables, a shared variable is a global in this section.
 constexpr StringLiteral shared_section = "tenon.shared";
+constexpr StringLiteral dynamic_shared_name = "__tenon_dynamic_shared";
 bool is_shared_variable(const Value *value);
 
 // Marks an extension of an index as one that wraps in no lane.
@@ -67,7 +68,8 @@ inline bool is_marked_exact(const Instruction &extension) { return extension.get
 // Marks a function whose loops over threads are vector loops already.
 constexpr StringLiteral vectorised_attribute = "tenon-vectorised";
 
-// Whether it is a function of the C library.
+// Whether it is a function of the C library, which its declaration says by this section.
+constexpr StringLiteral libc_section = "tenon.libc";
 bool is_from_libc(const Function &function);
 
 // What a function can do, itself or through those that it calls.

@@ -3,13 +3,16 @@
 
 namespace tenon {
 
-// backends/cpu/compile/workspace.h names these folders.
-bool is_dialect_file(StringRef name) { return name.contains("<tenon>/") || name.contains("<tenon-glue>/"); }
+// backends/cpu/compile/workspace.h names these folders for a module, and toolkit/include/ for a program.
+bool is_dialect_file(StringRef name) {
+  return name.contains("<tenon>/") || name.contains("<tenon-glue>/") || name.contains("/include/tenon/dialect/") ||
+         name.contains("/include/tenon/program");
+}
 
 const DILocation *users_location(const Instruction &instruction) {
   const DILocation *location = instruction.getDebugLoc().get();
-  while (location &&
-         (is_dialect_file(location->getFilename()) || location->getFilename().contains("<headers>/tenon"))) {
+  while (location && (is_dialect_file(location->getFilename()) || location->getFilename().contains("<headers>/tenon") ||
+                      location->getFilename().contains("/include/tenon/"))) {
     location = location->getInlinedAt();
   }
   return location;

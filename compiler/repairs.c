@@ -9,7 +9,7 @@
 
 #include "support/file.h"
 
-/* What the dialect makes of __shared__, and a spelling that Clang does not check. compiler/kernels.cpp knows it. */
+/* What the dialect makes of __shared__, and a spelling that Clang does not check. shared_memory.cpp knows it. */
 #define SHARED "__attribute__((shared))"
 #define UNCHECKED_SHARED "static __attribute__((annotate(\"tenon.shared\"), no_destroy))"
 

@@ -9,8 +9,6 @@
 namespace tenon {
 namespace {
 
-constexpr StringLiteral dynamic_name = "__tenon_dynamic_shared";
-
 bool holds_shared_address(const Constant *constant) {
   if (isa<GlobalValue>(constant)) return is_shared_variable(constant);
   return any_of(constant->operand_values(),
@@ -92,11 +90,42 @@ void lower_instruction(Instruction &instruction, uint64_t total_bytes) {
 
 } // namespace
 
+// Each one's guard then says that its constructor has run.
+void restore_shared_variables(Module &module) {
+  constexpr unsigned shared_space = 3;
+  const GlobalVariable *annotations = module.getNamedGlobal("llvm.global.annotations");
+  if (!annotations) return;
+  SmallVector<GlobalVariable *> found;
+  for (Value *annotation : annotations->getInitializer()->operand_values()) {
+    StringRef text;
+    getConstantStringInfo(cast<Constant>(annotation)->getOperand(1), text);
+    if (text == "tenon.shared")
+      found.push_back(cast<GlobalVariable>(cast<Constant>(annotation)->getOperand(0)->stripPointerCasts()));
+  }
+  for (GlobalVariable *old : found) {
+    if (GlobalVariable *guard = module.getNamedGlobal(("_ZGV" + old->getName().substr(2)).str())) {
+      guard->setInitializer(ConstantInt::get(guard->getValueType(), 1));
+      guard->setConstant(true);
+    }
+    auto *shared =
+        new GlobalVariable(module, old->getValueType(), false, GlobalValue::InternalLinkage,
+                           UndefValue::get(old->getValueType()), "", old, GlobalValue::NotThreadLocal, shared_space);
+    shared->setAlignment(old->getAlign());
+    shared->copyMetadata(old, 0);
+    shared->takeName(old);
+    Type *generic = PointerType::getUnqual(module.getContext());
+    Constant *address = ConstantExpr::getAddrSpaceCast(shared, generic);
+    ConstantExpr::getPointerCast(old, generic)->replaceAllUsesWith(address);
+    old->replaceAllUsesWith(ConstantExpr::getPointerCast(address, old->getType()));
+    old->eraseFromParent();
+  }
+}
+
 void gather_shared_variables(Program &program) {
   Module &module = program.module;
   auto *dynamic =
       new GlobalVariable(module, ArrayType::get(Type::getInt8Ty(module.getContext()), TN_CPU_MAX_SHARED_BYTES), false,
-                         GlobalValue::ExternalLinkage, nullptr, dynamic_name);
+                         GlobalValue::ExternalLinkage, nullptr, dynamic_shared_name);
   dynamic->setSection(shared_section);
   dynamic->setAlignment(Align(TN_CPU_MARGIN_BYTES));
   for (GlobalVariable &variable : make_early_inc_range(module.globals())) {
@@ -119,7 +148,7 @@ void place_shared_variables(Program &program) {
   for (Kernel &kernel : program.kernels) {
     uint64_t bytes = 0;
     for (const GlobalObject *object : reachable_from(*kernel.function)) {
-      if (is_shared_variable(object) && object->getName() != dynamic_name)
+      if (is_shared_variable(object) && object->getName() != dynamic_shared_name)
         bytes += bytes_of(*cast<GlobalVariable>(object));
     }
     kernel.code.static_shared_bytes = uint32_t(std::min<uint64_t>(bytes, UINT32_MAX));

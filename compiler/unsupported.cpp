@@ -33,18 +33,17 @@ const Instruction *instruction_using(const Value &value) {
 
 } // namespace
 
+void report_undefined(Program &program, const GlobalObject &symbol) {
+  const std::string objection = symbol.use_empty() ? "" : objection_to(symbol);
+  if (objection.empty()) return;
+  if (const Instruction *user = instruction_using(symbol)) return program.report_error(*user, objection);
+  errs() << "error: " << objection << '\n';
+  program.has_failed = true;
+}
+
 void report_unsupported(Program &program) {
   StringSet<> reported;
-  for (const GlobalObject &symbol : program.module.global_objects()) {
-    const std::string objection = symbol.use_empty() ? "" : objection_to(symbol);
-    if (objection.empty()) continue;
-    if (const Instruction *user = instruction_using(symbol)) {
-      program.report_error(*user, objection);
-    } else {
-      errs() << "error: " << objection << '\n';
-      program.has_failed = true;
-    }
-  }
+  for (const GlobalObject &symbol : program.module.global_objects()) report_undefined(program, symbol);
   for (Function *function : definitions_of(program.module)) {
     for (const CallInst *call : instructions_of<CallInst>(*function)) {
       if (primitive_of(call) != Primitive::unsupported) continue;

@@ -12,6 +12,7 @@ CPU_DIALECT_FILES = \
   backends/cpu/dialect/builtin/special.cuh \
   backends/cpu/dialect/builtin/trigonometric.cuh \
   backends/cpu/dialect/language/atomic.cuh \
+  backends/cpu/dialect/language/control.cuh \
   backends/cpu/dialect/language/heap.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \
   backends/cpu/dialect/language/runtime.cuh \

@@ -4,6 +4,7 @@
 // same as that at the end of an `if`. Leaves no such mark. Two threads are at the same barrier if the same calls of the
 // user's have led them there, so each of those adds itself to a digest of the path.
 #include "compiler/check/check.h"
+#include "compiler/package/package.h"
 
 namespace tenon {
 namespace {
@@ -28,11 +29,23 @@ void announce_returns(Module &module, const Effects &effects) {
   }
 }
 
+// A program's source has no marks, so any way to a kernel's end counts as a `return;`.
+void announce_ends(Program &program, const Effects &effects) {
+  for (Function *function : definitions_of(program.module)) {
+    if (!function->hasFnAttribute(kernel_mark) || !(effects.of(*function) & waits)) continue;
+    for (ReturnInst *end : instructions_of<ReturnInst>(*function)) {
+      Builder builder(end);
+      create_hook(builder, HOOK(leave));
+    }
+  }
+}
+
 } // namespace
 
 void announce_meetings(Program &program, const Effects &effects) {
   constexpr uint64_t multiplier = 0x9e3779b97f4a7c15;
   announce_returns(program.module, effects);
+  if (is_packaged(program.module)) announce_ends(program, effects);
 
   HiddenArgument paths(program, "path");
   uint64_t call_count = 0;

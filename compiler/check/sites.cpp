@@ -20,10 +20,17 @@ const DIGlobalVariable *source_of(const GlobalVariable &variable) {
   return sources.empty() ? nullptr : sources.front()->getVariable();
 }
 
-// gather_shared_variables makes the dynamic one, so it has no source.
+// Empty for one that the source does not name. A program has no debugging information but its lines.
+std::string name_of(const GlobalVariable &variable) {
+  if (const DIGlobalVariable *source = source_of(variable)) return source->getName().str();
+  if (variable.hasPrivateLinkage() || variable.getName() == dynamic_shared_name) return "";
+  const std::string name = demangle(variable.getName().split('.').first.str());
+  return name.substr(name.rfind(':') + 1);
+}
+
 uint32_t kind_of(const GlobalVariable &variable) {
   if (is_shared_variable(&variable))
-    return source_of(variable) ? TN_CHECK_IS_STATIC_SHARED : TN_CHECK_IS_DYNAMIC_SHARED;
+    return variable.getName() == dynamic_shared_name ? TN_CHECK_IS_DYNAMIC_SHARED : TN_CHECK_IS_STATIC_SHARED;
   return variable.isConstant() && !variable.hasExternalLinkage() ? TN_CHECK_IS_CONSTANT : TN_CHECK_IS_WRITABLE;
 }
 
@@ -32,7 +39,8 @@ void keep_apart(GlobalVariable &variable) {
   variable.setUnnamedAddr(GlobalValue::UnnamedAddr::None);
   const DIGlobalVariable *source = source_of(variable);
   variable.removeDeadConstantUsers();
-  if (!source || is_dialect_file(source->getFilename()) || variable.use_empty()) return;
+  const bool is_users = source ? !is_dialect_file(source->getFilename()) : variable.hasExternalLinkage();
+  if (!is_users || variable.use_empty()) return;
   variable.setAlignment(std::max(variable.getAlign().valueOrOne(), Align(TN_CHECK_VARIABLE_ALIGNMENT)));
 }
 
@@ -86,10 +94,9 @@ class Tables {
 
   // In an initialiser, pass_context turns the address of a shared variable into its offset.
   void list(GlobalVariable &variable) {
-    const DIGlobalVariable *source = source_of(variable);
     variables_.push_back(ConstantStruct::getAnon(
         {&variable, builder_.getInt64(bytes_of(module_, variable.getValueType())),
-         builder_.getInt32(add_name(source ? source->getName() : "")), builder_.getInt32(kind_of(variable))}));
+         builder_.getInt32(add_name(name_of(variable))), builder_.getInt32(kind_of(variable))}));
     variable_numbers_[&variable] = uint32_t(variables_.size());
   }
 

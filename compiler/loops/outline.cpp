@@ -127,6 +127,7 @@ void make_driver(Work &work) {
   Function *driver = create_like_kernel(work, {Type::getInt32Ty(context)}, ".run");
   Builder builder(BasicBlock::Create(context, "", driver));
   std::vector<BasicBlock *> calls;
+  calls.reserve(work.regions.size());
   for (size_t i = 0; i < work.regions.size(); i++) calls.push_back(BasicBlock::Create(context, "region", driver));
   SwitchInst *start = builder.CreateSwitch(driver->getArg(0), calls.front());
   for (unsigned number = 1; number < calls.size(); number++) start->addCase(builder.getInt32(number), calls[number]);

@@ -1,6 +1,7 @@
 PTX_LIBRARY_FILES = \
   compiler/ptx/library/bits.cuh \
   compiler/ptx/library/main.cuh \
+  compiler/ptx/library/math.cuh \
   compiler/ptx/library/memory.cuh \
   compiler/ptx/library/reals.cuh \
   compiler/ptx/library/warp.cuh
@@ -25,7 +26,7 @@ PTX_FILES = $(PTX_LIBRARY_FILES) \
 # backends/cpu/compile/compile.c that change its meaning.
 PTX_LIBRARY_FLAGS = -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 \
   --cuda-feature=+ptx80 -fgpu-rdc -Xclang -fcuda-allow-variadic-functions -std=c++17 -nostdinc -fno-exceptions \
-  -fno-builtin -fno-math-errno -fno-strict-aliasing -fno-strict-float-cast-overflow -ffp-contract=off \
+  -fno-builtin -fno-math-errno -fno-strict-aliasing -fno-strict-float-cast-overflow -ffp-contract=fast-honor-pragmas \
   -Xclang -no-enable-noundef-analysis -O2 -Xclang -disable-llvm-passes -D__TENON_CUDA_ARCH=800 -w \
   -Wno-c++11-narrowing -Igenerated/ptx -I$(srcdir) -I$(srcdir)/backends/cpu/dialect/builtin \
   -I$(srcdir)/backends/common/dialect -I$(srcdir)/backends/common/dialect/builtin \
@@ -33,7 +34,7 @@ PTX_LIBRARY_FLAGS = -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-path
 
 nodist_tenon_llvm_SOURCES = generated/ptx_library.cpp
 generated/tenon_llvm-%.o: override CXXFLAGS += -O1 -g0
-generated/ptx_library.cpp: $(PTX_LIBRARY_FILES) $(CPU_DIALECT_FILES) $(COMMON_DIALECT_FILES) Makefile
+generated/ptx_library.cpp: toolkit/include/tenon/program/math_functions.h $(PTX_LIBRARY_FILES) $(CPU_DIALECT_FILES) $(COMMON_DIALECT_FILES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) generated/ptx && cd generated/ptx && touch tenon-defines tenon-instances && \
 	  echo '#include "compiler/ptx/library/main.cuh"' >tenon-source
 	$(AM_V_at)$(LLVM_CLANG) $(PTX_LIBRARY_FLAGS) -c -emit-llvm $(srcdir)/backends/cpu/dialect/main.cuh -o generated/ptx/library.bc

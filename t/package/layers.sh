@@ -21,6 +21,7 @@ wrong_ones() {
       if (to[1] == "..") return from[1] == "examples" || from[3] == "dialect"
       if (to[1] == "support") return from[1] != "include" && from[1] != "examples"
       if (from[1] == "compiler" && to[1] == "backends") return $2 ~ /^backends\/cpu\/(check\/)?abi\.h$/
+      if ($2 == "toolkit/include/tenon/program/math_functions.h") return from[1] == "compiler"
       if ($2 == "compiler/repairs.h") return from[1] == "compiler" || from[2] == "cpu" || from[2] == "nvcc"
       if (to[1] != from[1]) return 0
       if (to[1] == "core") return (from[2] in level) && (to[2] in level) && level[to[2]] <= level[from[2]]

@@ -11,6 +11,7 @@ copy_toolkit_headers = rm -rf $(1) && \
   $(call copy_headers,toolkit/include,$(TOOLKIT_OWN_FILES),$(1)) && \
   $(call copy_headers,include,$(TOOLKIT_TENON_FILES),$(1)) && \
   $(call copy_headers,backends/common/dialect,$(COMMON_DIALECT_FILES),$(1)/tenon/dialect) && \
+  $(call copy_headers,backends/common/dialect/include/tenon,$(COMMON_DIALECT_FILES),$(1)/tenon) && \
   $(call copy_headers,backends/cpu/dialect,$(CPU_DIALECT_FILES),$(1)/tenon/dialect)
 
 TOOLKIT_INCLUDE = $(TOOLKIT)/include.stamp

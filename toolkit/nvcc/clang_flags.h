@@ -18,12 +18,14 @@
 #define TN_BOTH_HALVES                                                                                   \
   "-x cuda -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 --cuda-feature=+ptx80 "  \
   "-Xclang -target-sdk-version=12.5 -Xclang -fcuda-allow-variadic-functions -include tenon/program.cuh " \
-  "-Wno-unknown-cuda-version -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal "     \
+  "-Wno-unknown-cuda-version -Wno-c++11-narrowing -Wno-register -Wno-ignored-attributes "                \
+  "-Wno-reserved-user-defined-literal "                                                                  \
   "-Wno-writable-strings"
 
-#define TN_DEVICE_HALF                                                                                           \
-  "--cuda-device-only -c -emit-llvm -O2 -Xclang -disable-llvm-passes -Xclang -debug-info-kind=line-tables-only " \
-  "-Xclang -dwarf-version=4 -fno-math-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing "    \
+/* With -fmath-errno, the C++ library's overloads of math functions call the C library's. */
+#define TN_DEVICE_HALF                                                                                               \
+  "--cuda-device-only -c -emit-llvm -O2 -Xclang -disable-llvm-passes -Xclang -debug-info-kind=line-directives-only " \
+  "-Xclang -dwarf-version=4 -fmath-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing "           \
   "-fno-strict-return -fno-finite-loops -fno-strict-float-cast-overflow -Xclang -no-enable-noundef-analysis"
 
 /* Clang would fuse products and sums in the host half too, where gcc, without -march, does not. */

@@ -18,6 +18,7 @@ COMMON_DIALECT_FILES = $(COMMON_CUB_FILES) $(COMMON_NVCC_FILES) \
   backends/common/dialect/builtin/all.cuh \
   backends/common/dialect/builtin/cast.cuh \
   backends/common/dialect/builtin/derived.cuh \
+  backends/common/dialect/builtin/inline.cuh \
   backends/common/dialect/builtin/integer.cuh \
   backends/common/dialect/builtin/language.cuh \
   backends/common/dialect/builtin/memory.cuh \

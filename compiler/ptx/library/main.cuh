@@ -4,6 +4,9 @@
 // destination, and its parameters are the other operands: a bool is a predicate, and a pointer an address in brackets.
 // Functions with different numbers of parameters may share a name. The families of compiler/ptx/ call some of them too.
 // As in any kernel, a shift by the type's width or more shifts everything out.
+
+// The dialect's functions may fuse products and sums, as in a module.
+#pragma clang fp contract(off)
 #include "tenon_narrow/format.cuh"
 
 #define PTX_NUMBERED(number, name, ...) auto ptx_##number __asm__(name " " #number) = +__VA_ARGS__;
@@ -24,6 +27,7 @@ struct with_predicate {
 };
 
 #include "bits.cuh"
+#include "math.cuh"
 #include "memory.cuh"
 #include "reals.cuh"
 #include "warp.cuh"

@@ -4,12 +4,7 @@
 // The rounding modes need IEEE arithmetic: no -ffinite-math-only, -fassociative-math or -fno-signed-zeros.
 #pragma once
 
-#define TENON_INLINE inline __attribute__((always_inline))
-// A template is compiled only if a kernel uses it, and so are the templates that it calls.
-#define TENON_LAZY   \
-  template <int = 0> \
-  inline
-
+#include "inline.cuh"
 #include "types.cuh"
 
 #include "cast.cuh"

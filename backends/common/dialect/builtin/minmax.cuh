@@ -1,6 +1,7 @@
 // min, max and abs, with CUDA's overloads.
 #pragma once
 
+#ifndef __TENON_HAS_LIBC
 // The C library's fmin is a call. These are selections, which vectorise; like the GPU they order -0 before +0.
 #define TENON_FLOAT_CHOICE(name, type, bits, beats, merge)                                              \
   TENON_INLINE type name(type x, type y) {                                                              \
@@ -17,6 +18,7 @@ TENON_FLOAT_CHOICE(fmax, double, long long, >, &)
 
 TENON_INLINE float fmin(float x, float y) { return fminf(x, y); }
 TENON_INLINE float fmax(float x, float y) { return fmaxf(x, y); }
+#endif
 
 #define TENON_FLOAT_MINMAX(result, first, second)                                   \
   TENON_INLINE result min(first x, second y) { return fmin((result)x, (result)y); } \
@@ -44,6 +46,7 @@ TENON_MINMAX(ull, unsigned long long, unsigned long long, unsigned long long)
 #undef TENON_MINMAX
 #undef TENON_MINMAX_OF_WIDTH
 
+#ifndef __TENON_HAS_LIBC
 TENON_INLINE int abs(int x) { return x < 0 ? 0U - x : x; }
 TENON_INLINE long labs(long x) { return x < 0 ? 0UL - x : x; }
 TENON_INLINE long long llabs(long long x) { return x < 0 ? 0ULL - x : x; }
@@ -51,3 +54,4 @@ TENON_INLINE long abs(long x) { return labs(x); }
 TENON_INLINE long long abs(long long x) { return llabs(x); }
 TENON_INLINE float abs(float x) { return __builtin_fabsf(x); }
 TENON_INLINE double abs(double x) { return __builtin_fabs(x); }
+#endif

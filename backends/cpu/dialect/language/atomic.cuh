@@ -14,12 +14,6 @@ inline T __tenon_update(T *address, Update update) {
   }
 }
 
-template <class T>
-inline T __tenon_compare_and_swap(T *address, T expected, T value) {
-  __atomic_compare_exchange_n(address, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
-  return expected;
-}
-
 // The compiler makes atomic instructions of these. C++ has no name for them.
 extern "C" unsigned __tenon_increment(unsigned *address, unsigned limit);
 extern "C" unsigned __tenon_decrement(unsigned *address, unsigned limit);
@@ -31,8 +25,10 @@ extern "C" unsigned __tenon_decrement(unsigned *address, unsigned limit);
 #define __TENON_ATOMIC(T, name, ...) __TENON_SCOPES(T, name, (T * address, T value), __VA_ARGS__)
 #define __TENON_BUILT_IN(T, name, operation) \
   __TENON_ATOMIC(T, name, __atomic_##operation(address, value, __ATOMIC_RELAXED))
-#define __TENON_CAS(T) \
-  __TENON_SCOPES(T, atomicCAS, (T * address, T expected, T value), __tenon_compare_and_swap(address, expected, value))
+#define __TENON_CAS(T)                                  \
+  __TENON_SCOPES(                                       \
+      T, atomicCAS, (T * address, T expected, T value), \
+      (__atomic_compare_exchange_n(address, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED), expected))
 #define __TENON_INTEGER_ATOMICS(T)          \
   __TENON_BUILT_IN(T, atomicMin, fetch_min) \
   __TENON_BUILT_IN(T, atomicMax, fetch_max) \

@@ -1,0 +1,88 @@
+// Compiles a program's device code for NVIDIA's GPUs.
+#include <llvm/IR/LegacyPassManager.h>
+#include <llvm/MC/TargetRegistry.h>
+#include <llvm/Support/TargetSelect.h>
+
+#include "compiler/optimiser.h"
+#include "compiler/package/package.h"
+
+namespace tenon {
+namespace {
+
+// A driver of CUDA 12.0 takes the first. Atomics of 16 bytes need the second.
+StringRef ptx_version_for(unsigned capability) { return capability < first_with_wide_atomics ? "+ptx80" : "+ptx83"; }
+
+Expected<Target> find_gpu(const Module &module, StringRef processor, StringRef ptx_version) {
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  InitializeAllAsmPrinters();
+  std::string reason;
+  const llvm::Target *family = TargetRegistry::lookupTarget(module.getTargetTriple(), reason);
+  if (!family) return createStringError(inconvertibleErrorCode(), "this LLVM was built without NVPTX: " + reason);
+  return Target{std::unique_ptr<TargetMachine>(family->createTargetMachine(module.getTargetTriple(), processor,
+                                                                           ptx_version, TargetOptions(), std::nullopt,
+                                                                           std::nullopt, CodeGenOptLevel::Aggressive))};
+}
+
+// More than the lines would have the driver compile the PTX for a debugger.
+void keep_only_lines(Module &module) {
+  const auto has_more = [](const DICompileUnit *unit) {
+    return unit->getEmissionKind() != DICompileUnit::DebugDirectivesOnly;
+  };
+  if (any_of(module.debug_compile_units(), has_more)) StripDebugInfo(module);
+}
+
+// As under nvcc, a cast is the instruction, which saturates. Before this, LLVM would have made use of its being
+// undefined.
+void use_instructions(Function &function, const PackageOptions &options) {
+  using namespace PatternMatch;
+  for (Instruction *instruction : instructions_of(function)) {
+    Builder builder(instruction);
+    Value *real = nullptr;
+    Type *type = instruction->getType();
+    if (match(instruction, m_Intrinsic<Intrinsic::fptosi_sat>(m_Value(real))) && type->isIntegerTy()) {
+      replace_instruction(
+          *instruction,
+          builder.CreateTrunc(builder.CreateFPToSI(real, type->isIntegerTy(64) ? type : builder.getInt32Ty()), type));
+    } else if (match(instruction, m_Intrinsic<Intrinsic::fptoui_sat>(m_Value(real))) && type->isIntegerTy()) {
+      replace_instruction(
+          *instruction,
+          builder.CreateTrunc(builder.CreateFPToUI(real, type->isIntegerTy(64) ? type : builder.getInt32Ty()), type));
+    } else if (instruction->getOpcode() == Instruction::FDiv && type->isFloatTy() &&
+               (options.fast_math || options.approximates_division)) {
+      const std::string text = std::string(options.fast_math ? "div.approx" : "div.full") +
+                               (options.flushes ? ".ftz" : "") + ".f32 $0, $1, $2;";
+      replace_instruction(*instruction,
+                          create_asm(builder, type, text, {instruction->getOperand(0), instruction->getOperand(1)}));
+    }
+  }
+}
+
+} // namespace
+
+Expected<std::string> make_ptx(Module &module, const PackageOptions &options) {
+  keep_only_lines(module);
+  const unsigned capability = lower_for_gpu(module);
+  const std::string processor = "sm_" + utostr(std::max(options.ptx_target, capability));
+  const StringRef ptx_version = ptx_version_for(capability);
+  if (Error error = link_libdevice(module, options)) return error;
+  Expected<Target> target = find_gpu(module, processor, ptx_version);
+  if (!target) return target.takeError();
+  for (Function *function : definitions_of(module)) {
+    function->addFnAttr("target-cpu", processor);
+    function->addFnAttr("target-features", ptx_version);
+    if (options.flushes) function->addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
+  }
+  Optimiser(*target).run(module, "default<O3>");
+  for (Function *function : definitions_of(module)) use_instructions(*function, options);
+
+  SmallString<0> ptx;
+  raw_svector_ostream stream(ptx);
+  legacy::PassManager passes;
+  target->machine->addPassesToEmitFile(passes, stream, nullptr, CodeGenFileType::AssemblyFile);
+  passes.run(module);
+  return ptx.str().str();
+}
+
+} // namespace tenon

@@ -1,0 +1,61 @@
+// What tenon-nvcc puts before each half of a .cu file: CUDA's macros, the runtime API, and the built-ins.
+//
+// The built-ins are those of the CPU backend's modules. They come down to a few primitives, which tenon-llvm lowers for
+// the CPU or for a GPU, so the device half is compiled once.
+#pragma once
+#pragma clang system_header
+
+#define __CUDACC__ 1
+#undef __CUDA_ARCH_LIST__
+#define __CUDA_ARCH_LIST__ __TENON_CUDA_ARCH
+#ifdef __CUDA_ARCH__
+#undef __CUDA_ARCH__
+#define __CUDA_ARCH__ __TENON_CUDA_ARCH
+#endif
+
+// clang-format off
+#include <host_defines.h>
+#include "program/c_library.cuh"
+
+// Programs count on nvcc to include these.
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <cmath>
+#include <cstdlib>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+#include <vector_types.h>
+#include <cuda_runtime.h>
+#include <device_types.h>
+
+#define __TENON_HAS_LIBC
+#include "dialect/primitives.h"
+#include "dialect/builtin/inline.cuh"
+#include "program/begin_device_code.cuh"
+#include "dialect/builtin/cast.cuh"
+#include "dialect/builtin/integer.cuh"
+#include "dialect/builtin/memory.cuh"
+#include "dialect/builtin/minmax.cuh"
+#include "dialect/builtin/rounding.cuh"
+#include "dialect/builtin/simd.cuh"
+#include "dialect/language/threads.cuh"
+#include "dialect/language/atomic.cuh"
+#include "dialect/language/ordered_atomic.cuh"
+#include "dialect/language/control.cuh"
+#include "dialect/language/warp.cuh"
+#include "dialect/language/legacy_warp.cuh"
+#include "program/end_device_code.cuh"
+#include "program/math.cuh"
+
+// Clang calls these for products and quotients of std::complex.
+#include <__clang_cuda_complex_builtins.h>
+
+#define __assume(condition) __builtin_assume(condition)
