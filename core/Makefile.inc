@@ -24,6 +24,7 @@ libcore_la_SOURCES = \
   core/compile/store.c core/compile/store.h \
   core/compile/trust.c core/compile/trust.h \
   core/compile/unpack.c core/compile/unpack.h \
+  core/runtime/attributes.c \
   core/runtime/cache.c core/runtime/cache.h \
   core/runtime/command.c core/runtime/command.h \
   core/runtime/config_report.c \
@@ -47,6 +48,7 @@ libcore_la_SOURCES = \
   core/memory/loan.c core/memory/loan.h \
   core/memory/managed.c \
   core/memory/operand.c core/memory/operand.h \
+  core/memory/peer.c \
   core/memory/pin.c \
   core/memory/pool.c core/memory/pool.h \
   core/memory/records.c core/memory/records.h \
@@ -54,6 +56,7 @@ libcore_la_SOURCES = \
   core/memory/supply.c core/memory/supply.h \
   core/memory/ticket.c core/memory/ticket.h \
   core/kernel/arguments.c core/kernel/arguments.h \
+  core/kernel/describe.c \
   core/kernel/group.c core/kernel/group.h \
   core/kernel/launch.c core/kernel/launch.h \
   core/kernel/lookup.c \

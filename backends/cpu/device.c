@@ -96,6 +96,20 @@ void tn_cpu_device_close(void *handle) {
   free(device);
 }
 
+/* Kernels call the host's printf and malloc. Stacks are made with their workers, so their size stays. */
+tenon_status tn_cpu_device_limit(void *handle, tenon_limit limit, bool set, size_t *bytes) {
+  const tn_cpu_device *device = handle;
+  const size_t most_bytes = limit == TENON_LIMIT_STACK ? device->stack_bytes : SIZE_MAX;
+  if (!set) *bytes = most_bytes;
+  if (*bytes <= most_bytes) return TENON_OK;
+  return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED, "a stack of %zu bytes is asked for, but a kernel's thread has %zu; raise `stack_size` in [cpu]", *bytes, most_bytes);
+}
+
+tenon_fault tn_cpu_device_fault_kind(void *handle) {
+  const tn_cpu_device *device = handle;
+  return device->has_failed_assert ? TENON_FAULT_ASSERT : TENON_FAULT_OTHER;
+}
+
 tenon_support tn_cpu_device_supports(void *device, const char *feature, const char **reason) {
   if (strcmp(feature, "cooperative") == 0) return TENON_SUPPORT_FULL;
   if (strcmp(feature, "concurrent-managed") == 0 && tn_cpu_device_finds(device, TN_CHECK_HOST_ACCESS)) {

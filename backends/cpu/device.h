@@ -31,7 +31,7 @@ typedef struct {
   _Atomic uint64_t allocation_count;
   unsigned stream_count;
 
-  atomic_bool fault_claimed, faulted;
+  atomic_bool fault_claimed, faulted, has_failed_assert;
   char fault[TN_CPU_FAULT_BYTES]; /* fixed once `faulted` is set */
 } tn_cpu_device;
 
@@ -59,5 +59,7 @@ tenon_status tn_cpu_device_count(const tenon_settings *settings, int *count);
 tenon_status tn_cpu_device_open(const tenon_settings *settings, int index, tenon_device_traits *traits, void **device);
 void tn_cpu_device_close(void *device);
 tenon_support tn_cpu_device_supports(void *device, const char *feature, const char **reason);
+tenon_status tn_cpu_device_limit(void *device, tenon_limit limit, bool set, size_t *bytes);
+tenon_fault tn_cpu_device_fault_kind(void *device);
 
 #endif

@@ -2,6 +2,7 @@
 #include "backends/cpu/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
 #include "backends/cpu/check/allocations.h"
@@ -16,7 +17,11 @@ enum { ALIGNMENT_BYTES = 256 };
 static tenon_status take(tenon_memory kind, size_t bytes, void **pointer) {
   if (kind == TENON_MEM_SHAREABLE) return tn_cpu_shareable_alloc(bytes, pointer);
   if (bytes < TN_HUGE_PAGE_BYTES) {
-    if (posix_memalign(pointer, ALIGNMENT_BYTES, bytes) == 0) return TENON_OK;
+    if (posix_memalign(pointer, ALIGNMENT_BYTES, bytes) == 0) {
+      /* A GPU's new managed memory happens to hold zeros, and programs count on that. */
+      if (kind == TENON_MEM_MANAGED || kind == TENON_MEM_MANAGED_HOST) memset(*pointer, 0, bytes);
+      return TENON_OK;
+    }
   } else {
     void *start = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start != MAP_FAILED) {

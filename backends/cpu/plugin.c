@@ -54,6 +54,8 @@ static tenon_backend backend = {
     .copy_strided = tn_cpu_copy_strided,
     .kernel_resident_blocks = tn_cpu_kernel_resident_blocks,
     .kernel_good_block = tn_cpu_kernel_good_block,
+    .device_limit = tn_cpu_device_limit,
+    .device_fault = tn_cpu_device_fault_kind,
 };
 
 const tenon_backend *tenon_backend_entry(const tenon_services *services) {

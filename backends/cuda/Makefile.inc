@@ -9,6 +9,7 @@ CUDA_COMPILER_FILES = \
   backends/cuda/signatures.c \
   backends/cuda/toolkit.c backends/cuda/toolkit.h
 tenon_cuda_la_SOURCES = $(CUDA_COMPILER_FILES) \
+  backends/cuda/attributes.c backends/cuda/attributes.h \
   backends/cuda/bypass.c backends/cuda/bypass.h \
   backends/cuda/driver.c \
   backends/cuda/image.c \

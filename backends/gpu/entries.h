@@ -47,6 +47,7 @@ void tn_gpu_unpin(void *device, void *pointer);
 tenon_status tn_gpu_memory_export(void *device, void *pointer, size_t bytes, tenon_memory_handle *handle);
 tenon_status tn_gpu_memory_import(void *device, const tenon_memory_handle *handle, size_t bytes, void **pointer);
 void tn_gpu_memory_unmap(void *device, void *pointer, size_t bytes);
+tenon_status tn_gpu_peer_possible(void *device, int peer_index, bool *possible);
 tenon_status tn_gpu_peer_enable(void *device, int peer_index);
 tenon_status tn_gpu_copy_strided(void *stream, const tenon_strided_job *job);
 tenon_status tn_gpu_kernel_resident_blocks(void *kernel, size_t block_threads, size_t shared_bytes, size_t *blocks);
@@ -70,6 +71,6 @@ void tn_gpu_graph_destroy(void *graph);
   .attach = tn_gpu_attach, .hint = tn_gpu_hint, .pin = tn_gpu_pin, .unpin = tn_gpu_unpin,                            \
   .kernel_resident_blocks = tn_gpu_kernel_resident_blocks, .kernel_good_block = tn_gpu_kernel_good_block,            \
   .memory_export = tn_gpu_memory_export, .memory_import = tn_gpu_memory_import, .memory_unmap = tn_gpu_memory_unmap, \
-  .peer_enable = tn_gpu_peer_enable
+  .peer_enable = tn_gpu_peer_enable, .peer_possible = tn_gpu_peer_possible
 
 #endif

@@ -32,6 +32,17 @@ void tn_gpu_memory_unmap(void *device, void *pointer, size_t bytes) {
   tn_gpu_leave_quietly(&visit);
 }
 
+tenon_status tn_gpu_peer_possible(void *handle, int peer_index, bool *possible) {
+  const tn_gpu_device *device = handle;
+  int peer = 0;
+  int answer = 0;
+  tn_gpu_visit visit = tn_gpu_begin(device->driver);
+  TN_GPU_CALL(&visit, device_get, &peer, peer_index);
+  TN_GPU_CALL(&visit, peer_possible, &answer, device->ordinal, peer);
+  *possible = answer;
+  return tn_gpu_leave(&visit);
+}
+
 /* The peer has memory, so its context outlives this call. */
 static void enable(tn_gpu_visit *visit, int peer) {
   void *context = NULL;

@@ -46,24 +46,44 @@ __attribute__((cold, noinline)) static tenon_status launch_traced(tenon_stream *
   return tn_work_end(span, tn_launch_values(stream, kernel, shape, values));
 }
 
-static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, tenon_args args) {
+static inline tenon_status check_launch(const tenon_stream *stream, const tenon_kernel *kernel, const tenon_shape *shape) {
   TN_REQUIRE_OBJECT(stream);
   TN_REQUIRE_OBJECT(kernel);
   if (!tn_same_device(stream->device, kernel->device)) {
     return tn_require_same_device(stream->device, kernel->device, "kernel's module");
   }
-  const tenon_kernel_record *record = kernel->record;
   if ((shape->flags & ~(uint64_t)TENON_COOPERATIVE) | shape->reserved[0] | shape->reserved[1] | shape->reserved[2]) {
     return tn_fail(TENON_ERR_INVALID, "the shape of %s has an unknown flag or a reserved field set; start from zeros",
-                   record->name);
+                   kernel->record->name);
   }
+  return TENON_OK;
+}
 
+static inline tenon_status launch_checked(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
+  if (shape->grid.x == 0) return TENON_OK;
+  if (tn_is_traced(stream)) return launch_traced(stream, kernel, shape, values);
+  return tn_launch_values(stream, kernel, shape, values);
+}
+
+static tenon_status launch(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, tenon_args args) {
+  tenon_status status = check_launch(stream, kernel, shape);
+  if (status != TENON_OK) return status;
+  const tenon_kernel_record *record = kernel->record;
   tn_arguments arguments;
-  tenon_status status =
-      tn_arguments_convert(record->name, record->parameters, record->parameter_count, args, &arguments);
-  if (status != TENON_OK || shape->grid.x == 0) return status;
-  if (tn_is_traced(stream)) return launch_traced(stream, kernel, shape, arguments.values);
-  return tn_launch_values(stream, kernel, shape, arguments.values);
+  status = tn_arguments_convert(record->name, record->parameters, record->parameter_count, args, &arguments);
+  return status == TENON_OK ? launch_checked(stream, kernel, shape, arguments.values) : status;
+}
+
+static tenon_status launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
+  TN_REQUIRE(shape);
+  const tenon_status status = check_launch(stream, kernel, shape);
+  if (status != TENON_OK) return status;
+  if (kernel->record->parameter_count) TN_REQUIRE(values);
+  return launch_checked(stream, kernel, shape, values);
+}
+
+tenon_status tenon_launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
+  return TN_PUBLIC(launch_values(stream, kernel, shape, values));
 }
 
 tenon_status tenon_launch(tenon_stream *stream, tenon_kernel *kernel, tenon_shape shape, tenon_args args) {

@@ -54,6 +54,7 @@ static const char *missing_entry(const tenon_backend *ops) {
     return "graph_end, graph_launch or graph_destroy";
   }
   if (ops->memory_export && !(ops->memory_import && ops->memory_unmap)) return "memory_import or memory_unmap";
+  if (ops->stream_max_priority && !ops->stream_create_with_priority) return "stream_create_with_priority";
   if (ops->event_native && !ops->stream_wait_native) return "stream_wait_native";
   return ops->pin && !ops->unpin ? "unpin" : NULL;
 }

@@ -8,15 +8,17 @@ struct tenon_event {
   tenon_device *device;
   void *native;
   atomic_bool recorded;
+  bool is_timed;
 };
 
-static tenon_status create(tenon_device *device, tenon_event **event_out) {
+static tenon_status create(tenon_device *device, bool is_timed, tenon_event **event_out) {
   TN_REQUIRE_OUT(event_out);
   TN_REQUIRE_DEVICE(device);
   tenon_event *event = calloc(1, sizeof *event);
   if (!event) return tn_out_of_memory();
 
-  tenon_status status = device->ops->event_create(device->native, true, &event->native);
+  event->is_timed = is_timed;
+  tenon_status status = device->ops->event_create(device->native, is_timed, &event->native);
   if (status != TENON_OK) {
     free(event);
     return status;
@@ -67,6 +69,9 @@ static tenon_status time_between(tenon_event *start, tenon_event *stop, double *
   TN_REQUIRE_OUT(seconds);
   TN_REQUIRE_OBJECT(start);
   TN_REQUIRE_OBJECT(stop);
+  if (!start->is_timed || !stop->is_timed) {
+    return tn_fail(TENON_ERR_INVALID, "the %s event is untimed; make it with tenon_event_create", start->is_timed ? "stop" : "start");
+  }
   if (!start->recorded || !stop->recorded) {
     return tn_fail(TENON_ERR_INVALID, "the %s event was never recorded; call tenon_event_record first",
                    start->recorded ? "stop" : "start");
@@ -80,7 +85,9 @@ static tenon_status time_between(tenon_event *start, tenon_event *stop, double *
   return status == TENON_OK ? start->device->ops->event_elapsed(start->native, stop->native, seconds) : status;
 }
 
-tenon_status tenon_event_create(tenon_device *device, tenon_event **event) { return TN_PUBLIC(create(device, event)); }
+tenon_status tenon_event_create(tenon_device *device, tenon_event **event) { return TN_PUBLIC(create(device, true, event)); }
+
+tenon_status tenon_event_create_untimed(tenon_device *device, tenon_event **event) { return TN_PUBLIC(create(device, false, event)); }
 
 tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event) { return TN_PUBLIC(record(stream, event)); }
 

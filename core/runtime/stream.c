@@ -8,13 +8,18 @@
 #include "core/runtime/traced.h"
 
 /* `borrowed` is NULL, or points to the handle of the application's own stream. */
-static tenon_status open_stream(tenon_device *device, void *const *borrowed, tenon_stream **stream_out) {
+static tenon_status open_native(const tenon_device *device, void *const *borrowed, unsigned priority, void **native) {
+  if (borrowed) return device->ops->stream_wrap(device->native, *borrowed, native);
+  if (priority) return device->ops->stream_create_with_priority(device->native, priority, native);
+  return device->ops->stream_create(device->native, native);
+}
+
+static tenon_status open_stream(tenon_device *device, void *const *borrowed, unsigned priority, tenon_stream **stream_out) {
   tenon_stream *stream = calloc(1, sizeof *stream);
   if (!stream) return tn_out_of_memory();
   stream->device = device;
 
-  tenon_status status = borrowed ? device->ops->stream_wrap(device->native, *borrowed, &stream->native)
-                                 : device->ops->stream_create(device->native, &stream->native);
+  tenon_status status = open_native(device, borrowed, priority, &stream->native);
   if (status != TENON_OK) goto free_stream;
   if (device->timer) status = tn_track_open(device->timer, stream->native, &stream->track);
   if (status != TENON_OK) goto destroy_native;
@@ -37,7 +42,7 @@ free_stream:
 }
 
 tenon_status tn_stream_open(tenon_device *device, tenon_stream **stream_out) {
-  return open_stream(device, NULL, stream_out);
+  return open_stream(device, NULL, 0, stream_out);
 }
 
 void tn_stream_close(tenon_stream *stream) {
@@ -82,14 +87,30 @@ static bool was_just_awaited(tenon_stream *stream) {
 
 tenon_stream *tenon_device_stream(tenon_device *device) { return device ? device->stream : NULL; }
 
-static tenon_status create(tenon_device *device, void *const *borrowed, tenon_stream **stream) {
+tenon_device *tenon_stream_device(tenon_stream *stream) { return stream ? stream->device : NULL; }
+
+static tenon_status find_max_priority(const tenon_device *device, unsigned *priority) {
+  TN_REQUIRE_OUT(priority);
+  TN_REQUIRE_DEVICE(device);
+  return device->ops->stream_max_priority ? device->ops->stream_max_priority(device->native, priority) : TENON_OK;
+}
+
+static tenon_status check_priority(const tenon_device *device, unsigned priority) {
+  unsigned most = 0;
+  const tenon_status status = priority ? find_max_priority(device, &most) : TENON_OK;
+  if (status != TENON_OK || priority <= most) return status;
+  return tn_fail(TENON_ERR_INVALID, "the priority is %u, but the device's highest is %u; ask tenon_stream_max_priority", priority, most);
+}
+
+static tenon_status create(tenon_device *device, void *const *borrowed, unsigned priority, tenon_stream **stream) {
   TN_REQUIRE_OUT(stream);
   TN_REQUIRE_DEVICE(device);
   if (borrowed && !device->ops->stream_wrap) {
     return tn_fail(TENON_ERR_UNSUPPORTED, "the %s backend has no native streams; use tenon_stream_create",
                    device->info.backend);
   }
-  tenon_status status = open_stream(device, borrowed, stream);
+  tenon_status status = check_priority(device, priority);
+  if (status == TENON_OK) status = open_stream(device, borrowed, priority, stream);
   if (status != TENON_OK) return status;
   tn_device_retain(device);
   if (device->after_new_stream) device->after_new_stream(device);
@@ -97,11 +118,19 @@ static tenon_status create(tenon_device *device, void *const *borrowed, tenon_st
 }
 
 tenon_status tenon_stream_create(tenon_device *device, tenon_stream **stream) {
-  return TN_PUBLIC(create(device, NULL, stream));
+  return TN_PUBLIC(create(device, NULL, 0, stream));
+}
+
+tenon_status tenon_stream_max_priority(tenon_device *device, unsigned *priority) {
+  return TN_PUBLIC(find_max_priority(device, priority));
+}
+
+tenon_status tenon_stream_create_with_priority(tenon_device *device, unsigned priority, tenon_stream **stream) {
+  return TN_PUBLIC(create(device, NULL, priority, stream));
 }
 
 tenon_status tenon_stream_wrap(tenon_device *device, void *native, tenon_stream **stream) {
-  return TN_PUBLIC(create(device, &native, stream));
+  return TN_PUBLIC(create(device, &native, 0, stream));
 }
 
 void tenon_stream_destroy(tenon_stream *stream) {

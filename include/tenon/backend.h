@@ -182,6 +182,10 @@ typedef struct { /* zeroed by core, filled by module_kernel */
   size_t max_block_threads, max_dynamic_shared_bytes;
 } tenon_kernel_traits;
 
+typedef struct { /* zeroed by core, filled by kernel_resources */
+  size_t constant_bytes, local_bytes, register_count;
+} tenon_kernel_resources;
+
 /* ---- The two tables ---- */
 
 typedef struct {
@@ -329,6 +333,19 @@ typedef struct {
    * words between ordinary host memory and the device's, past all queues, and returns when that is done. Core asks when
    * its own stream is held up. With 0 bytes, it only does what the first call would be slow for. */
   tenon_status (*copy_past_queues)(void *device, void *dst, const void *src, size_t bytes, bool to_device);
+  /* The device's 16 bytes, and the value of one of CUDA's CUdevice_attribute. */
+  tenon_status (*device_uuid)(void *device, tenon_uuid *uuid);
+  tenon_status (*device_cuda_attribute)(void *device, int attribute, int *value);
+  /* Sets the limit to `*bytes` if `set`, and else reads it. */
+  tenon_status (*device_limit)(void *device, tenon_limit limit, bool set, size_t *bytes);
+  /* What went wrong, after an entry has given TENON_ERR_FAULT. Without it, every fault is TENON_FAULT_OTHER. */
+  tenon_fault (*device_fault)(void *device);
+  /* Whether peer_enable would succeed. */
+  tenon_status (*peer_possible)(void *device, int peer_index, bool *possible);
+  /* Priorities count up from stream_create's, 0. The second is asked for one from 1 to the most. Both, or neither. */
+  tenon_status (*stream_max_priority)(void *device, unsigned *priority);
+  tenon_status (*stream_create_with_priority)(void *device, unsigned priority, void **stream);
+  tenon_status (*kernel_resources)(void *kernel, tenon_kernel_resources *resources);
 } tenon_backend;
 
 /* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */

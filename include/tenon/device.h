@@ -2,6 +2,7 @@
 #ifndef TENON_DEVICE_H
 #define TENON_DEVICE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <tenon/status.h>
 
@@ -42,6 +43,40 @@ tenon_support tenon_device_supports(const tenon_device *device, const char *feat
 
 /* The bytes of the device's memory that are free now. What pools hold idle is not among them. */
 tenon_status tenon_device_free_bytes(tenon_device *device, size_t *bytes);
+
+typedef struct {
+  unsigned char bytes[16];
+} tenon_uuid;
+
+/* The vendor's identifier of the device. TENON_ERR_UNSUPPORTED if there is none, as on the CPU. */
+tenon_status tenon_device_uuid(tenon_device *device, tenon_uuid *uuid);
+
+typedef enum {
+  TENON_LIMIT_STACK,  /* of each thread of a kernel */
+  TENON_LIMIT_PRINTF, /* of the output that kernels can hold until a sync */
+  TENON_LIMIT_HEAP    /* of malloc in kernels */
+} tenon_limit;
+
+/* Setting makes the limit at least `bytes`. It is SIZE_MAX where only the host's memory bounds it. */
+tenon_status tenon_device_get_limit(tenon_device *device, tenon_limit limit, size_t *bytes);
+tenon_status tenon_device_set_limit(tenon_device *device, tenon_limit limit, size_t bytes);
+
+/* Whether this device's kernels can use the memory of the same backend's device `peer_index`, and letting them. */
+tenon_status tenon_device_can_reach(tenon_device *device, int peer_index, bool *can);
+tenon_status tenon_device_enable_peer(tenon_device *device, int peer_index);
+
+typedef enum {
+  TENON_FAULT_OTHER,
+  TENON_FAULT_ASSERT,
+  TENON_FAULT_ADDRESS,
+  TENON_FAULT_ALIGNMENT,
+  TENON_FAULT_INSTRUCTION,
+  TENON_FAULT_STACK,
+  TENON_FAULT_TIMEOUT
+} tenon_fault;
+
+/* What went wrong, once a call on this handle has given TENON_ERR_FAULT. */
+tenon_fault tenon_device_fault(tenon_device *device);
 
 #ifdef __cplusplus
 }

@@ -33,6 +33,20 @@ tenon_shape tenon_cover3(tenon_dim n, tenon_dim block);        /* the same in th
  * number type for a pointer to another, as tenon_arg_array says; cast it to void * to pass it anyway. */
 tenon_status tenon_launch(tenon_stream *stream, tenon_kernel *kernel, tenon_shape shape, tenon_args args);
 
+/* The same, unchecked and unconverted: values[i] points to the bytes of parameter i, as for cudaLaunchKernel. */
+tenon_status tenon_launch_values(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values);
+
+typedef struct {
+  size_t parameter_count, max_block_threads, static_shared_bytes, max_dynamic_shared_bytes;
+  size_t constant_bytes, local_bytes, register_count; /* 0 if the backend does not say; the last two are a thread's */
+  size_t reserved[4];
+} tenon_kernel_info;
+
+tenon_status tenon_kernel_describe(tenon_kernel *kernel, tenon_kernel_info *info);
+
+/* The size of a parameter, counting from 0; 0 if there is no such parameter. */
+size_t tenon_kernel_parameter_bytes(const tenon_kernel *kernel, size_t index);
+
 /* The most blocks of this size that a TENON_COOPERATIVE launch of the kernel may have. */
 tenon_status tenon_kernel_max_cooperative_blocks(tenon_kernel *kernel, size_t block_threads, size_t shared_bytes,
                                                  size_t *blocks);

@@ -22,6 +22,9 @@ tenon_status tenon_stream_wait_native(tenon_stream *stream, void *native_event);
 /* A CUevent that lives as long as the event, or NULL on the CPU. Wait for it, but record it through Tenon only. */
 void *tenon_event_native(tenon_event *event);
 
+/* The CUDA driver's value of a CUdevice_attribute or cudaDeviceAttr: a clock, say, or a PCI address. */
+tenon_status tenon_device_cuda_attribute(tenon_device *device, int attribute, int *value);
+
 /* Loads a cubin, fatbin or PTX file. A template's instance, and a variable in a namespace, are found by their mangled
  * symbols. Where a kernel's symbol does not spell its parameters, only the count and sizes of arguments are checked,
  * and an integer is not converted to a float. */

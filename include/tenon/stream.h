@@ -17,6 +17,14 @@ tenon_stream *tenon_device_stream(tenon_device *device);
 
 tenon_status tenon_stream_create(tenon_device *device, tenon_stream **stream);
 
+/* A device prefers the waiting work of a stream with a higher priority. Other streams have 0, which on the CPU is also
+ * the most; more than the most is TENON_ERR_INVALID. */
+tenon_status tenon_stream_max_priority(tenon_device *device, unsigned *priority);
+tenon_status tenon_stream_create_with_priority(tenon_device *device, unsigned priority, tenon_stream **stream);
+
+/* The handle that the stream was made through. NULL for a NULL stream. */
+tenon_device *tenon_stream_device(tenon_stream *stream);
+
 /* Waits for the stream's work first. */
 void tenon_stream_destroy(tenon_stream *stream);
 
@@ -40,6 +48,9 @@ tenon_status tenon_stream_call(tenon_stream *stream, tenon_host_function *functi
 void *tenon_stream_native(tenon_stream *stream);
 
 tenon_status tenon_event_create(tenon_device *device, tenon_event **event);
+
+/* An event that costs less to record, and that tenon_event_elapsed refuses. */
+tenon_status tenon_event_create_untimed(tenon_device *device, tenon_event **event);
 
 /* The stream and the event belong to one device. */
 tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event);

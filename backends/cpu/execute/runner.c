@@ -73,6 +73,7 @@ static void report_failure(const tn_cpu_thread *thread, const char *what, const 
   /* Where blocks run as one, threadIdx.x counts on past a block's end. */
   runner->block.index.x += index.x / runner->block.size.x;
   index.x %= runner->block.size.x;
+  if (tn_starts_with(what, "assert")) runner->grid->device->has_failed_assert = true;
   if (file) {
     tn_cpu_runner_fault(runner, "thread (%u, %u, %u): %s:%d: %s", index.x, index.y, index.z, file, line, what);
   } else {

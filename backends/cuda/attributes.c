@@ -1,0 +1,121 @@
+/* Reads and sets what only CUDA's driver has: attributes, limits, priorities and kinds of fault. */
+#include "backends/cuda/attributes.h"
+
+#include <cuda.h>
+#include <pthread.h>
+
+#include "backends/cuda/native.h"
+#include "backends/gpu/visit.h"
+
+typedef struct {
+  CUresult (*uuid)(tenon_uuid *uuid, int device);
+  CUresult (*get_limit)(size_t *bytes, CUlimit limit);
+  CUresult (*set_limit)(CUlimit limit, size_t bytes);
+  CUresult (*priority_range)(int *least, int *greatest);
+  CUresult (*stream_create)(void **stream, unsigned flags, int priority);
+} own_calls;
+
+static const tn_symbol symbols[] = {{"cuDeviceGetUuid_v2", offsetof(own_calls, uuid)},
+                                    {"cuCtxGetLimit", offsetof(own_calls, get_limit)},
+                                    {"cuCtxSetLimit", offsetof(own_calls, set_limit)},
+                                    {"cuCtxGetStreamPriorityRange", offsetof(own_calls, priority_range)},
+                                    {"cuStreamCreateWithPriority", offsetof(own_calls, stream_create)},
+                                    {NULL, 0}};
+
+static own_calls own;
+static const char *missing;
+
+static void bind_calls(void) { missing = tn_cuda_bind_calls(symbols, &own); }
+
+/* A visit in which the calls above may be made, unless it has an error. */
+static tn_gpu_visit enter(const tn_gpu_device *device) {
+  static pthread_once_t once = PTHREAD_ONCE_INIT;
+  pthread_once(&once, bind_calls);
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  if (missing && !visit.error) visit.error = CUDA_ERROR_NOT_SUPPORTED;
+  return visit;
+}
+
+static tenon_status leave(const tn_gpu_visit *visit, size_t call, CUresult error) {
+  const tenon_status status = tn_gpu_leave(visit);
+  if (missing) return tn_cuda_fail(TENON_ERR_UNSUPPORTED, "the CUDA driver has no %s", missing);
+  if (!error) return status;
+  const tenon_status failure = tn_gpu_fail(visit->driver, tn_symbols_name(symbols, call), (int)error);
+  return error == CUDA_ERROR_INVALID_VALUE ? TENON_ERR_INVALID : failure;
+}
+
+#define CALL_AND_LEAVE(visit, name, ...) leave(visit, offsetof(own_calls, name), (visit)->error ? CUDA_SUCCESS : own.name(__VA_ARGS__))
+
+tenon_status tn_cuda_device_uuid(void *handle, tenon_uuid *uuid) {
+  const tn_gpu_device *device = handle;
+  const tn_gpu_visit visit = enter(device);
+  return CALL_AND_LEAVE(&visit, uuid, uuid, device->ordinal);
+}
+
+tenon_status tn_cuda_device_attribute(void *handle, int attribute, int *value) {
+  const tn_gpu_device *device = handle;
+  tn_gpu_visit visit = tn_gpu_begin(device->driver);
+  TN_GPU_CALL(&visit, device_attribute, value, attribute, device->ordinal);
+  const tenon_status status = tn_gpu_leave(&visit);
+  return visit.error == TN_GPU_INVALID_VALUE ? TENON_ERR_INVALID : status;
+}
+
+tenon_status tn_cuda_device_limit(void *device, tenon_limit limit, bool set, size_t *bytes) {
+  static const CUlimit LIMITS[] = {[TENON_LIMIT_STACK] = CU_LIMIT_STACK_SIZE,
+                                   [TENON_LIMIT_PRINTF] = CU_LIMIT_PRINTF_FIFO_SIZE,
+                                   [TENON_LIMIT_HEAP] = CU_LIMIT_MALLOC_HEAP_SIZE};
+  const tn_gpu_visit visit = enter(device);
+  return set ? CALL_AND_LEAVE(&visit, set_limit, LIMITS[limit], *bytes) : CALL_AND_LEAVE(&visit, get_limit, bytes, LIMITS[limit]);
+}
+
+/* After a fault, every call in the context gives its error. */
+tenon_fault tn_cuda_device_fault(void *device) {
+  tn_gpu_visit visit = tn_gpu_enter(device);
+  TN_GPU_CALL(&visit, stream_query, NULL);
+  tn_gpu_leave_quietly(&visit);
+  switch (visit.error) {
+    case CUDA_ERROR_ASSERT: return TENON_FAULT_ASSERT;
+    case CUDA_ERROR_ILLEGAL_ADDRESS: return TENON_FAULT_ADDRESS;
+    case CUDA_ERROR_MISALIGNED_ADDRESS: return TENON_FAULT_ALIGNMENT;
+    case CUDA_ERROR_ILLEGAL_INSTRUCTION: return TENON_FAULT_INSTRUCTION;
+    case CUDA_ERROR_HARDWARE_STACK_ERROR: return TENON_FAULT_STACK;
+    case CUDA_ERROR_LAUNCH_TIMEOUT: return TENON_FAULT_TIMEOUT;
+    default: return TENON_FAULT_OTHER;
+  }
+}
+
+/* CUDA's priorities count down from 0. */
+tenon_status tn_cuda_stream_max_priority(void *device, unsigned *priority) {
+  int least = 0;
+  int greatest = 0;
+  const tn_gpu_visit visit = enter(device);
+  const tenon_status status = CALL_AND_LEAVE(&visit, priority_range, &least, &greatest);
+  *priority = (unsigned)-greatest;
+  return status;
+}
+
+tenon_status tn_cuda_stream_create_with_priority(void *handle, unsigned priority, void **stream_out) {
+  tn_gpu_object *stream = tn_gpu_object_new(handle);
+  if (!stream) return tn_cuda_out_of_memory();
+  const tn_gpu_visit visit = enter(handle);
+  const tenon_status status = CALL_AND_LEAVE(&visit, stream_create, &stream->native, CU_STREAM_NON_BLOCKING, -(int)priority);
+  if (status == TENON_OK) {
+    *stream_out = stream;
+  } else {
+    free(stream);
+  }
+  return status;
+}
+
+tenon_status tn_cuda_kernel_resources(void *handle, tenon_kernel_resources *resources) {
+  const tn_gpu_object *kernel = handle;
+  int constant_bytes = 0;
+  int local_bytes = 0;
+  int register_count = 0;
+  tn_gpu_visit visit = tn_gpu_enter(kernel->device);
+  TN_GPU_CALL(&visit, kernel_attribute, &constant_bytes, CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES, kernel->native);
+  TN_GPU_CALL(&visit, kernel_attribute, &local_bytes, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, kernel->native);
+  TN_GPU_CALL(&visit, kernel_attribute, &register_count, CU_FUNC_ATTRIBUTE_NUM_REGS, kernel->native);
+  *resources = (tenon_kernel_resources){(size_t)constant_bytes, (size_t)local_bytes, (size_t)register_count};
+  return tn_gpu_leave(&visit);
+}
