@@ -35,7 +35,7 @@ ALL_TARGETS =
 INSTALL_TARGETS =
 UNINSTALL_TARGETS =
 CLEAN_FOLDERS =
-EXTRA_DIST = build-aux/embed.sh backends/plugin.map
+EXTRA_DIST = build-aux/embed.sh build-aux/find-cccl.sh backends/plugin.map
 
 EXTRA_DIST += CHANGELOG.md bootstrap .proverc $(patsubst $(srcdir)/%,%,$(wildcard $(srcdir)/CONTRIBUTING.md))
 

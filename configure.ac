@@ -35,6 +35,7 @@ AC_SUBST([LTDL_LIBS])
 TENON_WARNINGS
 TENON_LLVM
 TENON_CUDA
+TENON_CCCL
 TENON_HIP
 TENON_MPI
 TENON_BINDINGS
@@ -48,6 +49,7 @@ Tenon $PACKAGE_VERSION will be installed in $prefix
   CPU backend:  $tenon_cpu_summary
   CUDA backend: $tenon_cuda_summary
   HIP backend:  $tenon_hip_summary
+  Thrust, CUB:  $tenon_cccl_summary
   MPI layer:    $tenon_mpi_summary
   Fortran:      $tenon_fortran_summary
 

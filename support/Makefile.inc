@@ -2,6 +2,7 @@
 noinst_LTLIBRARIES += libsupport.la
 libsupport_la_SOURCES = \
   support/bundle.h \
+  support/cccl.c support/cccl.h \
   support/clock.h \
   support/code.h \
   support/descriptor.c support/descriptor.h \
