@@ -2,20 +2,25 @@
 # Prints C source that defines the tn_embedded NAME (support/embedded.h).
 # Usage: embed.sh NAME SRCDIR PREFIX FILE...
 # Each FILE, relative to SRCDIR, counts in the digest. Those under PREFIX are embedded, named by the rest of their path.
-# PREFIX may be two, joined by a colon.
+# PREFIX may be several, joined by colons.
 set -eu
-name=$1 first=${3%:*} second=${3#*:}
+name=$1 prefixes=$(echo "$3" | tr : ' ')
 cd "$2"
 shift 3
 
 echo '#include "support/embedded.h"'
 count=0 table=
 for file; do
-  case $file in "$first"*) prefix=$first ;; "$second"*) prefix=$second ;; *) continue ;; esac
+  rest=
+  [ -n "$prefixes" ] || rest=$file
+  for prefix in $prefixes; do
+    case $file in "$prefix"*) rest=${file#"$prefix"} && break ;; esac
+  done
+  [ -n "$rest" ] || continue
   echo "static const unsigned char file${count}[] = {"
   od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
   echo '0};'
-  table="$table{\"${file#"$prefix"}\", (const char *)file$count},"
+  table="$table{\"$rest\", (const char *)file$count},"
   count=$((count + 1))
 done
 digest=$(sha256sum "$@" </dev/null | sha256sum | cut -d' ' -f1)

@@ -11,6 +11,9 @@ CPU_DIALECT_FILES = \
   backends/cpu/dialect/builtin/roots.cuh \
   backends/cpu/dialect/builtin/special.cuh \
   backends/cpu/dialect/builtin/trigonometric.cuh \
+  backends/cpu/dialect/include/cccl/cuda/__barrier/barrier_block_scope.h \
+  backends/cpu/dialect/include/cccl/cuda/std/__cccl/compiler.h \
+  backends/cpu/dialect/include/cccl/nv/target \
   backends/cpu/dialect/language/atomic.cuh \
   backends/cpu/dialect/language/heap.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \

@@ -36,9 +36,10 @@ CUDA_DIALECT_FILES = \
 EXTRA_DIST += $(CUDA_DIALECT_FILES)
 
 # The digest, of all that decides what a compile makes, is the plugin's build_id.
-CUDA_DIGEST_FILES = $(CUDA_DIALECT_FILES) $(COMMON_CUB_FILES) $(COMMON_NVCC_FILES) $(CUDA_COMPILER_FILES) \
+CUDA_DIGEST_FILES = $(CUDA_DIALECT_FILES) $(HIP_CUB_FILES) backends/common/dialect/include/tenon/lanes.h \
+  $(COMMON_NVCC_FILES) $(CUDA_COMPILER_FILES) \
   $(GPU_COMPILER_FILES) backends/cuda/nvrtc_main.c $(libplugin_common_la_SOURCES)
 CLEANFILES += generated/cuda_dialect.c
 generated/cuda_dialect.c: $(CUDA_DIGEST_FILES) build-aux/embed.sh Makefile
-	$(AM_V_GEN)$(EMBED) tn_cuda_dialect $(srcdir) backends/cuda/dialect/:backends/common/dialect/ \
+	$(AM_V_GEN)$(EMBED) tn_cuda_dialect $(srcdir) backends/cuda/dialect/:backends/hip/dialect/:backends/common/dialect/ \
 	  $(CUDA_DIGEST_FILES) >$@.tmp && mv $@.tmp $@

@@ -12,8 +12,8 @@
 /* Before this release, CUB includes the host's C++ library. */
 enum { FIRST_WITH_CUB = TN_CUDA_RELEASE(12, 5) };
 
-/* The files of dialect/, each of which says what it makes up for. Of the common dialect, language/ comes before every
- * source, and include/ is Tenon's own CUB. */
+/* The files of dialect/, each of which says what it makes up for. The common dialect's language/ comes before every
+ * source, and include/ is the HIP backend's CUB. */
 static const struct {
   const char *name;
   int mended_in; /* the first release that does without it */

@@ -27,8 +27,37 @@ tenon_hiprtc_CPPFLAGS = $(AM_CPPFLAGS) $(HIP_CPPFLAGS)
 tenon_hiprtc_LDFLAGS =
 tenon_hiprtc_LDADD = libplugin_gpu.la libsupport.la
 
+# A small CUB, which the CUDA backend borrows where the toolkit has none that NVRTC can compile.
+HIP_CUB_FILES = \
+  backends/hip/dialect/include/cub/block/block_reduce.cuh \
+  backends/hip/dialect/include/cub/block/block_scan.cuh \
+  backends/hip/dialect/include/cub/warp/warp_reduce.cuh \
+  backends/hip/dialect/include/cub/warp/warp_scan.cuh \
+  backends/hip/dialect/include/tenon/cub/absent.h \
+  backends/hip/dialect/include/tenon/cub/common.h
+
+HIP_LIBCUDACXX_FILES = \
+  backends/hip/dialect/include/cuda/atomic \
+  backends/hip/dialect/include/cuda/barrier \
+  backends/hip/dialect/include/cuda/functional \
+  backends/hip/dialect/include/cuda/pipeline \
+  backends/hip/dialect/include/cuda/std/array \
+  backends/hip/dialect/include/cuda/std/atomic \
+  backends/hip/dialect/include/cuda/std/cassert \
+  backends/hip/dialect/include/cuda/std/climits \
+  backends/hip/dialect/include/cuda/std/cmath \
+  backends/hip/dialect/include/cuda/std/complex \
+  backends/hip/dialect/include/cuda/std/cstddef \
+  backends/hip/dialect/include/cuda/std/cstdint \
+  backends/hip/dialect/include/cuda/std/functional \
+  backends/hip/dialect/include/cuda/std/limits \
+  backends/hip/dialect/include/cuda/std/type_traits \
+  backends/hip/dialect/include/cuda/std/utility \
+  backends/hip/dialect/include/tenon/std/atomic_operations.h \
+  backends/hip/dialect/include/tenon/std/complex_class.h
+
 # What kernels are compiled against, beside the common dialect.
-HIP_DIALECT_FILES = \
+HIP_DIALECT_FILES = $(HIP_CUB_FILES) $(HIP_LIBCUDACXX_FILES) \
   backends/hip/dialect/main.cuh \
   backends/hip/dialect/builtin/libm.cuh \
   backends/hip/dialect/builtin/special.cuh \

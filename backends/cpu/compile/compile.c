@@ -14,6 +14,7 @@
 #include "backends/cpu/compile/workspace.h"
 #include "backends/cpu/settings.h"
 #include "compiler/repairs.h"
+#include "support/cccl.h"
 #include "support/clock.h"
 #include "support/file.h"
 
@@ -43,6 +44,7 @@ typedef struct {
   const tenon_settings *settings;
   const tenon_compile_job *job;
   tn_cpu_programs programs;
+  tn_cccl cccl;
   double deadline_seconds;
   tn_cpu_workspace workspace;
   tn_text bitcode, object, image, manifest, warnings;
@@ -51,6 +53,19 @@ typedef struct {
 
 static long long setting_number(const tenon_settings *settings, const char *name) {
   return tn_cpu_services->setting_number(settings, name);
+}
+
+static bool find_cccl(const tenon_settings *settings, tn_cccl *cccl) {
+  return tn_cccl_find(tn_cpu_services->setting_text(settings, "cccl"), cccl);
+}
+
+static void identify(const tenon_settings *settings, char identity[TENON_IDENTITY_BYTES]) {
+  tn_cpu_programs_identify(settings, identity);
+  const size_t bytes = strlen(identity);
+  tn_cccl cccl;
+  if (!bytes || !find_cccl(settings, &cccl)) return;
+  snprintf(identity + bytes, TENON_IDENTITY_BYTES - bytes, ", CCCL %ld %lld %s", cccl.version, cccl.change_seconds,
+           cccl.root);
 }
 
 tenon_status tn_cpu_compiler_describe(const tenon_settings *settings, const char *target,
@@ -66,7 +81,7 @@ tenon_status tn_cpu_compiler_describe(const tenon_settings *settings, const char
     return TN_CPU_FAIL(TENON_ERR_CONFIG, "`compiler` and `compiler_flags` in [cpu] may have %zu bytes together",
                        sizeof traits->configuration);
   }
-  tn_cpu_programs_identify(settings, traits->identity);
+  identify(settings, traits->identity);
   return TENON_OK;
 }
 
@@ -84,7 +99,7 @@ static tenon_status run(build *work, tn_text *command, const char *output, tn_te
   tn_text_free(&work->log);
   tn_cpu_run how = {
       work->workspace.path, output,    work->deadline_seconds, work->job->timeout_seconds, &work->workspace.guard,
-      &work->warnings,      &work->log};
+      &work->warnings,      &work->log, &work->cccl};
   tenon_status status = tn_cpu_compiler_run(command, &how, product);
   tn_text_free(command);
   return status;
@@ -104,9 +119,11 @@ static tenon_status run_clang(build *work, const char *input, const char *output
   if (setting_number(work->settings, "check")) tn_cpu_command_add(&command, "-D__TENON_CHECK");
   tn_cpu_command_add_words(&command,
                            "-I" TN_CPU_GLUE_FOLDER " -I" TN_CPU_HEADER_FOLDER " -I" TN_CPU_DIALECT_FOLDER "include");
+  tn_cpu_command_add(&command, "-I" TN_CPU_DIALECT_FOLDER "include/cccl");
   if (job->directory) add_folder(&command, "-iquote", job->directory);
   for (const char *const *folder = job->include_dirs; *folder; folder++) add_folder(&command, "-I", *folder);
   tn_cpu_command_add_words(&command, tn_cpu_services->setting_text(work->settings, "compiler_flags"));
+  if (*work->cccl.root) add_folder(&command, "-isystem", work->cccl.root);
   tn_cpu_command_add_words(&command, input);
   return run(work, &command, output, NULL);
 }
@@ -209,6 +226,7 @@ tenon_status tn_cpu_compile(const tenon_settings *settings, const tenon_compile_
   if (status == TENON_OK) status = tn_cpu_programs_find(settings, &work.programs);
   if (status != TENON_OK) return status;
 
+  find_cccl(settings, &work.cccl);
   status = compile(&work, product);
   tn_temporary_remove(&work.workspace);
   tn_text_free(&work.log);

@@ -186,7 +186,7 @@ void tn_cpu_compiler_ask(const tn_text *command, const tn_cpu_run *run, tn_text 
 static tenon_status read_product(const char *compiler, const tn_cpu_run *run, tn_outcome *outcome, tn_text *product) {
   const int error = read_output(run, outcome, product);
   if (error == ENOMEM) return tn_cpu_out_of_memory();
-  if (error) return tn_cpu_report_diagnostics(compiler, outcome);
+  if (error) return tn_cpu_report_diagnostics(compiler, run->cccl, outcome);
   if (run->warnings) tn_cpu_tidy_diagnostics(&outcome->log, run->warnings);
   return TENON_OK;
 }

@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "backends/cpu/services.h"
+#include "support/cccl.h"
 #include "support/spawn.h"
 #include "support/text.h"
 
@@ -32,6 +33,7 @@ typedef struct {
   const tn_guard *guard;
   tn_text *warnings; /* gets what a run that succeeds says; may be NULL */
   tn_text *log;      /* gets what any run says, as it was said; may be NULL */
+  const tn_cccl *cccl;
 } tn_cpu_run;
 
 /* Appends the output file to `product`, if that is not NULL. A run that makes none is TENON_ERR_COMPILE, with what the

@@ -52,7 +52,7 @@ void tn_cpu_tidy_diagnostics(tn_text *log, tn_text *message) {
   }
 }
 
-tenon_status tn_cpu_report_diagnostics(const char *compiler, tn_outcome *outcome) {
+tenon_status tn_cpu_report_diagnostics(const char *compiler, const tn_cccl *cccl, tn_outcome *outcome) {
   const int write_error = tn_outcome_write_error(outcome);
   if (write_error) {
     return TN_CPU_FAIL(TENON_ERR_IO, "the compiler %s cannot write its files: %s; see TMPDIR and ulimit -f", compiler,
@@ -61,6 +61,7 @@ tenon_status tn_cpu_report_diagnostics(const char *compiler, tn_outcome *outcome
   tn_text message = {0};
   const char *feature = absent_feature(tn_text_string(&outcome->log));
   if (feature) tn_text_printf(&message, "%s cannot run on the CPU backend:", feature);
+  if (cccl && !feature) tn_cccl_explain(cccl, tn_text_string(&outcome->log), &message);
   if (WIFSIGNALED(outcome->status)) {
     tn_text_printf(&message, "the compiler %s was killed by signal %d", compiler, WTERMSIG(outcome->status));
   } else if (outcome->log.bytes == 0) {

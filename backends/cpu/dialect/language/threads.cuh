@@ -28,6 +28,7 @@ inline void __tenon_grid_sync() { __tenon_wait(__TENON_GRID_BARRIER); }
 inline unsigned __isShared(const void *pointer) { return __tenon_is_shared(pointer); }
 inline unsigned __isLocal(const void *pointer) { return __tenon_is_local(pointer); }
 inline unsigned __isConstant(const void *pointer) { return __tenon_is_constant(pointer); }
+inline unsigned __isGridConstant(const void *) { return 0; } // a kernel's parameters are local here
 inline unsigned __isGlobal(const void *pointer) {
   return !(__isShared(pointer) | __isLocal(pointer) | __isConstant(pointer));
 }

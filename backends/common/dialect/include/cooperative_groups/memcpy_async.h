@@ -3,7 +3,7 @@
 #define TENON_DIALECT_COOPERATIVE_GROUPS_MEMCPY_ASYNC_H
 
 #include <cooperative_groups.h>
-#include <tenon/std/copy.h>
+#include <tenon/groups/copy.h>
 
 namespace cooperative_groups {
 

@@ -1,6 +1,6 @@
 // The copy behind every memcpy_async. It is done at once, so nothing later has to wait for it.
-#ifndef TENON_DIALECT_STD_COPY_H
-#define TENON_DIALECT_STD_COPY_H
+#ifndef TENON_DIALECT_GROUPS_COPY_H
+#define TENON_DIALECT_GROUPS_COPY_H
 
 // Each thread of the group takes one stretch of the bytes.
 template <class Group>
