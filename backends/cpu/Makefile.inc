@@ -14,6 +14,7 @@ CPU_DIALECT_FILES = \
   backends/cpu/dialect/include/cccl/cuda/__barrier/barrier_block_scope.h \
   backends/cpu/dialect/include/cccl/cuda/std/__cccl/compiler.h \
   backends/cpu/dialect/include/cccl/nv/target \
+  backends/cpu/dialect/include/cccl/thrust/system/cuda/detail/util.h \
   backends/cpu/dialect/language/atomic.cuh \
   backends/cpu/dialect/language/heap.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \

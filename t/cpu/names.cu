@@ -49,7 +49,7 @@ __global__ void odd_tokens(int *out) {
 
 __global__ void architecture(int *out) { *out = __CUDA_ARCH__; }
 
-// Cooperative groups and CUB use these names inside.
+// Cooperative groups use these names inside.
 __device__ int all_lanes = 1, warp_threads = 2, lane = 3, lowest = 3, block_rank, block_threads, run_mask, rank_in,
                slots;
 __device__ int max_block_threads, is_power_of_two, lane_of_rank, from_lane;
@@ -57,7 +57,5 @@ __device__ int max_block_threads, is_power_of_two, lane_of_rank, from_lane;
 #include <cooperative_groups.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
-
-#include <cub/cub.cuh>
 
 __global__ void beside_libraries(int *out) { *out = all_lanes + warp_threads + lane + lowest; }

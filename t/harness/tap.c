@@ -53,6 +53,8 @@ void tap_count_expectation(void) { current.expectation_count++; }
 void tap_fail(const char *file, int line, const char *format, ...) {
   const char *no_compiler = strstr(tenon_last_error(), "the CPU backend can run only kernels that are in the cache");
   if (no_compiler && tap_accepts_no_cpu_compiler) tap_skip_("%s", no_compiler);
+  const char *no_cccl = strstr(tenon_last_error(), "Thrust, CUB and libcu++ need NVIDIA's CCCL 3, and Tenon was built");
+  if (no_cccl) tap_skip_("%s", no_cccl);
   tap_note("%s:%d:", file, line);
   va_list values;
   va_start(values, format);

@@ -116,7 +116,7 @@ tap_report() {
   printf '%s\n' "$1 $tap_run_count - ${tap_spec:+$tap_spec: }$2${3:+ # $3}"
 }
 
-# A case that fails because this build has no LLVM is skipped.
+# A case that fails because this build has no LLVM, or no CCCL, is skipped.
 tap_skip_for_compiler() {
   mv "$tap_scratch/no-compiler" "$tap_scratch/skip-reason"
   : >"$tap_scratch/output"
@@ -137,7 +137,8 @@ tap_case() {
       [ -e "$tap_scratch/expected" ] || fail "the case expects nothing"
     ) >"$tap_scratch/output" 2>&1
     tap_status=$?
-    [ $tap_status = 0 ] || ! grep -ho 'the CPU backend can run only.*built without LLVM.*' "$tap_scratch/output" \
+    [ $tap_status = 0 ] || ! grep -ho -e 'the CPU backend can run only.*built without LLVM.*' \
+      -e 'Thrust, CUB and libcu++ need.*built without it.*' "$tap_scratch/output" \
       "$tap_scratch/stderr" >"$tap_scratch/no-compiler" || tap_skip_for_compiler
     awk '{ print "# " $0 }' "$tap_scratch/output"
     if [ $tap_status = 0 ]; then

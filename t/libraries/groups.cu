@@ -4,8 +4,6 @@
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
 
-#include <cuda/atomic>
-
 #include "check.cuh"
 
 namespace cg = cooperative_groups;
@@ -185,26 +183,6 @@ __global__ void partitions(unsigned *tally) {
   const cg::coalesced_group whole = cg::binary_partition(warp, true);
   CHECK(whole.meta_group_size() == 1 && whole.meta_group_rank() == 0);
   check_collectives(tally, whole, own - lane);
-}
-
-__global__ void updates(unsigned *tally) {
-  __shared__ int total, stored, calls, next, claimed[256];
-  const int own = rank_in_block(), threads = blockDim.x;
-  const cg::thread_block block = cg::this_thread_block();
-  const auto tile = cg::tiled_partition<16>(block);
-  if (own == 0) total = calls = next = 0;
-  claimed[own] = claimed[own + threads] = 0;
-  block.sync();
-
-  cuda::atomic_ref<int, cuda::thread_scope_block> total_ref(total), next_ref(next);
-  cg::reduce_update_async(tile, total_ref, input(own), cg::plus<int>());
-  if (tile.meta_group_rank() == 1) cg::reduce_store_async(tile, &stored, input(own), cg::greater<int>());
-  cg::invoke_one(tile, [&] { atomicAdd(&calls, 1); });
-  atomicAdd(&claimed[cg::exclusive_scan_update(tile, next_ref, 1)], 1);
-  atomicAdd(&claimed[cg::inclusive_scan_update(tile, next_ref, 1) - 1], 1);
-  block.sync();
-  CHECK(total == sum_of(0, threads) && stored == max_of(16, 32) && calls == threads / 16);
-  CHECK(next == 2 * threads && claimed[own] == 1 && claimed[own + threads] == 1);
 }
 
 __device__ int originals[2][300];

@@ -1,4 +1,8 @@
 // <cuda/std/...> and <cuda/atomic> against what the C++ standard says.
+#include <cooperative_groups.h>
+#include <cooperative_groups/reduce.h>
+#include <cooperative_groups/scan.h>
+
 #include <cufft.h>
 
 #include <cuda/atomic>
@@ -205,4 +209,26 @@ __global__ void atomic_flag_alone(unsigned *tally) {
   while (ready.load(memory_order_acquire) == 0) {
   }
   CHECK(ready.load() == 42);
+}
+
+namespace cg = cooperative_groups;
+
+__global__ void updates(unsigned *tally) {
+  __shared__ int total, stored, calls, next, claimed[256];
+  const int own = rank_in_block(), threads = blockDim.x;
+  const cg::thread_block block = cg::this_thread_block();
+  const auto tile = cg::tiled_partition<16>(block);
+  if (own == 0) total = calls = next = 0;
+  claimed[own] = claimed[own + threads] = 0;
+  block.sync();
+
+  cuda::atomic_ref<int, cuda::thread_scope_block> total_ref(total), next_ref(next);
+  cg::reduce_update_async(tile, total_ref, input(own), cg::plus<int>());
+  if (tile.meta_group_rank() == 1) cg::reduce_store_async(tile, &stored, input(own), cg::greater<int>());
+  cg::invoke_one(tile, [&] { atomicAdd(&calls, 1); });
+  atomicAdd(&claimed[cg::exclusive_scan_update(tile, next_ref, 1)], 1);
+  atomicAdd(&claimed[cg::inclusive_scan_update(tile, next_ref, 1) - 1], 1);
+  block.sync();
+  CHECK(total == sum_of(0, threads) && stored == max_of(16, 32) && calls == threads / 16);
+  CHECK(next == 2 * threads && claimed[own] == 1 && claimed[own + threads] == 1);
 }

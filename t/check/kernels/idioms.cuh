@@ -2,8 +2,6 @@
 #include <assert.h>
 #include <cooperative_groups.h>
 
-#include <cuda/atomic>
-
 #include "common.cuh"
 
 KERNEL(all_write_the_same) {
@@ -105,12 +103,11 @@ KERNEL(threads_take_turns) {
 }
 
 KERNEL(release_and_acquire) {
-  cuda::atomic_ref<int, cuda::thread_scope_device> flag(*z);
   if (blockIdx.x == 0) {
     *y = n;
-    flag.store(1, cuda::memory_order_release);
+    __nv_atomic_store_n(z, 1, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
   } else {
-    while (!flag.load(cuda::memory_order_acquire)) {
+    while (!__nv_atomic_load_n(z, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_DEVICE)) {
     }
     assert(*y == n);
   }
