@@ -16,6 +16,7 @@ CPU_DIALECT_FILES = \
   backends/cpu/dialect/include/cccl/nv/target \
   backends/cpu/dialect/include/cccl/thrust/system/cuda/detail/util.h \
   backends/cpu/dialect/language/atomic.cuh \
+  backends/cpu/dialect/language/control.cuh \
   backends/cpu/dialect/language/heap.cuh \
   backends/cpu/dialect/language/qualifiers.cuh \
   backends/cpu/dialect/language/runtime.cuh \
