@@ -14,6 +14,7 @@ static const struct {
     {"t/cpu/names.cu", NULL, "it holds inline PTX, which the language table does not allow"},
     {"t/language/constructors.cu", NULL,
      "its shared variables have constructors, which the language table does not allow"},
+    {"t/libraries/checked.cu", NULL, "it needs the whole of CUB"},
     {"t/cuda/kernels/hungry.cu", NULL, "it is made to exhaust the compiler"},
     {"t/cuda/kernels/slow.cu", NULL, "it is made to exhaust the compiler"},
 };

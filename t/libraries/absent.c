@@ -9,22 +9,17 @@ static void expect_refused(const char *option, const char *feature, const char *
   EXPECT_MESSAGE(place);
 }
 
-static void another_class_of_cub_is_named(void) { expect_refused("-DSORT", "no cub::BlockRadixSort", "absent.cu:6"); }
-static void another_header_of_cub_is_named(void) {
-  expect_refused("-DDEVICE_WIDE", "cub/device/device_reduce.cuh", "absent.cu:8");
-}
-static void clusters_are_named(void) { expect_refused("-DCLUSTER", "thread block clusters", "absent.cu:11"); }
-static void sub_byte_fragments_are_named(void) { expect_refused("-DSUB_BYTE", "sub-byte wmma", "absent.cu:21"); }
+static void clusters_are_named(void) { expect_refused("-DCLUSTER", "thread block clusters", "absent.cu:5"); }
+static void sub_byte_fragments_are_named(void) { expect_refused("-DSUB_BYTE", "sub-byte wmma", "absent.cu:15"); }
 static void a_shape_that_wmma_lacks_is_refused(void) {
-  expect_refused("-DODD_FRAGMENT", "no fragment of this type and shape", "absent.cu:24");
+  expect_refused("-DODD_FRAGMENT", "no fragment of this type and shape", "absent.cu:18");
 }
-static void textures_are_named(void) { expect_refused("-DTEXTURE", "textures (tex2D)", "absent.cu:13"); }
-static void surfaces_are_named(void) { expect_refused("-DSURFACE", "surfaces (surf2Dwrite)", "absent.cu:15"); }
+static void textures_are_named(void) { expect_refused("-DTEXTURE", "textures (tex2D)", "absent.cu:7"); }
+static void surfaces_are_named(void) { expect_refused("-DSURFACE", "surfaces (surf2Dwrite)", "absent.cu:9"); }
 static void cluster_shapes_are_named(void) {
-  expect_refused("-DCLUSTER_SHAPE", "thread block clusters", "absent.cu:17");
+  expect_refused("-DCLUSTER_SHAPE", "thread block clusters", "absent.cu:11");
 }
 
-TAP_MAIN(TAP_CASE(another_class_of_cub_is_named), TAP_CASE(another_header_of_cub_is_named),
-         TAP_CASE(clusters_are_named), TAP_CASE(sub_byte_fragments_are_named),
+TAP_MAIN(TAP_CASE(clusters_are_named), TAP_CASE(sub_byte_fragments_are_named),
          TAP_CASE(a_shape_that_wmma_lacks_is_refused), TAP_CASE(textures_are_named), TAP_CASE(surfaces_are_named),
          TAP_CASE(cluster_shapes_are_named))

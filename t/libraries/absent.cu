@@ -1,12 +1,6 @@
 // Uses of what the CPU backend lacks. absent.c knows their lines.
 
-#if defined(SORT)
-#include <cub/cub.cuh>
-using sort = cub::BlockRadixSort<int, 128, 4>;
-__global__ void sorts() { __shared__ sort::TempStorage storage; }
-#elif defined(DEVICE_WIDE)
-#include <cub/device/device_reduce.cuh>
-#elif defined(CLUSTER)
+#if defined(CLUSTER)
 #include <cooperative_groups.h>
 __global__ void syncs_cluster() { cooperative_groups::this_cluster().sync(); }
 #elif defined(TEXTURE)
