@@ -96,11 +96,11 @@ void restore_shared_variables(Module &module) {
   const GlobalVariable *annotations = module.getNamedGlobal("llvm.global.annotations");
   if (!annotations) return;
   SmallVector<GlobalVariable *> found;
-  for (Value *annotation : annotations->getInitializer()->operand_values()) {
+  for (const Value *annotation : annotations->getInitializer()->operand_values()) {
     StringRef text;
     getConstantStringInfo(cast<Constant>(annotation)->getOperand(1), text);
     if (text == "tenon.shared")
-      found.push_back(cast<GlobalVariable>(cast<Constant>(annotation)->getOperand(0)->stripPointerCasts()));
+      found.push_back(cast<GlobalVariable>(cast<ConstantStruct>(annotation)->getOperand(0)->stripPointerCasts()));
   }
   for (GlobalVariable *old : found) {
     if (GlobalVariable *guard = module.getNamedGlobal(("_ZGV" + old->getName().substr(2)).str())) {
