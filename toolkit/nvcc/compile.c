@@ -1,0 +1,249 @@
+/* Compiles one source: by the host compiler, or a .cu file by Clang and tenon-llvm. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "compiler/repairs.h"
+#include "support/code.h"
+#include "support/file.h"
+#include "toolkit/nvcc/clang_flags.h"
+#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/steps.h"
+
+/* Build files are written for gcc, and pass the same flags to every step. */
+#define TOLERANT_FLAGS "-Qunused-arguments -Wno-unknown-warning-option -Wno-ignored-optimization-argument"
+
+/* Only with Microsoft's extensions does Clang expand the macros of `#pragma unroll N` in its output. */
+#define REPAIR_PREPROCESSING_FLAGS "-E -w -fms-extensions"
+
+/* One of the two runs of Clang on a .cu file. */
+typedef struct {
+  const tn_build *build;
+  tn_source *source;
+  tn_words flags;
+  tn_words preprocessor_flags; /* which a preprocessed source must not get again */
+  const char *rule_file;       /* NULL unless dependencies are wanted */
+} half;
+
+static bool is_true(const char *value, bool otherwise) { return value ? strcmp(value, "true") == 0 : otherwise; }
+
+static bool has_stream_per_thread(const tn_options *options) {
+  return options->default_stream && strcmp(options->default_stream, "per-thread") == 0;
+}
+
+/* What nvcc gives the preprocessor for a source in any language. */
+static void add_preprocessor_flags(const tn_build *build, tn_words *command) {
+  tn_add_toolkit_headers(build, command);
+  tn_add_split(command,
+               tn_string("-D__NVCC__ -D__CUDACC_VER_MAJOR__=%d -D__CUDACC_VER_MINOR__=%d -D__CUDACC_VER_BUILD__=%d "
+                         "-D__CUDA_API_VER_MAJOR__=%d -D__CUDA_API_VER_MINOR__=%d",
+                         TN_CUDA_RELEASE_MAJOR, TN_CUDA_RELEASE_MINOR, TN_CUDA_RELEASE_BUILD, TN_CUDA_RELEASE_MAJOR,
+                         TN_CUDA_RELEASE_MINOR),
+               " ");
+  if (has_stream_per_thread(&build->options)) tn_add(command, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+  tn_add_all(command, &build->options.preprocessor_flags);
+}
+
+static void add_language_flags(const tn_options *options, tn_words *command) {
+  if (options->standard) tn_add(command, tn_string("-std=%s", options->standard));
+  tn_add_all(command, &options->language_flags);
+}
+
+/* Returns the file to which the compiler will write its rule; NULL if none is wanted. */
+static const char *add_dependency_flags(const tn_options *options, tn_words *command) {
+  if (!options->lists_dependencies) return NULL;
+  const char *path = tn_scratch_file("rule.d");
+  tn_add(command, tn_string("-M%s%s", options->omits_system_headers ? "M" : "",
+                            options->phase == TN_PHASE_DEPENDENCIES ? "" : "D"));
+  tn_add_pair(command, "-MT", "target");
+  tn_add_pair(command, "-MF", path);
+  return path;
+}
+
+static void read_rule(tn_source *source, const char *path) {
+  if (path && tn_steps_are_run() && tn_exists(path)) tn_dependencies_read(source, path);
+}
+
+static void compile_for_host(const tn_build *build, tn_source *source, const char *output) {
+  const tn_options *options = &build->options;
+  const bool is_cxx = tn_starts_with(source->language, "c++");
+  tn_words command = {0};
+  tn_add(&command, tn_host_compiler(build, is_cxx ? "g++" : "gcc"));
+  tn_add(&command, options->phase <= TN_PHASE_PREPROCESS ? "-E" : "-c");
+  if (is_cxx) add_language_flags(options, &command);
+  add_preprocessor_flags(build, &command);
+  tn_add(&command, tn_string("-D__CUDA_ARCH_LIST__=%d0", options->architecture));
+  tn_add_all(&command, &options->host_flags);
+  if (options->optimisation) tn_add(&command, tn_string("-O%s", options->optimisation));
+  if (options->is_quiet) tn_add(&command, "-w");
+  const char *rule_file = add_dependency_flags(options, &command);
+  tn_add_pair(&command, "-x", source->language);
+  tn_add(&command, source->path);
+  if (output) tn_add_pair(&command, "-o", output);
+  tn_run(&command);
+  read_rule(source, rule_file);
+}
+
+/* FNV-1a. */
+static uint64_t add_to_hash(uint64_t hash, const char *text) {
+  static const uint64_t prime = 0x100000001b3;
+  do hash = (hash ^ (unsigned char)*text) * prime;
+  while (*text++);
+  return hash;
+}
+
+/* Clang adds this to the names of static kernels and variables, which the device link must tell apart. It is the same
+ * in every build, and differs where one file is compiled twice with different macros. */
+static const char *unit_identifier(const tn_options *options, const tn_source *source) {
+  static const uint64_t basis = 0xcbf29ce484222325;
+  const char *path = tn_real_path(source->path);
+  uint64_t hash = add_to_hash(basis, path ? path : source->path);
+  for (size_t i = 0; i < options->preprocessor_flags.count; i++) {
+    hash = add_to_hash(hash, options->preprocessor_flags.items[i]);
+  }
+  return tn_string("-cuid=%016" PRIx64, hash);
+}
+
+static half start_half(const tn_build *build, tn_source *source, bool is_device) {
+  const tn_options *options = &build->options;
+  half part = {.build = build, .source = source};
+  tn_words fixed = {0};
+  tn_add_split(&fixed, TN_BOTH_HALVES " " TOLERANT_FLAGS, " ");
+  tn_add_split(&fixed, is_device ? TN_DEVICE_HALF : TN_HOST_HALF, " ");
+  for (size_t i = 0; i < fixed.count; i++) {
+    const bool is_include = strcmp(fixed.items[i], "-include") == 0;
+    if (is_include) tn_add(&part.preprocessor_flags, fixed.items[i++]);
+    tn_add(is_include ? &part.preprocessor_flags : &part.flags, fixed.items[i]);
+  }
+  tn_add(&part.flags, unit_identifier(options, source));
+  add_language_flags(options, &part.flags);
+  tn_add_all(&part.flags, &options->cuda_flags);
+  if (options->is_quiet) tn_add(&part.flags, "-w");
+  if (options->is_relocatable) tn_add_split(&part.flags, "-fgpu-rdc --no-offload-new-driver -D__CUDACC_RDC__", " ");
+  if (options->debugs_device) tn_add(&part.flags, "-D__CUDACC_DEBUG__");
+  if (has_stream_per_thread(options)) tn_add(&part.flags, "-fgpu-default-stream=per-thread");
+  if (is_device && options->debugs_device) tn_add_pair(&part.flags, "-Xclang", "-debug-info-kind=standalone");
+  if (is_device && !is_true(options->fuses, true)) tn_add(&part.flags, "-ffp-contract=off");
+
+  tn_add(&part.preprocessor_flags, tn_string("-D__TENON_CUDA_ARCH=%d0", options->architecture));
+  add_preprocessor_flags(build, &part.preprocessor_flags);
+  tn_imitate_host_compiler(build, is_device, &part.flags, &part.preprocessor_flags);
+  part.rule_file = add_dependency_flags(options, &part.preprocessor_flags);
+  return part;
+}
+
+/* Of the source itself, unless `preprocessed` names what was made of it. */
+static bool run_clang(const half *part, const char *flags, const char *preprocessed, const char *output,
+                      const char **log) {
+  tn_words command = {0};
+  tn_add(&command, TN_LLVM_CLANG);
+  tn_add_all(&command, &part->flags);
+  if (!preprocessed) tn_add_all(&command, &part->preprocessor_flags);
+  tn_add_split(&command, flags, " ");
+  tn_add(&command, preprocessed ? preprocessed : part->source->path);
+  if (output) tn_add_pair(&command, "-o", output);
+  return tn_try(&command, log);
+}
+
+static tn_text view_of(const char *log) { return (tn_text){.data = (char *)log, .bytes = strlen(log)}; }
+
+static bool may_repair(const char *log) {
+  const tn_text view = view_of(log);
+  return tn_repair_may_help(&view);
+}
+
+static bool compile_repaired(const half *part, const char *output, const char **log) {
+  const char *path = tn_scratch_file(tn_base_name(part->source->path));
+  if (!run_clang(part, REPAIR_PREPROCESSING_FLAGS, NULL, path, log)) return false;
+  for (int round = 1;; round++) {
+    run_clang(part, TN_REPAIR_FLAGS " -fno-caret-diagnostics", path, NULL, log);
+    const tn_text places = view_of(*log);
+    const bool goes_on = tn_repair(path, &places) && round < TN_REPAIR_ROUNDS;
+    /* Clang keeps some warnings out of macros, which it can no longer see. */
+    if (run_clang(part, "-Wno-duplicate-decl-specifier -Wno-parentheses-equality -Wno-self-assign -Wno-unused-value "
+                        "-Wno-constant-logical-operand -Wno-tautological-compare -Wno-gnu-line-marker",
+                  path, output, log))
+      return true;
+    if (!goes_on || !may_repair(*log)) return false;
+  }
+}
+
+/* Prints the messages of the last attempt that are not in `shown`, and returns them all. */
+static const char *compile_half(const half *part, const char *flags, const char *output, const char *shown) {
+  const char *log = "";
+  const bool is_done =
+      run_clang(part, flags, NULL, output, &log) || (may_repair(log) && compile_repaired(part, output, &log));
+  tn_diagnostics_print(log, shown);
+  if (!is_done) {
+    tn_text advice = {0};
+    tn_cccl_explain(&part->build->places.cccl_search, log, &advice);
+    if (advice.bytes) tn_fatal("%s", tn_string_from(&advice));
+    exit(EXIT_FAILURE);
+  }
+  read_rule(part->source, part->rule_file);
+  return log;
+}
+
+tn_words tn_packager_command(const tn_build *build, bool is_relocatable) {
+  const tn_options *options = &build->options;
+  tn_words command = {0};
+  tn_add_pair(&command, build->places.packager, "--package");
+  tn_add(&command, tn_string("--architecture=%d", options->architecture));
+  const char *libdevice = options->omits_ptx ? NULL : tn_find_libdevice(&build->places, options->libdevice_folder);
+  if (libdevice) {
+    tn_add_pair(&command, tn_string("--ptx-target=%d", options->ptx_target), tn_string("--libdevice=%s", libdevice));
+  } else if (options->phase == TN_PHASE_PTX) {
+    tn_fatal("-ptx needs NVIDIA's libdevice, and no --no-ptx: set CUDA_PATH to a toolkit, or `pip install nvidia-nvvm`");
+  }
+  if (is_relocatable) tn_add(&command, "--relocatable");
+  const bool flushes = is_true(options->flushes_to_zero, options->has_fast_math);
+  const bool approximates_division = !is_true(options->divides_precisely, !options->has_fast_math);
+  const bool approximates_roots = !is_true(options->roots_precisely, !options->has_fast_math);
+  /* --fast-math implies the other three, so a demand for precision in any of them gets the precise functions too. */
+  if (options->has_fast_math && flushes && approximates_division && approximates_roots) tn_add(&command, "--fast-math");
+  if (flushes) tn_add(&command, "--ftz");
+  if (approximates_division) tn_add(&command, "--approximate-division");
+  if (approximates_roots) tn_add(&command, "--approximate-sqrt");
+  return command;
+}
+
+static void extract_ptx(const char *code_file, const char *output) {
+  if (!tn_steps_are_run()) return;
+  const tn_code *code = (const void *)tn_contents_of(code_file, NULL);
+  tn_write(output, tn_code_ptx(code), code->ptx_bytes);
+}
+
+static void compile_cuda(const tn_build *build, tn_source *source, const char *output) {
+  const tn_phase phase = build->options.phase;
+  const half device = start_half(build, source, true);
+  half host = start_half(build, source, false);
+  if (phase <= TN_PHASE_PREPROCESS) {
+    const char *shown = compile_half(&device, "-E", output, "");
+    if (phase == TN_PHASE_DEPENDENCIES) compile_half(&host, "-E", output, shown);
+    return;
+  }
+
+  const char *bitcode = tn_intermediate_file(tn_string("%s.bc", tn_base_name(source->path)));
+  const char *code = tn_intermediate_file(tn_string("%s.code", tn_base_name(source->path)));
+  tn_words packager = tn_packager_command(build, build->options.is_relocatable && phase != TN_PHASE_PTX);
+  const char *shown = compile_half(&device, "", bitcode, "");
+  tn_add(&packager, bitcode);
+  tn_add_pair(&packager, "-o", code);
+  tn_run(&packager);
+  if (phase == TN_PHASE_PTX) {
+    extract_ptx(code, output);
+    return;
+  }
+  tn_add(&host.flags, tn_string("-fpass-plugin=%s", build->places.host_plugin));
+  tn_add_pair(&host.flags, "-Xclang", "-fcuda-include-gpubinary");
+  tn_add_pair(&host.flags, "-Xclang", code);
+  compile_half(&host, "", output, shown);
+}
+
+void tn_compile(const tn_build *build, tn_source *source, const char *output) {
+  if (strcmp(source->language, "cu") == 0) {
+    compile_cuda(build, source, output);
+  } else {
+    compile_for_host(build, source, output);
+  }
+}

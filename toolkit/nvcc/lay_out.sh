@@ -1,0 +1,65 @@
+#!/bin/sh
+# Makes the folders that a CUDA toolkit has beside include/. It runs at the top of the build tree.
+#
+#   CC=... NM=... CLANG=... CCCL=... lay_out.sh FOLDER DRIVER LIBRARIES
+#
+# DRIVER is the path of tenon-nvcc from FOLDER/bin, and LIBRARIES that of libtenon-cudart's folder from FOLDER/lib64.
+set -eu
+folder=$1 driver=$2 libraries=$3
+
+rm -rf "${folder:?}/bin" "${folder:?}/lib" "${folder:?}/lib64" "$folder/nvvm" "$folder/openmp" "$folder/include/cccl"
+mkdir -p "$folder/bin" "$folder/lib64" "$folder/nvvm/libdevice" "$folder/openmp" "$folder/include"
+ln -s "$driver" "$folder/bin/nvcc"
+ln -s lib64 "$folder/lib"
+[ -z "$CCCL" ] || ln -s "$CCCL" "$folder/include/cccl"
+
+# Clang's OpenMP needs LLVM's library, of any version. Debian lets only one be installed.
+find_openmp() {
+  for header in "$("$CLANG" -print-resource-dir)/include/omp.h" /usr/lib/llvm-*/lib/clang/*/include/omp.h; do
+    for library in "${header%/clang/*}/libomp.so" "${header%/clang/*}"/*-linux-*/libomp.so /usr/lib64/libomp.so; do
+      [ -e "$header" ] && [ -e "$library" ] && return
+    done
+  done
+  return 1
+}
+
+# A link may put gcc's libgomp first. Its omp_get_thread_num knows nothing of libomp's threads, so Clang's code asks
+# for each function by the version that only libomp has.
+write_openmp_header() {
+  echo "/* LLVM's omp.h, with its functions bound to libomp. */"
+  echo "#include \"$header\""
+  echo '#if defined _OPENMP && !defined __CUDA_ARCH__ && !defined __TENON_OPENMP_IS_BOUND'
+  echo '#define __TENON_OPENMP_IS_BOUND'
+  $NM -D --defined-only "$library" |
+    sed -n 's/.* \(omp_[a-z_]*[a-z]\)@@*VERSION$/__asm__(".symver \1, \1@VERSION");/p'
+  echo '#endif'
+}
+
+inputs=
+if find_openmp; then
+  ln -s "$library" "$folder/openmp/libomp.so"
+  write_openmp_header >"$folder/openmp/omp.h"
+  inputs='AS_NEEDED(../openmp/libomp.so)'
+fi
+
+# `cc -lcudart` gives a program no place to look for the library. But a library without a soname is recorded by its
+# whole path. This one is an ELF filter: the loader takes each of its functions from the runtime, which it finds from
+# its own place.
+if [ -e .libs/libtenon-cudart.so ]; then
+  soname=$(sed -n "s/^dlname='\(.*\)'/\1/p" libtenon-cudart.la)
+  $NM -D --defined-only .libs/libtenon-cudart.so |
+    sed -n 's/.* [TW] \([A-Za-z0-9_]*\).*/void \1(void) { __builtin_trap(); }/p' |
+    $CC -x c - -w -fPIC -fno-sanitize=all -shared -nostdlib -Wl,--filter="$soname" -Wl,-rpath,"\$ORIGIN/$libraries" \
+      -o "$folder/lib64/tenon-cudart-filter.so"
+  inputs="tenon-cudart-filter.so $inputs"
+else
+  needs=$(sed -n "s/^dependency_libs='\(.*\)'/\1/p" libtenon.la | tr ' ' '\n' | grep '^-l' | tr '\n' ' ')
+  inputs="$libraries/libtenon-cudart.a $libraries/libtenon.a $needs -lm $inputs"
+fi
+
+# A linker takes a script in place of a library, whatever its suffix.
+for name in libcudart.so libcudart_static.a libcuda.so libnvToolsExt.so libnvtx3interop.so; do
+  printf '%s\n' "/* Tenon's CUDA runtime. */" "GROUP($inputs)" >"$folder/lib64/$name"
+done
+for name in libcudadevrt.a libculibos.a; do echo '!<arch>' >"$folder/lib64/$name"; done
+chmod -R a+rX "$folder/bin" "$folder/lib64" "$folder/nvvm" "$folder/openmp"
