@@ -56,6 +56,9 @@ generated/poisson_cu.f90: examples/poisson/poisson.cu tools/tenon libtenon-fortr
 EXTRA_DIST += examples/poisson/poisson.cu
 CLEANFILES += generated/poisson_cu.f90
 
+# tenon-nvcc builds it, by its own makefile.
+EXTRA_DIST += examples/integral/Makefile examples/integral/integral.cu
+
 PHONY_TARGETS += demo
 CLEANFILES += heat.png
 demo: all

@@ -67,7 +67,7 @@ an_old_llvm_does_not_serve() {
   mock_llvm llvm-config 14.0.6
   bootstrap --install-deps
   expect_status 0
-  expect grep -q '^apt-get install .*--no-install-recommends clang-19 llvm-19-dev$' calls
+  expect grep -q '^apt-get install .*--no-install-recommends clang-19 llvm-19-dev libomp-19-dev$' calls
 }
 
 dnf_runs_through_sudo_for_a_user() {
