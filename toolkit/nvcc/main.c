@@ -118,15 +118,19 @@ static void write_rules(const char *path, tn_text *rules) {
   tn_write(path ? tn_output_file(path) : NULL, text, strlen(text));
 }
 
+/* Tenon's runtime takes the place of such a library, or the link refuses it. */
+static bool is_replaced(const char *path) { return tn_is_runtime_library(path) || tn_is_nvidia_library(path); }
+
 static void check_inputs(const tn_options *options) {
   if (!options->inputs.count) tn_fatal("no input files; --help lists the options");
   size_t source_count = 0;
   for (size_t i = 0; i < options->inputs.count; i++) {
     const char *path = options->inputs.items[i];
     const char *language = language_of(options, path);
+    const bool is_read = tn_steps_are_run() && (language || (options->phase > TN_PHASE_COMPILE && !is_replaced(path)));
+    if (is_read && access(path, R_OK) != 0) tn_fatal("cannot read %s: %s", path, strerror(errno));
     if (!language) continue;
     source_count++;
-    if (tn_steps_are_run() && access(path, R_OK) != 0) tn_fatal("cannot read %s: %s", path, strerror(errno));
     if (options->phase == TN_PHASE_PTX && strcmp(language, "cu") != 0) tn_fatal("-ptx: %s is not a .cu file", path);
   }
   if (options->phase > TN_PHASE_COMPILE) return;
@@ -146,7 +150,7 @@ static tn_words compile_sources(const tn_build *build) {
   for (size_t i = 0; i < options->inputs.count; i++) {
     tn_source source = {.path = options->inputs.items[i], .language = language_of(options, options->inputs.items[i])};
     if (!source.language) {
-      if (!tn_is_runtime_library(source.path) && !tn_is_nvidia_library(source.path)) tn_add(&files, source.path);
+      if (!is_replaced(source.path)) tn_add(&files, source.path);
       continue;
     }
     const char *output = output_of(options, source.path);

@@ -29,6 +29,7 @@ a_failure_leaves_no_temporary_file() {
   refused bad.c:1 good.c bad.c
   refused "cannot run ./absent" -ccbin ./absent good.c
   refused "cannot read absent.cu" absent.cu
+  refused "cannot read absent.o" -dlink absent.o
   expect_equal "$(ls tmp)" ""
 }
 
@@ -118,8 +119,9 @@ an_error_has_its_line_and_leaves_no_object() {
 
 device_code_of_another_compiler_is_refused() {
   echo '__attribute__((section(".nv_fatbin"))) const char code[64] = "other";' >other.c
+  echo 'int x;' >plain.c
   expect_ok "$NVCC" -lib other.c -o libother.a
-  refused "libother.a has device code from another compiler" -dlink -L. -lother other.c
+  refused "libother.a has device code from another compiler" -dlink -L. -lother plain.c
 }
 
 tap_case no_output_overwrites_an_input a_failure_leaves_no_temporary_file \

@@ -28,7 +28,7 @@ lacks() {
 
 a_value_follows_a_space_or_a_sign_or_one_letter() {
   plan -c a.cpp -Ia -I b -I=c --include-path d,e --include-path='"f,g"' -isystem=h -O 2 --std c++14 -m64 -t0
-  has "$other" '-I a -I b -I c -I d -I e -I "f,g" -isystem h' -O2 -std=c++14
+  has "$other" '-I a -I b -I c -I d -I e -I f,g -isystem h' -O2 -std=c++14
   plan -c a.cpp -DA=1,B '-DC=x\,y' '-DD="p,q"' '-DE=\"s\"' -UF
   has "$other" '-D A=1 -D B -D C=x,y -D "D=\"p,q\"" -D "E=\"s\"" -U F'
   plan a.o -lineinfo -lm -link -l z,dl -ldl
