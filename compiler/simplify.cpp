@@ -116,6 +116,26 @@ void optimise(Function &function, Optimiser &optimiser) {
   optimiser.run(function, "sroa,gvn<no-pre>,dse,loop-mssa(licm),instcombine,adce,simplifycfg");
 }
 
+// A loop over threads stores the same uniform value for each vector. This lets LLVM move that past the loop's other
+// accesses.
+void separate_uniforms(Function &function) {
+  MDBuilder builder(function.getContext());
+  MDNode *scope =
+      MDNode::get(function.getContext(), builder.createAliasScope("uniforms", builder.createAliasScopeDomain("tenon")));
+  for (Instruction &access : instructions(function)) {
+    const Value *address = getLoadStorePointerOperand(&access);
+    if (!address) continue;
+    SmallVector<const Value *> objects;
+    getUnderlyingObjects(address, objects, nullptr, 0);
+    const auto count = size_t(count_if(objects, [](const Value *each) { return area_of(each) == Area::uniforms; }));
+    if (count == objects.size()) access.setMetadata(LLVMContext::MD_alias_scope, scope);
+    if (count == 0) {
+      access.setMetadata(LLVMContext::MD_noalias,
+                         MDNode::concatenate(access.getMetadata(LLVMContext::MD_noalias), scope));
+    }
+  }
+}
+
 } // namespace
 
 void simplify(Program &program, Optimiser &optimiser) {
@@ -133,25 +153,6 @@ void simplify(Program &program, Optimiser &optimiser) {
   }
   prune(program, optimiser);
   redirect_indices(program.module);
-}
-
-// A loop over threads stores the same uniform value for each vector. This lets LLVM move that past the loop's other
-// accesses.
-static void separate_uniforms(Function &function) {
-  MDBuilder builder(function.getContext());
-  MDNode *scope =
-      MDNode::get(function.getContext(), builder.createAliasScope("uniforms", builder.createAliasScopeDomain("tenon")));
-  for (Instruction &access : instructions(function)) {
-    const Value *address = getLoadStorePointerOperand(&access);
-    if (!address) continue;
-    SmallVector<const Value *> objects;
-    getUnderlyingObjects(address, objects, nullptr, 0);
-    const auto count = size_t(count_if(objects, [](const Value *each) { return area_of(each) == Area::uniforms; }));
-    if (count == objects.size()) access.setMetadata(LLVMContext::MD_alias_scope, scope);
-    if (count == 0)
-      access.setMetadata(LLVMContext::MD_noalias,
-                         MDNode::concatenate(access.getMetadata(LLVMContext::MD_noalias), scope));
-  }
 }
 
 void tune(Program &program, Optimiser &optimiser) {

@@ -131,6 +131,7 @@ void make_loops(Work &work) {
   carry_values(work);
   outline_regions(work);
   std::vector<std::string> reasons;
+  reasons.reserve(work.regions.size());
   for (Region &region : work.regions) reasons.push_back(make_thread_loop(work, region));
   make_driver(work);
   work.kernel.runs_as_loops = true;

@@ -42,7 +42,8 @@ static int by_pointer(const void *first, const void *second) {
 
 /* The tree of all that is in use, by name. A child of fork starts with none. */
 static void **in_use(void) {
-  static void *root, *parents_root;
+  static void *root;
+  static void *parents_root;
   static unsigned fork_count;
   if (fork_count != tn_fork_count) {
     parents_root = root ? root : parents_root; /* so that a leak checker finds it */

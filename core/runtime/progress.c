@@ -313,9 +313,10 @@ bool tn_device_is_idle(const tenon_device *device) {
 
 tenon_status tn_check_for_fault(const tenon_device *handle) {
   tenon_status status = TENON_OK;
-  if (handle->has_faulted)
+  if (handle->has_faulted) {
     return tn_fail(TENON_ERR_FAULT, "earlier work on %s:%d has faulted; a sync says how", handle->info.backend,
                    handle->info.index);
+  }
   tn_lock(TN_LOCK_STREAMS);
   tn_link *const streams = busy_streams();
   for (tn_link *link = streams->next; link != streams && status == TENON_OK; link = link->next) {

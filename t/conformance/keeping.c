@@ -37,6 +37,7 @@ static void write_by_fill(int *values) { fill(values, OLD_VALUE); }
 static void write_by_copy(int *values) { EXPECT_OK(tenon_copy(tap_stream(), values, fixture.source, BYTES)); }
 static void write_by_pointer(int *values) { run("set_one", TENON_ARGS(values + 1, OLD_VALUE)); }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the kernel writes through it */
 static void write_by_struct(int *values) {
   const view all = {COUNT, values};
   run("set_all", TENON_ARGS(TENON_BYTES(all), OLD_VALUE));

@@ -144,7 +144,8 @@ static void mutated_ptx_never_crashes_the_compiler(void) {
     tn_text_add(&source, "\"); }\n");
   }
   tap_defer(free, source.data);
-  EXPECT_STATUS(tenon_precompile("cpu", NULL, &(tenon_source){.text = tn_text_string(&source)}, NULL, NULL), TENON_ERR_COMPILE);
+  EXPECT_STATUS(tenon_precompile("cpu", NULL, &(tenon_source){.text = tn_text_string(&source)}, NULL, NULL),
+                TENON_ERR_COMPILE);
   EXPECT_MESSAGE("error: inline PTX: ");
   EXPECT(!strstr(tenon_last_error(), "signal"));
 }

@@ -23,7 +23,7 @@ __global__ void __maxnreg__(64) everything(const __grid_constant__ int4 given, i
   int (*pointer)(int) = given.x ? depth : unqualified;
   const auto lambda = [=] __device__(int n) { return n + both(place.x + extent.y); };
   int sum = made->sides() + pointer(given.y) + lambda(calls++) + int((__int128)given.z * given.w >> 64);
-  for (int n : {1, 2}) sum += std::move(n);
+  for (int n : {1, 2}) sum += std::move(n); // NOLINT(performance-move-const-arg)
   delete made;
 
 #pragma nv_diag_suppress 177

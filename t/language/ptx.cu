@@ -270,11 +270,13 @@ __global__ void waits(u64 *out, u32 *flags) {
   Row row(out);
   const u32 n = row.rank, address = shared_address(&barrier);
   u32 acquired = 0, polled = 0;
+  // NOLINTNEXTLINE(bugprone-infinite-loop): the asm sets it
   while (n + 1 < THREADS && !acquired) {
     asm volatile("ld.acquire.gpu.u32 %0, [%1];" : "=r"(acquired) : "l"(&flags[n + 1]) : "memory");
   }
   asm volatile("st.release.gpu.u32 [%0], %1;" ::"l"(&flags[n]), "r"(acquired + 1) : "memory");
   row.put(acquired);
+  // NOLINTNEXTLINE(bugprone-infinite-loop): the asm sets it
   while (n + 1 < THREADS && !polled)
     asm volatile("ld.global.cv.u32 %0, [%1];" : "=r"(polled) : "l"(&flags[THREADS + n + 1]));
   asm volatile("st.volatile.global.u32 [%0], %1;" ::"l"(&flags[THREADS + n]), "r"(polled + 2));

@@ -108,8 +108,8 @@ static double rounded(const format *to, int mode, long double value) {
 static u64 whole(int mode, double value, s128 lowest, s128 highest, u64 for_nan) {
   if (isnan(value)) return for_nan;
   const long double result = to_whole(mode, value);
-  if (result <= lowest) return (u64)lowest;
-  return (u64)(result >= highest ? highest : (s128)result);
+  if (result <= (long double)lowest) return (u64)lowest;
+  return (u64)(result >= (long double)highest ? highest : (s128)result);
 }
 
 /* If the exact result is no double, a number between the same two doubles rounds as it does. */

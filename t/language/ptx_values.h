@@ -11,6 +11,7 @@
 #define TEST(text, formula) CASE(BITS, text "; selp.u32 d, 1, 0, p", formula)
 #define DIRECTED(make) make("rn", FE_TONEAREST) make("rz", FE_TOWARDZERO) make("rm", FE_DOWNWARD) make("rp", FE_UPWARD)
 
+/* NOLINTBEGIN(readability-isolate-declaration, performance-type-promotion-in-math-fn): formulas take doubles */
 FAMILY(integers)
 CASE(BITS, "add.s32 d, a, b", a + b)
 CASE(BITS, "add.u16 h, i, j", (u16)(i + j))
@@ -252,3 +253,4 @@ TEST("setp.geu.bf16x2 r|p, a, b", !(bf16(a >> 16) < bf16(b >> 16)))
 CASE(BITS, "set.le.f16x2.f16x2 d, a, b", pair(f16(a) <= f16(b) ? 0x3c00 : 0, f16(a >> 16) <= f16(b >> 16) ? 0x3c00 : 0))
 CASE(BITS, "set.gt.u32.f16x2 d, a, b", pair(-(u32)(f16(a) > f16(b)), -(u32)(f16(a >> 16) > f16(b >> 16))))
 END
+/* NOLINTEND(readability-isolate-declaration, performance-type-promotion-in-math-fn) */

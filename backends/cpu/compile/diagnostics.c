@@ -27,7 +27,8 @@ static const struct {
 /* The first absent feature whose name the compiler quotes. */
 static const char *absent_feature(const char *log) {
   /* What Clang calls for <<<>>>, whose name it does not quote. */
-  if (strstr(log, "cudaConfigureCall") || strstr(log, "cudaLaunchKernel") || strstr(log, "cudaLaunchDevice")) return "launches from a kernel";
+  if (strstr(log, "cudaConfigureCall") || strstr(log, "cudaLaunchKernel") || strstr(log, "cudaLaunchDevice"))
+    return "launches from a kernel";
   for (const char *quote = strchr(log, '\''); quote; quote = strchr(quote + 1, '\'')) {
     for (size_t i = 0; i < TN_COUNT(absent); i++) {
       if (tn_starts_with(quote + 1, absent[i].prefix)) return absent[i].feature;

@@ -44,7 +44,7 @@ static unsigned move_lanes(int16_t *waiting, int16_t from, int16_t to) {
 }
 
 static unsigned lanes_at(const lockstep *state, unsigned warp, int16_t point) {
-  const int16_t *waiting = &state->loops->waiting[warp * LANES];
+  const int16_t *waiting = &state->loops->waiting[(size_t)warp * LANES];
   unsigned lanes = 0;
   for (unsigned lane = 0; lane < LANES; lane++) lanes |= (unsigned)(waiting[lane] == point) << lane;
   return lanes;

@@ -17,7 +17,7 @@ __device__ int printf(const char *, ...);
 __device__ void *malloc(__SIZE_TYPE__);
 __device__ void free(void *);
 __device__ void __assert_fail(const char *, const char *, unsigned, const char *) __attribute__((noreturn));
-__device__ long long __tenon_now_nanoseconds();
+__host__ __device__ long long __tenon_now_nanoseconds();
 }
 
 #define __TENON_LIBC_BODY static __device__ __forceinline__
