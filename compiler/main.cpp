@@ -69,6 +69,7 @@ struct CommandLine {
   cl::opt<unsigned> ptx_target{"ptx-target", cl::desc("The compute capability of the PTX")};
   cl::opt<std::string> libdevice{"libdevice", cl::desc("NVIDIA's math library, without which there is no PTX")};
   cl::opt<bool> relocatable{"relocatable", cl::desc("Leave the code for a device link")};
+  cl::opt<bool> line_info{"line-info", cl::desc("Keep the source's lines in the PTX")};
   cl::opt<bool> fast_math{"fast-math", cl::desc("Use the fast math functions, and the next three options")};
   cl::opt<bool> flushes{"ftz", cl::desc("Flush subnormal floats to zero")};
   cl::opt<bool> approximate_division{"approximate-division"}, approximate_sqrt{"approximate-sqrt"};
@@ -91,6 +92,7 @@ int make_package(const CommandLine &line) {
                                line.ptx_target,
                                line.libdevice,
                                line.relocatable,
+                               line.line_info,
                                is_fast,
                                is_fast || line.flushes,
                                is_fast || line.approximate_division,

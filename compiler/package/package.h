@@ -20,7 +20,7 @@ inline bool is_packaged(const Module &module) { return module.getNamedMetadata(p
 struct PackageOptions {
   unsigned architecture = 0, ptx_target = 0;
   std::string libdevice;
-  bool is_relocatable = false;
+  bool is_relocatable = false, line_info = false;
   bool fast_math = false, flushes = false, approximates_division = false, approximates_sqrt = false;
 };
 

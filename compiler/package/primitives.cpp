@@ -306,6 +306,7 @@ unsigned lower_for_gpu(Module &module) {
     const DISubprogram *source = function->getSubprogram();
     const StringRef built_in =
         source && is_dialect_file(source->getFilename()) ? source->getName().split('<').first : "";
+    if (source && source->getFilename().contains("/include/tenon/")) function->removeFnAttr(Attribute::NoInline);
     if (replace_body(*function, built_in)) continue;
     for (Instruction *instruction : instructions_of(*function)) {
       Builder builder(instruction);

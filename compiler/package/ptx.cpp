@@ -26,11 +26,22 @@ Expected<Target> find_gpu(const Module &module, StringRef processor, StringRef p
 }
 
 // More than the lines would have the driver compile the PTX for a debugger.
-void keep_only_lines(Module &module) {
-  const auto has_more = [](const DICompileUnit *unit) {
-    return unit->getEmissionKind() != DICompileUnit::DebugDirectivesOnly;
-  };
-  if (any_of(module.debug_compile_units(), has_more)) StripDebugInfo(module);
+bool has_only_lines(const Module &module) {
+  return all_of(module.debug_compile_units(), [](const DICompileUnit *unit) {
+    return unit->getEmissionKind() == DICompileUnit::DebugDirectivesOnly;
+  });
+}
+
+// NVPTX marks where an inlined function starts with a label, even in the middle of a call, where ptxas takes none.
+void flatten_lines(Function &function) {
+  DISubprogram *scope = function.getSubprogram();
+  for (Instruction &instruction : instructions(function)) {
+    const DILocation *place = scope ? users_location(instruction) : nullptr;
+    LLVMContext &context = function.getContext();
+    instruction.setDebugLoc(place ? DILocation::get(context, place->getLine(), place->getColumn(),
+                                                    DILexicalBlockFile::get(context, scope, place->getFile(), 0))
+                                  : nullptr);
+  }
 }
 
 // As under nvcc, a cast is the instruction, which saturates. Before this, LLVM would have made use of its being
@@ -62,11 +73,11 @@ void use_instructions(Function &function, const PackageOptions &options) {
 } // namespace
 
 Expected<std::string> make_ptx(Module &module, const PackageOptions &options) {
-  keep_only_lines(module);
   const unsigned capability = lower_for_gpu(module);
   const std::string processor = "sm_" + utostr(std::max(options.ptx_target, capability));
   const StringRef ptx_version = ptx_version_for(capability);
   if (Error error = link_libdevice(module, options)) return error;
+  if (!options.line_info || !has_only_lines(module)) StripDebugInfo(module);
   Expected<Target> target = find_gpu(module, processor, ptx_version);
   if (!target) return target.takeError();
   for (Function *function : definitions_of(module)) {
@@ -75,7 +86,10 @@ Expected<std::string> make_ptx(Module &module, const PackageOptions &options) {
     if (options.flushes) function->addFnAttr("denormal-fp-math-f32", "preserve-sign,preserve-sign");
   }
   Optimiser(*target).run(module, "default<O3>");
-  for (Function *function : definitions_of(module)) use_instructions(*function, options);
+  for (Function *function : definitions_of(module)) {
+    use_instructions(*function, options);
+    flatten_lines(*function);
+  }
 
   SmallString<0> ptx;
   raw_svector_ostream stream(ptx);

@@ -1,7 +1,8 @@
 /* How Clang and tenon-llvm compile a .cu file. Flags are separated by spaces.
  *
  *   clang TN_BOTH_HALVES TN_DEVICE_HALF ... -o x.bc
- *   tenon-llvm --package --architecture=N [--ptx-target=M --libdevice=FILE] [--relocatable] [MATH...] x.bc -o x.code
+ *   tenon-llvm --package --architecture=N [--ptx-target=M --libdevice=FILE] [--relocatable] [--line-info]
+ *       [MATH...] x.bc -o x.code
  *   clang TN_BOTH_HALVES TN_HOST_HALF -fpass-plugin=PLUGIN -Xclang -fcuda-include-gpubinary -Xclang x.code ... -o x.o
  *
  * Both halves also get `-isystem TOOLKIT/include`, CCCL's folder, `-D__TENON_CUDA_ARCH=N0` and one -cuid. N is from 75
@@ -16,16 +17,17 @@
 
 /* The version tells Clang which of the runtime's functions to call. */
 #define TN_BOTH_HALVES                                                                                   \
-  "-x cuda -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 --cuda-feature=+ptx80 "  \
+  "-x cuda -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 "                        \
   "-Xclang -target-sdk-version=12.5 -Xclang -fcuda-allow-variadic-functions -include tenon/program.cuh " \
   "-Wno-unknown-cuda-version -Wno-c++11-narrowing -Wno-register -Wno-ignored-attributes "                \
   "-Wno-reserved-user-defined-literal "                                                                  \
   "-Wno-writable-strings"
 
 /* With -fmath-errno, the C++ library's overloads of math functions call the C library's. */
-#define TN_DEVICE_HALF                                                                                               \
-  "--cuda-device-only -c -emit-llvm -O2 -Xclang -disable-llvm-passes -Xclang -debug-info-kind=line-directives-only " \
-  "-Xclang -dwarf-version=4 -fmath-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing "           \
+#define TN_DEVICE_HALF                                                                                     \
+  "--cuda-device-only --cuda-feature=+ptx80 -c -emit-llvm -O2 -Xclang -disable-llvm-passes -Xclang "       \
+  "-debug-info-kind=line-directives-only "                                                                 \
+  "-Xclang -dwarf-version=4 -fmath-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing " \
   "-fno-strict-return -fno-finite-loops -fno-strict-float-cast-overflow -Xclang -no-enable-noundef-analysis"
 
 /* Clang would fuse products and sums in the host half too, where gcc, without -march, does not. */
