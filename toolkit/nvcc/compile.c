@@ -196,6 +196,7 @@ tn_words tn_packager_command(const tn_build *build, bool is_relocatable) {
     tn_fatal("-ptx needs NVIDIA's libdevice, and no --no-ptx: set CUDA_PATH to a toolkit, or `pip install nvidia-nvvm`");
   }
   if (is_relocatable) tn_add(&command, "--relocatable");
+  if (options->has_lines_in_ptx || options->debugs_device) tn_add(&command, "--line-info");
   const bool flushes = is_true(options->flushes_to_zero, options->has_fast_math);
   const bool approximates_division = !is_true(options->divides_precisely, !options->has_fast_math);
   const bool approximates_roots = !is_true(options->roots_precisely, !options->has_fast_math);

@@ -39,7 +39,7 @@ typedef struct {
   bool is_quiet, debugs_device;
 
   int architecture, ptx_target;
-  bool is_relocatable, omits_ptx, has_fast_math;
+  bool is_relocatable, omits_ptx, has_lines_in_ptx, has_fast_math;
   const char *flushes_to_zero, *divides_precisely, *roots_precisely, *fuses; /* "true" or "false" */
   const char *libdevice_folder;
 

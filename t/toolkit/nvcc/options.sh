@@ -34,6 +34,8 @@ a_value_follows_a_space_or_a_sign_or_one_letter() {
   plan a.o -lineinfo -lm -link -l z,dl -ldl
   has "$link" '-lm -lz -ldl -ldl'
   lacks "$link" -lineinfo -link
+  plan -c a.cu -lineinfo
+  has "$package" --line-info
 }
 
 host_flags_are_split_at_commas_and_spaces() {
@@ -147,7 +149,7 @@ unknown_options_are_errors_unless_forwarded() {
 options_that_change_no_result_change_no_command() {
   plan -c a.cu --keep
   plain="$device$package$host"
-  plan -c a.cu --keep -Xptxas -v,-dlcm=ca --maxrregcount=32 -lineinfo -Wno-deprecated-gpu-targets -dlto --threads 4 \
+  plan -c a.cu --keep -Xptxas -v,-dlcm=ca --maxrregcount=32 -Wno-deprecated-gpu-targets -dlto --threads 4 \
     -Xcudafe --diag_suppress=177 -diag-suppress 550,177 -restrict --ptxas-options=-O3 -cudart shared -m 64 -Xfatbin=-compress-all
   expect_equal "$device$package$host" "$plain"
 }
