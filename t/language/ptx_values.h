@@ -138,7 +138,7 @@ CASE(BITS, "cvt.sat.u8.s32 d, a", limit(sa, 0, UINT8_MAX))
 CASE(BITS, "cvt.sat.s16.s64 h, x", (u16)limit(sx, INT16_MIN, INT16_MAX))
 CASE(BITS, "cvt.sat.s32.u32 d, a", limit(a, 0, INT32_MAX))
 CASE(BITS, "cvt.sat.u64.s32 w, a", limit(sa, 0, INT32_MAX))
-CASE(BITS, "cvt.pack.sat.s8.s32.b32 d, a, b, c", c << 16 | (u8)limit(sa, -128, 127) << 8 | (u8)limit(sb, -128, 127))
+CASE(BITS, "cvt.pack.sat.s8.s32.b32 d, a, b, c", c << 16 | (u32)(u8)limit(sa, -128, 127) << 8 | (u8)limit(sb, -128, 127))
 #define FROM_INTEGERS(name, mode) \
   CASE(FLOAT, "cvt." name ".f32.s32 d, a", rounded(&single, mode, sa)) \
   CASE(FLOAT, "cvt." name ".f32.u64 d, x", rounded(&single, mode, lx)) \

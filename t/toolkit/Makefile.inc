@@ -1,2 +1,3 @@
+include t/toolkit/device/Makefile.inc
 include t/toolkit/nvcc/Makefile.inc
 include t/toolkit/runtime/Makefile.inc

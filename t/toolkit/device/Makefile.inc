@@ -1,0 +1,2 @@
+SHELL_TESTS += t/toolkit/device/builtins.sh
+EXTRA_DIST += t/toolkit/device/builtins.cu
