@@ -44,11 +44,6 @@ static void add_preprocessor_flags(const tn_build *build, tn_words *command) {
   tn_add_all(command, &build->options.preprocessor_flags);
 }
 
-static void add_language_flags(const tn_options *options, tn_words *command) {
-  if (options->standard) tn_add(command, tn_string("-std=%s", options->standard));
-  tn_add_all(command, &options->language_flags);
-}
-
 /* Returns the file to which the compiler will write its rule; NULL if none is wanted. */
 static const char *add_dependency_flags(const tn_options *options, tn_words *command) {
   if (!options->lists_dependencies) return NULL;
@@ -70,7 +65,8 @@ static void compile_for_host(const tn_build *build, tn_source *source, const cha
   tn_words command = {0};
   tn_add(&command, tn_host_compiler(build, is_cxx ? "g++" : "gcc"));
   tn_add(&command, options->phase <= TN_PHASE_PREPROCESS ? "-E" : "-c");
-  if (is_cxx) add_language_flags(options, &command);
+  if (is_cxx && options->standard) tn_add(&command, tn_string("-std=%s", options->standard));
+  if (is_cxx) tn_add_all(&command, &options->language_flags);
   add_preprocessor_flags(build, &command);
   tn_add(&command, tn_string("-D__CUDA_ARCH_LIST__=%d0", options->architecture));
   tn_add_all(&command, &options->host_flags);
@@ -116,7 +112,6 @@ static half start_half(const tn_build *build, tn_source *source, bool is_device)
     tn_add(is_include ? &part.preprocessor_flags : &part.flags, fixed.items[i]);
   }
   tn_add(&part.flags, unit_identifier(options, source));
-  add_language_flags(options, &part.flags);
   tn_add_all(&part.flags, &options->cuda_flags);
   if (options->is_quiet) tn_add(&part.flags, "-w");
   if (options->is_relocatable) tn_add_split(&part.flags, "-fgpu-rdc --no-offload-new-driver -D__CUDACC_RDC__", " ");
@@ -160,8 +155,9 @@ static bool compile_repaired(const half *part, const char *output, const char **
     const tn_text places = view_of(*log);
     const bool goes_on = tn_repair(path, &places) && round < TN_REPAIR_ROUNDS;
     /* Clang keeps some warnings out of macros, which it can no longer see. */
-    if (run_clang(part, "-Wno-duplicate-decl-specifier -Wno-parentheses-equality -Wno-self-assign -Wno-unused-value "
-                        "-Wno-constant-logical-operand -Wno-tautological-compare -Wno-gnu-line-marker",
+    if (run_clang(part,
+                  "-Wno-duplicate-decl-specifier -Wno-parentheses-equality -Wno-self-assign -Wno-unused-value "
+                  "-Wno-constant-logical-operand -Wno-tautological-compare -Wno-gnu-line-marker",
                   path, output, log))
       return true;
     if (!goes_on || !may_repair(*log)) return false;
@@ -193,7 +189,8 @@ tn_words tn_packager_command(const tn_build *build, bool is_relocatable) {
   if (libdevice) {
     tn_add_pair(&command, tn_string("--ptx-target=%d", options->ptx_target), tn_string("--libdevice=%s", libdevice));
   } else if (options->phase == TN_PHASE_PTX) {
-    tn_fatal("-ptx needs NVIDIA's libdevice, and no --no-ptx: set CUDA_PATH to a toolkit, or `pip install nvidia-nvvm`");
+    tn_fatal(
+        "-ptx needs NVIDIA's libdevice, and no --no-ptx: set CUDA_PATH to a toolkit, or `pip install nvidia-nvvm`");
   }
   if (is_relocatable) tn_add(&command, "--relocatable");
   if (options->has_lines_in_ptx || options->debugs_device) tn_add(&command, "--line-info");

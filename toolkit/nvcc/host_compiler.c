@@ -59,11 +59,13 @@ static const struct {
      "-flax-vector-conversions* -trigraphs"},
 };
 
-/* Flags that Clang spells otherwise. */
+/* Flags that Clang spells otherwise, and standards that are too old for the headers of device code. */
 static const struct {
   const char *patterns, *flags;
 } spellings[] = {{"-Ofast", "-O3 -ffast-math"},
                  {"-O[4-9]", "-O3"},
+                 {"-std=c++98 -std=c++0[3x] -std=c++11", "-std=c++14"},
+                 {"-std=gnu++98 -std=gnu++0[3x] -std=gnu++11", "-std=gnu++14"},
                  {"-fconstexpr-ops-limit=* -fconstexpr-loop-limit=*", "-fconstexpr-steps=2147483647"}};
 
 const char *tn_host_compiler(const tn_build *build, const char *usual) {
@@ -120,7 +122,8 @@ static tn_words ask_for_folders(const tn_build *build) {
     const bool is_own = installation && tn_exists(tn_string("%s/crtbegin.o", installation));
     is_past_wrapper = is_past_wrapper || is_own || strstr(folder, "/c++/") || is_standard_folder(folder);
     if (!is_past_wrapper) tn_add_pair(&flags, "-isystem", folder);
-    if (is_own && tn_matches(folder, "*/gcc/*/include")) tn_add(&flags, tn_string("--gcc-install-dir=%s", installation));
+    if (is_own && tn_matches(folder, "*/gcc/*/include"))
+      tn_add(&flags, tn_string("--gcc-install-dir=%s", installation));
   }
   return flags;
 }
@@ -146,9 +149,10 @@ static void add_respelt(tn_words *flags, const char *flag) {
 
 static void add_openmp(const tn_build *build, bool is_device, tn_words *flags, tn_words *preprocessor_flags) {
   if (!tn_exists(tn_string("%s/openmp/libomp.so", build->places.home))) {
-    tn_fatal("-fopenmp in a .cu file needs LLVM's libomp: install libomp-%d-dev (apt) or libomp-devel (dnf), and then "
-             "install Tenon again",
-             TN_LLVM_VERSION);
+    tn_fatal(
+        "-fopenmp in a .cu file needs LLVM's libomp: install libomp-%d-dev (apt) or libomp-devel (dnf), and then "
+        "install Tenon again",
+        TN_LLVM_VERSION);
   }
   if (!is_device) tn_add(flags, "-fopenmp=libomp");
   tn_add_pair(preprocessor_flags, "-U_OPENMP", OPENMP_MACRO);
@@ -156,6 +160,8 @@ static void add_openmp(const tn_build *build, bool is_device, tn_words *flags, t
 
 void tn_imitate_host_compiler(const tn_build *build, bool is_device, tn_words *flags, tn_words *preprocessor_flags) {
   const tn_words *given = &build->options.host_flags;
+  if (build->options.standard) add_respelt(flags, tn_string("-std=%s", build->options.standard));
+  tn_add_all(flags, &build->options.language_flags);
   bool has_openmp = false;
   for (size_t i = 0; i < given->count; i++) {
     const char *flag = given->items[i];

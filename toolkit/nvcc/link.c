@@ -9,7 +9,7 @@
 
 /* By their names after -l. The toolkit's lib64 has a file for each of the first kind. */
 #define RUNTIME_LIBRARIES "cudart cudart_static cudadevrt culibos cuda nvToolsExt nvtx3interop"
-#define NVIDIA_LIBRARIES                                                                                          \
+#define NVIDIA_LIBRARIES                                                                                       \
   "cublas* cufft* curand* cusparse* cusolver* cudnn* cudss* cutensor* cufile* cupti* cuinj* npp[cis]* nvblas " \
   "nvrtc* nvJitLink* nvfatbin* nvjpeg* nvgraph* nvvm nvptxcompiler* nvcuvid nccl nccl_static nvshmem* nvidia-ml"
 
@@ -45,9 +45,10 @@ void tn_check_libraries(const tn_build *build) {
   const tn_words words = link_words(&build->options);
   for (size_t i = 0; i < words.count; i++) {
     if (!tn_is_nvidia_library(words.items[i])) continue;
-    tn_fatal("%s is not supported: Tenon does not provide this library, and NVIDIA's needs NVIDIA's runtime; leave it "
-             "out if the program does not call it",
-             words.items[i]);
+    tn_fatal(
+        "%s is not supported: Tenon does not provide this library, and NVIDIA's needs NVIDIA's runtime; leave it "
+        "out if the program does not call it",
+        words.items[i]);
   }
 }
 

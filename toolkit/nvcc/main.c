@@ -13,13 +13,12 @@
 
 /* Build systems know nvcc by the last two lines. */
 static void print_version(void) {
-  printf(
-      "tenon-nvcc " PACKAGE_VERSION
-      ", on LLVM %d, which stands in for\n"
-      "nvcc: NVIDIA (R) Cuda compiler driver\n"
-      "Cuda compilation tools, release %d.%d, V%d.%d.%d\n",
-      TN_LLVM_VERSION, TN_CUDA_RELEASE_MAJOR, TN_CUDA_RELEASE_MINOR, TN_CUDA_RELEASE_MAJOR, TN_CUDA_RELEASE_MINOR,
-      TN_CUDA_RELEASE_BUILD);
+  printf("tenon-nvcc " PACKAGE_VERSION
+         ", on LLVM %d, which stands in for\n"
+         "nvcc: NVIDIA (R) Cuda compiler driver\n"
+         "Cuda compilation tools, release %d.%d, V%d.%d.%d\n",
+         TN_LLVM_VERSION, TN_CUDA_RELEASE_MAJOR, TN_CUDA_RELEASE_MINOR, TN_CUDA_RELEASE_MAJOR, TN_CUDA_RELEASE_MINOR,
+         TN_CUDA_RELEASE_BUILD);
 }
 
 static void list_architectures(const tn_options *options) {
@@ -66,8 +65,10 @@ static void announce_toolkit(const tn_build *build) {
 static const char *language_of(const tn_options *options, const char *path) {
   static const struct {
     const char *names, *language;
-  } languages[] = {{"*.cu", "cu"},        {"*.c", "c"},
-                   {"*.i", "cpp-output"}, {"*.cc *.cpp *.cxx *.c++ *.C", "c++"},
+  } languages[] = {{"*.cu", "cu"},
+                   {"*.c", "c"},
+                   {"*.i", "cpp-output"},
+                   {"*.cc *.cpp *.cxx *.c++ *.C", "c++"},
                    {"*.ii", "c++-cpp-output"}};
   if (tn_matches(tn_base_name(path), LINKER_INPUTS)) return NULL;
   if (options->language) return options->language;

@@ -111,7 +111,8 @@ static void generate_code(reader *state, const option *row, const char *value) {
   if (!tn_has(&parts, "arch") || !tn_has(&parts, "code"))
     tn_fatal("-gencode: \"%s\" is not of the form arch=compute_80,code=sm_80", value);
   for (size_t i = 0; i < parts.count; i++) {
-    if (strcmp(parts.items[i], "arch") == 0) add_architecture(state, row, i + 1 < parts.count ? parts.items[i + 1] : "");
+    if (strcmp(parts.items[i], "arch") == 0)
+      add_architecture(state, row, i + 1 < parts.count ? parts.items[i + 1] : "");
   }
 }
 
@@ -218,7 +219,8 @@ static const option table[] = {
     {"shared", "shared", FLAG(is_shared), .help = "link a shared library"},
     {"relocatable-link", "r", FLAG(links_partly), .help = "link objects into one"},
     {"no-device-link", "nodlink", FLAG(skips_device_link), .help = "leave relocatable device code unlinked"},
-    {"cudart", "cudart", STRING(runtime), .allowed = "none shared static hybrid", .help = "none leaves out the runtime"},
+    {"cudart", "cudart", STRING(runtime), .allowed = "none shared static hybrid",
+     .help = "none leaves out the runtime"},
     {"archiver-binary", "arbin", STRING(archiver), .help = "the archiver for -lib"},
     {"archive-options", "Xarchive", ADD(WORD_LIST, archiver_flags, NULL), .help = "flags for it"},
     {"run-args", "run-args", ADD(WORD_LIST, run_arguments, NULL), .help = "arguments for -run"},
@@ -421,8 +423,9 @@ void tn_options_read(tn_options *options, char *const *arguments) {
 
 void tn_options_print_help(void) {
   static const char *const values[] = {"", " VALUE", " VALUE,...", " VALUE,...", " VALUE,..."};
-  puts("usage: tenon-nvcc [OPTION]... FILE...\n\n"
-       "Builds a CUDA program, from nvcc's command line, to run on an NVIDIA GPU or on the CPU.\n");
+  puts(
+      "usage: tenon-nvcc [OPTION]... FILE...\n\n"
+      "Builds a CUDA program, from nvcc's command line, to run on an NVIDIA GPU or on the CPU.\n");
   for (const option *row = table; row < table + TN_COUNT(table); row++) {
     if (row->help) printf("  --%s%s (-%s)\n      %s\n", row->name, values[row->form], row->short_name, row->help);
   }

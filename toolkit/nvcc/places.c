@@ -48,7 +48,8 @@ tn_places tn_places_find(void) {
   }
   places.packager = tn_string("%s/tenon-llvm", programs);
   places.host_plugin = tn_string("%s/" TN_HOST_PLUGIN, programs);
-  if (tn_cccl_find(getenv(TN_CCCL_VARIABLE), &places.cccl_search)) places.cccl = tn_string("%s", places.cccl_search.root);
+  if (tn_cccl_find(getenv(TN_CCCL_VARIABLE), &places.cccl_search))
+    places.cccl = tn_string("%s", places.cccl_search.root);
   return places;
 }
 
