@@ -11,7 +11,7 @@ static const char *mock_cccl(const char *folder, const char *root, const char *v
 
 static tenon_status load(const char *folder, const char *text) {
   tenon_module *module = NULL;
-  const char *path = tap_write_file(tap_directory(), "user.cu", text);
+  const char *path = tap_write_file(folder, "user.cu", text);
   const tenon_status status = tenon_module_load(tap_open(tap_format("cpu cccl=%s", folder)), path, NULL, &module);
   if (status == TENON_OK) tenon_module_destroy(module);
   return status;
