@@ -23,6 +23,7 @@ wrong_ones() {
       if (from[1] == "compiler" && to[1] == "backends") return $2 ~ /^backends\/cpu\/(check\/)?abi\.h$/
       if ($2 == "toolkit/include/tenon/program/math_functions.h") return from[1] == "compiler"
       if ($2 == "compiler/repairs.h") return from[1] == "compiler" || from[2] == "cpu" || from[2] == "nvcc"
+      if ($2 == "backends/common/elf_reader.h" && from[2] == "nvcc") return 1
       if (to[1] != from[1]) return 0
       if (to[1] == "core") return (from[2] in level) && (to[2] in level) && level[to[2]] <= level[from[2]]
       if (to[1] != "backends" || to[2] == from[2] || to[2] == "common") return to[1] != "bindings" || to[2] == from[2]

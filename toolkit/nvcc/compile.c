@@ -116,7 +116,7 @@ static half start_half(const tn_build *build, tn_source *source, bool is_device)
   if (options->is_quiet) tn_add(&part.flags, "-w");
   if (options->is_relocatable) tn_add_split(&part.flags, "-fgpu-rdc --no-offload-new-driver -D__CUDACC_RDC__", " ");
   if (options->debugs_device) tn_add(&part.flags, "-D__CUDACC_DEBUG__");
-  if (has_stream_per_thread(options)) tn_add(&part.flags, "-fgpu-default-stream=per-thread");
+  if (has_stream_per_thread(options)) tn_add_pair(&part.flags, "-Xclang", "-fgpu-default-stream=per-thread");
   if (is_device && options->debugs_device) tn_add_pair(&part.flags, "-Xclang", "-debug-info-kind=standalone");
   if (is_device && !is_true(options->fuses, true)) tn_add(&part.flags, "-ffp-contract=off");
 

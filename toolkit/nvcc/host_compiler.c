@@ -85,9 +85,8 @@ static bool is_standard_folder(const char *folder) {
 
 static void add_include_folders(tn_words *folders, const tn_words *flags) {
   for (size_t i = 0; i < flags->count; i++) {
-    if (!tn_starts_with(flags->items[i], "-I")) continue;
-    const char *folder = flags->items[i][2] ? flags->items[i] + 2 : flags->items[i + 1];
-    if (folder) tn_add(folders, folder);
+    if (tn_matches(flags->items[i], "-I?*")) tn_add(folders, flags->items[i] + strlen("-I"));
+    if (i > 0 && strcmp(flags->items[i - 1], "-I") == 0) tn_add(folders, flags->items[i]);
   }
 }
 

@@ -58,7 +58,9 @@ relocatable_code_links_from_objects_and_archives() {
 openmp_works_whoever_links() {
   start
   [ -e "$HOME_FOLDER/openmp/libomp.so" ] || skip "LLVM's libomp is not installed"
-  expect_ok "$NVCC" -c "$PROJECT/threads.cu" "$PROJECT/main.c" -std=c++11 -O2 -Xcompiler -fopenmp,-march=native,-ftree-pre
+  expect_ok "$NVCC" -c "$PROJECT/threads.cu" "$PROJECT/main.c" -std=c++11 -O2 -default-stream per-thread \
+    -Xcompiler -fopenmp,-march=native,-ftree-pre
+  expect_contains "$(nm threads.o)" cudaLaunchKernel_ptsz
   expect_ok "$NVCC" main.o threads.o -lgomp -o main
   expect_result main 10
   expect_ok gcc main.o threads.o -fopenmp -lgomp -L"$HOME_FOLDER/lib64" -lcudart -lstdc++ -o main

@@ -9,5 +9,8 @@ __global__ void add(int *value, int number) { atomicAdd(value, number); }
 
 extern "C" void launch(int *value) {
 #pragma omp parallel num_threads(3)
-  add<<<1, 1>>>(value, omp_get_thread_num());
+  {
+    add<<<1, 1>>>(value, omp_get_thread_num());
+    cudaStreamSynchronize(0);
+  }
 }
