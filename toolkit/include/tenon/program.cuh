@@ -58,4 +58,9 @@
 // Clang calls these for products and quotients of std::complex.
 #include <__clang_cuda_complex_builtins.h>
 
+// nvcc hides such a lambda's type from the host, and libraries ask in order to work round that. Clang hides nothing.
+#define __nv_is_extended_device_lambda_closure_type(...) false
+#define __nv_is_extended_host_device_lambda_closure_type(...) false
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+
 #define __assume(condition) __builtin_assume(condition)

@@ -1,7 +1,7 @@
 // The type traits that answer a question about a type, and the calls and swaps that some of them ask about.
 //
-// The files of this folder that have no guard are the inside of a namespace: of std, and of cuda::std on backends that
-// lack the toolkit. As on a GPU, the two then hold distinct templates, which a source can specialise apart. `std::` in
+// The files of this folder that have no guard are the inside of a namespace: of std, and of cuda::std on HIP, which
+// lacks CCCL. As with CCCL, the two then hold distinct templates, which a source can specialise apart. `std::` in
 // these files is whichever of the two they are in.
 //
 // Here and in the standard headers, names are reserved ones, out of reach of a source's macros, and functions are

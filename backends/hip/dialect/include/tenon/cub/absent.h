@@ -5,7 +5,7 @@
 #ifdef TENON_BACKEND_CUDA
 #define __TENON_CUB_LACKS(name) "cub::" name " needs the headers of CUDA 12.5 or later: without them there are "
 #else
-#define __TENON_CUB_LACKS(name) "the CPU and HIP backends have no cub::" name ": of CUB they have "
+#define __TENON_CUB_LACKS(name) "Tenon's own CUB has no cub::" name ": it has "
 #endif
 
 namespace cub {
