@@ -1,3 +1,4 @@
+include t/toolkit/cccl/Makefile.inc
 include t/toolkit/device/Makefile.inc
 include t/toolkit/nvcc/Makefile.inc
 include t/toolkit/runtime/Makefile.inc
