@@ -42,7 +42,7 @@ AC_DEFUN([_TENON_LLVM_TRY], [
     test "$LLVM_CXXFLAGS" != "-isystem /usr/include" || LLVM_CXXFLAGS=
     test "`"$tenon_config" --has-rtti`" = YES || LLVM_CXXFLAGS="$LLVM_CXXFLAGS -fno-rtti"
     tenon_folder=`"$tenon_config" --libdir`
-    LLVM_LIBS="-L$tenon_folder -Wl,-rpath,$tenon_folder `"$tenon_config" --libs --system-libs core bitreader passes native 2>/dev/null | tr '\n' ' '`"
+    LLVM_LIBS="-L$tenon_folder -Wl,-rpath,$tenon_folder `"$tenon_config" --libs --system-libs core bitreader bitwriter linker passes all-targets 2>/dev/null | tr '\n' ' '`"
     AS_IF([test -x "$LLVM_CLANG"], [_TENON_LLVM_LINK],
       [tenon_llvm_missing="no $LLVM_CLANG beside LLVM $tenon_version"])])
 ])
