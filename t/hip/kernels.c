@@ -1,6 +1,7 @@
 /* Every kernel file of the tests and examples goes through the real hipRTC, for waves of 64 and of 32. */
 #include <glob.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "t/conformance/array_compiling.h"
 #include "t/hip/compiler.h"
@@ -14,11 +15,13 @@ static const struct {
     {"t/cpu/names.cu", NULL, "it holds inline PTX, which the language table does not allow"},
     {"t/language/constructors.cu", NULL,
      "its shared variables have constructors, which the language table does not allow"},
+    {"t/libraries/checked.cu", NULL, "it needs the whole of CUB"},
     {"t/cuda/kernels/hungry.cu", NULL, "it is made to exhaust the compiler"},
     {"t/cuda/kernels/slow.cu", NULL, "it is made to exhaust the compiler"},
 };
 
 static bool compiles(const char *target, const char *path) {
+  if (strstr(path, "/t/toolkit/")) return true; /* whole programs, with host code */
   const char *option = NULL;
   for (size_t i = 0; i < TN_COUNT(special); i++) {
     if (!tn_ends_with(path, special[i].file)) continue;

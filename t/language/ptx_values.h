@@ -11,6 +11,7 @@
 #define TEST(text, formula) CASE(BITS, text "; selp.u32 d, 1, 0, p", formula)
 #define DIRECTED(make) make("rn", FE_TONEAREST) make("rz", FE_TOWARDZERO) make("rm", FE_DOWNWARD) make("rp", FE_UPWARD)
 
+/* NOLINTBEGIN(readability-isolate-declaration, performance-type-promotion-in-math-fn): formulas take doubles */
 FAMILY(integers)
 CASE(BITS, "add.s32 d, a, b", a + b)
 CASE(BITS, "add.u16 h, i, j", (u16)(i + j))
@@ -137,7 +138,7 @@ CASE(BITS, "cvt.sat.u8.s32 d, a", limit(sa, 0, UINT8_MAX))
 CASE(BITS, "cvt.sat.s16.s64 h, x", (u16)limit(sx, INT16_MIN, INT16_MAX))
 CASE(BITS, "cvt.sat.s32.u32 d, a", limit(a, 0, INT32_MAX))
 CASE(BITS, "cvt.sat.u64.s32 w, a", limit(sa, 0, INT32_MAX))
-CASE(BITS, "cvt.pack.sat.s8.s32.b32 d, a, b, c", c << 16 | (u8)limit(sa, -128, 127) << 8 | (u8)limit(sb, -128, 127))
+CASE(BITS, "cvt.pack.sat.s8.s32.b32 d, a, b, c", c << 16 | (u32)(u8)limit(sa, -128, 127) << 8 | (u8)limit(sb, -128, 127))
 #define FROM_INTEGERS(name, mode) \
   CASE(FLOAT, "cvt." name ".f32.s32 d, a", rounded(&single, mode, sa)) \
   CASE(FLOAT, "cvt." name ".f32.u64 d, x", rounded(&single, mode, lx)) \
@@ -252,3 +253,4 @@ TEST("setp.geu.bf16x2 r|p, a, b", !(bf16(a >> 16) < bf16(b >> 16)))
 CASE(BITS, "set.le.f16x2.f16x2 d, a, b", pair(f16(a) <= f16(b) ? 0x3c00 : 0, f16(a >> 16) <= f16(b >> 16) ? 0x3c00 : 0))
 CASE(BITS, "set.gt.u32.f16x2 d, a, b", pair(-(u32)(f16(a) > f16(b)), -(u32)(f16(a >> 16) > f16(b >> 16))))
 END
+/* NOLINTEND(readability-isolate-declaration, performance-type-promotion-in-math-fn) */
