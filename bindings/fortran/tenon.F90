@@ -9,6 +9,7 @@
 #include "modules.F90"
 #include "shapes.F90"
 #include "kernels.F90"
+#include "attributes.F90"
 #include "operations.F90"
 #include "pointers.F90"
 #include "addresses.F90"
@@ -25,6 +26,7 @@
 module tenon
   use tn_addresses
   use tn_arrow
+  use tn_attributes
   use tn_components
   use tn_devices
   use tn_dlpack

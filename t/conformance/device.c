@@ -135,8 +135,46 @@ static void every_status_has_a_name(void) {
   EXPECT_CONTAINS(tenon_status_name((tenon_status)-1), "unknown");
 }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(describes_itself), TAP_CASE(version_is_the_headers),
-                    TAP_CASE(index_past_the_last_is_no_device), TAP_CASE(less_than_full_support_has_a_reason),
-                    TAP_CASE(objects_work_through_every_handle), TAP_CASE(null_is_invalid_and_clears_outputs),
-                    TAP_CASE(releasing_null_does_nothing), TAP_CASE(last_error_stays_until_the_threads_next_failure),
-                    TAP_CASE(every_status_has_a_name))
+static void a_limit_is_at_least_what_was_set(void) {
+  const size_t wanted_bytes = 2048;
+  size_t bytes = 0;
+  EXPECT_STATUS(tenon_device_get_limit(tap_device(), (tenon_limit)-1, &bytes), TENON_ERR_INVALID);
+  EXPECT_OFFERED(tenon_device_set_limit(tap_device(), TENON_LIMIT_STACK, wanted_bytes));
+  EXPECT_OK(tenon_device_get_limit(tap_device(), TENON_LIMIT_STACK, &bytes));
+  EXPECT(bytes >= wanted_bytes);
+}
+
+static void a_device_reaches_itself_and_none_past_the_last(void) {
+  int count = 0;
+  bool can = false;
+  EXPECT_OK(tenon_device_count(tap_spec(), &count));
+  EXPECT_OK(tenon_device_can_reach(tap_device(), tenon_device_describe(tap_device())->index, &can));
+  EXPECT(can);
+  EXPECT_STATUS(tenon_device_can_reach(tap_device(), count, &can), TENON_ERR_NO_DEVICE);
+  EXPECT_STATUS(tenon_device_enable_peer(tap_device(), -1), TENON_ERR_NO_DEVICE);
+}
+
+static void the_highest_priority_and_an_untimed_event_work(void) {
+  unsigned most = 0;
+  double seconds = 0;
+  tenon_stream *stream = NULL;
+  tenon_event *event = NULL;
+  EXPECT_OK(tenon_stream_max_priority(tap_device(), &most));
+  EXPECT_STATUS(tenon_stream_create_with_priority(tap_device(), most + 1, &stream), TENON_ERR_INVALID);
+  EXPECT_OK(tenon_stream_create_with_priority(tap_device(), most, &stream));
+  EXPECT(tenon_stream_device(stream) == tap_device());
+  EXPECT_OK(tenon_event_create_untimed(tap_device(), &event));
+  EXPECT_OK(tenon_event_record(stream, event));
+  EXPECT_OK(tenon_event_sync(event));
+  EXPECT_STATUS(tenon_event_elapsed(event, event, &seconds), TENON_ERR_INVALID);
+  tenon_event_destroy(event);
+  tenon_stream_destroy(stream);
+}
+
+TAP_MAIN_ON_DEVICES(TAP_CASE(a_limit_is_at_least_what_was_set),
+                    TAP_CASE(a_device_reaches_itself_and_none_past_the_last),
+                    TAP_CASE(the_highest_priority_and_an_untimed_event_work), TAP_CASE(describes_itself),
+                    TAP_CASE(version_is_the_headers), TAP_CASE(index_past_the_last_is_no_device),
+                    TAP_CASE(less_than_full_support_has_a_reason), TAP_CASE(objects_work_through_every_handle),
+                    TAP_CASE(null_is_invalid_and_clears_outputs), TAP_CASE(releasing_null_does_nothing),
+                    TAP_CASE(last_error_stays_until_the_threads_next_failure), TAP_CASE(every_status_has_a_name))

@@ -162,12 +162,27 @@ static void a_fault_is_reported_and_releases_still_work(void) {
   EXPECT_STATUS(tenon_sync(stream), TENON_ERR_FAULT);
 }
 
-TAP_MAIN_ON_DEVICES(TAP_CASE(saxpy_gives_what_a_loop_gives), TAP_CASE(a_grid_in_three_dimensions_runs_each_thread_once),
-                    TAP_CASE(blocks_share_memory_across_barriers),
-                    TAP_CASE(all_of_the_dynamic_shared_memory_can_be_used),
-                    TAP_CASE(an_empty_grid_runs_nothing_but_checks_arguments),
-                    TAP_CASE(a_shape_past_the_limits_is_refused_and_the_device_lives),
-                    TAP_CASE(reserved_fields_and_unknown_flags_are_invalid),
-                    TAP_CASE(the_queries_give_shapes_that_launch),
-                    TAP_CASE(a_million_queued_launches_leave_memory_flat),
-                    TAP_ISOLATED(a_fault_is_reported_and_releases_still_work))
+static void values_of_the_described_sizes_launch(void) {
+  tenon_kernel *add = tap_kernel(common_module(), "add");
+  tenon_kernel_info info;
+  EXPECT_OK(tenon_kernel_describe(add, &info));
+  EXPECT(info.parameter_count == 3 && info.static_shared_bytes == 0 && info.max_block_threads >= BLOCK_THREADS);
+  EXPECT(tenon_kernel_parameter_bytes(add, 1) == sizeof(int) && tenon_kernel_parameter_bytes(add, 3) == 0);
+
+  size_t count = 4;
+  int amount = 2;
+  int *values = pinned_ints(count, 1);
+  const tenon_shape shape = tenon_blocks(1, count);
+  EXPECT_STATUS(tenon_launch_values(tap_stream(), add, &shape, NULL), TENON_ERR_INVALID);
+  EXPECT_OK(tenon_launch_values(tap_stream(), add, &shape, (void *[]){&count, &amount, (void *)&values}));
+  EXPECT_OK(tenon_sync(tap_stream()));
+  expect_all(values, count, 3);
+}
+
+TAP_MAIN_ON_DEVICES(
+    TAP_CASE(values_of_the_described_sizes_launch), TAP_CASE(saxpy_gives_what_a_loop_gives),
+    TAP_CASE(a_grid_in_three_dimensions_runs_each_thread_once), TAP_CASE(blocks_share_memory_across_barriers),
+    TAP_CASE(all_of_the_dynamic_shared_memory_can_be_used), TAP_CASE(an_empty_grid_runs_nothing_but_checks_arguments),
+    TAP_CASE(a_shape_past_the_limits_is_refused_and_the_device_lives),
+    TAP_CASE(reserved_fields_and_unknown_flags_are_invalid), TAP_CASE(the_queries_give_shapes_that_launch),
+    TAP_CASE(a_million_queued_launches_leave_memory_flat), TAP_ISOLATED(a_fault_is_reported_and_releases_still_work))

@@ -114,6 +114,29 @@ static void a_launch_gives_the_driver_its_shape(void) {
   EXPECT_EQUAL(fake->launch_count, 1);
 }
 
+static void attributes_limits_and_priorities_are_the_drivers(void) {
+  tenon_device *device = open_fake("cuda:1");
+  tenon_kernel_info info;
+  tenon_uuid uuid;
+  int units = 0;
+  bool can = false;
+  EXPECT_OK(tenon_kernel_describe(add_kernel(device), &info));
+  EXPECT(info.register_count == FAKE_REGISTERS && info.static_shared_bytes == FAKE_STATIC_SHARED_BYTES);
+  EXPECT_OK(tenon_device_uuid(device, &uuid));
+  EXPECT_OK(tenon_device_cuda_attribute(device, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, &units));
+  EXPECT_OK(tenon_device_set_limit(device, TENON_LIMIT_HEAP, FAKE_MEMORY_BYTES / 2));
+  EXPECT(uuid.bytes[0] == 2 && units == FAKE_UNITS && fake->limits[CU_LIMIT_MALLOC_HEAP_SIZE] == FAKE_MEMORY_BYTES / 2);
+  EXPECT_OK(tenon_device_can_reach(device, 0, &can));
+  EXPECT(can && !fake->reaches[1][0]);
+  EXPECT_OK(tenon_device_enable_peer(device, 0));
+  EXPECT(fake->reaches[1][0]);
+
+  tenon_stream *stream = NULL;
+  EXPECT_OK(tenon_stream_create_with_priority(device, FAKE_PRIORITIES, &stream));
+  EXPECT(fake->priority == -FAKE_PRIORITIES);
+  tenon_stream_destroy(stream);
+}
+
 static void a_cooperative_launch_fills_the_device_and_no_more(void) {
   tenon_device *device = open_fake("cuda");
   tenon_kernel *add = add_kernel(device);
@@ -212,8 +235,9 @@ static void a_child_of_fork_is_told_and_calls_no_driver(void) {
 
 TAP_MAIN(TAP_CASE(the_device_is_described_by_the_drivers_attributes), TAP_CASE(managed_support_follows_the_attributes),
          TAP_CASE(managed_memory_is_attached_as_asked), TAP_CASE(empty_and_impossible_sizes_never_reach_the_driver),
-         TAP_CASE(a_launch_gives_the_driver_its_shape), TAP_CASE(a_cooperative_launch_fills_the_device_and_no_more),
-         TAP_CASE(a_launch_is_one_driver_call), TAP_ISOLATED(an_older_driver_gets_the_context_for_a_launch),
+         TAP_CASE(a_launch_gives_the_driver_its_shape), TAP_CASE(attributes_limits_and_priorities_are_the_drivers),
+         TAP_CASE(a_cooperative_launch_fills_the_device_and_no_more), TAP_CASE(a_launch_is_one_driver_call),
+         TAP_ISOLATED(an_older_driver_gets_the_context_for_a_launch),
          TAP_ISOLATED(two_devices_exchange_data_under_the_callers_context),
          TAP_ISOLATED(memory_keeps_the_context_until_another_thread_frees_it),
          TAP_ISOLATED(a_child_of_fork_is_told_and_calls_no_driver))

@@ -16,6 +16,7 @@ enum {
   FAKE_PARAMETER_BYTES = 32
 };
 enum { FAKE_MEMORY_BYTES = 1 << 30, FAKE_SHARED_BYTES = 227 << 10, FAKE_STATIC_SHARED_BYTES = 1024, FAKE_UNITS = 4 };
+enum { FAKE_REGISTERS = 40, FAKE_PRIORITIES = 5 };
 enum { FAKE_BLOCKS_PER_UNIT = 2, FAKE_GOOD_BLOCK_THREADS = 768, FAKE_ELAPSED_MILLISECONDS = 250 };
 
 typedef struct {
@@ -47,7 +48,9 @@ typedef struct {
   const char *failed_call;                            /* the latest that failed on request */
   char violation[FAKE_TEXT_BYTES];                    /* the first breach of the protocol; "" if none */
   unsigned managed_flags;                             /* of the latest managed allocation */
-  fake_launch launch;                                 /* the latest */
+  int priority;                                       /* of the latest stream that was made with one */
+  size_t limits[CU_LIMIT_MAX];
+  fake_launch launch; /* the latest */
 } fake_control;
 
 #endif

@@ -67,6 +67,10 @@ CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, cons
 CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc) {
   FAKE_CALL(A_CONTEXT);
   fake_use(&call, KERNEL, hfunc);
+  if (attrib >= CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES && attrib <= CU_FUNC_ATTRIBUTE_NUM_REGS) {
+    *pi = attrib == CU_FUNC_ATTRIBUTE_NUM_REGS ? FAKE_REGISTERS : 0;
+    return call.error;
+  }
   bool of_threads = attrib == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
   fake_require(&call, of_threads || attrib == CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, "an attribute that the fake has");
   *pi = of_threads ? fake_cuda.attributes[CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK] : FAKE_STATIC_SHARED_BYTES;

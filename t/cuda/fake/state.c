@@ -190,6 +190,24 @@ CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev) 
   return call.error;
 }
 
+CUresult cuDeviceGetUuid_v2(CUuuid *uuid, CUdevice dev) {
+  FAKE_CALL(ANY_CONTEXT);
+  if (require_device(&call, dev)) memset(uuid, dev + 1, sizeof *uuid);
+  return call.error;
+}
+
+CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit) {
+  FAKE_CALL(A_CONTEXT);
+  *pvalue = fake_cuda.limits[limit];
+  return call.error;
+}
+
+CUresult cuCtxSetLimit(CUlimit limit, size_t value) {
+  FAKE_CALL(A_CONTEXT);
+  if (!call.error) fake_cuda.limits[limit] = value;
+  return call.error;
+}
+
 CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev) {
   FAKE_CALL(ANY_CONTEXT);
   if (!require_device(&call, dev)) return call.error;

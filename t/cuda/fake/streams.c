@@ -42,6 +42,20 @@ CUresult cuStreamCreate(CUstream *phStream, unsigned Flags) {
   return create(&call, STREAM, Flags, (void *)phStream);
 }
 
+CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority) {
+  FAKE_CALL(A_CONTEXT);
+  *leastPriority = 0;
+  *greatestPriority = -FAKE_PRIORITIES;
+  return call.error;
+}
+
+CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned flags, int priority) {
+  FAKE_CALL(A_CONTEXT);
+  fake_require(&call, flags == CU_STREAM_NON_BLOCKING, "a non-blocking stream");
+  fake_cuda.priority = priority;
+  return create(&call, STREAM, flags, (void *)phStream);
+}
+
 CUresult cuStreamDestroy(CUstream hStream) {
   FAKE_CALL(A_CONTEXT);
   return fake_delete(&call, fake_find(&call, STREAM, hStream));
