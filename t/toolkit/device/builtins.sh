@@ -54,7 +54,18 @@ what_is_never_defined_is_named_with_its_line() {
   expect_lacks "$err" unreached
 }
 
+the_hosts_compiler_takes_halves_and_complex_numbers() {
+  need gcc
+  need g++
+  printf '%s\n' '#include <cuComplex.h>' 'float turn(void) { return cuCimagf(cuCmulf(make_cuComplex(0, 1), make_cuComplex(2, 0))); }' >turn.c
+  printf '%s\n' '#include <cuda_bf16.h>' '#include <cuda_fp16.h>' 'extern "C" float turn();' 'int min(int, int);' \
+    'int main() { return __half2float(half(2049.F) * half(turn())) != 4096 || float(__float2bfloat16(257)) != 256; }' >main.cpp
+  expect_ok gcc -I"$HOME_FOLDER/include" -c turn.c
+  expect_ok g++ -I"$HOME_FOLDER/include" main.cpp turn.o -o main
+  expect_ok ./main
+}
+
 tap_case_on_backends they_agree_with_the_host
 tap_case the_checker_finds_nothing nvidias_assembler_takes_the_ptx nvidias_compiler_agrees
-tap_case what_is_never_defined_is_named_with_its_line
+tap_case what_is_never_defined_is_named_with_its_line the_hosts_compiler_takes_halves_and_complex_numbers
 tap_done

@@ -1,3 +1,5 @@
 // See begin_device_code.cuh.
+#ifdef __CUDACC__
 #pragma clang attribute __tenon.pop
 #pragma clang force_cuda_host_device end
+#endif

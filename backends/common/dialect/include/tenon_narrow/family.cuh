@@ -20,8 +20,10 @@
     return __tenon_update(address, [=](type old) { return add(old, value); });                                       \
   }
 // clang-format on
+#ifdef __CUDACC__
 TENON_COOPERATION(TENON_ONE, unsigned short, __hadd)
 TENON_COOPERATION(TENON_TWO, unsigned, __hadd2)
+#endif
 
 #undef TENON_SHUFFLE
 #undef TENON_COOPERATION
