@@ -14,6 +14,11 @@ bool is_placeholder(const CallInst &call) {
   return call.getCalledFunction() && call.getCalledFunction()->getName() == placeholder_name;
 }
 
+bool is_in_cub(const Instruction &instruction) {
+  const DILocation *location = instruction.getDebugLoc().get();
+  return location && location->getFilename().contains("/cub/");
+}
+
 const DIGlobalVariable *source_of(const GlobalVariable &variable) {
   SmallVector<DIGlobalVariableExpression *> sources;
   variable.getDebugInfo(sources);
@@ -65,9 +70,9 @@ class Tables {
     }
   }
 
-  uint64_t add_site(const DILocation *location, const Value *variable = nullptr) {
+  uint64_t add_site(const DILocation *location, const Value *variable = nullptr, bool is_in_cub = false) {
     sites_.push_back({location ? add_name(location->getFilename()) : 0, location ? location->getLine() : 0,
-                      variable_numbers_.lookup(variable)});
+                      variable_numbers_.lookup(variable), is_in_cub});
     return sites_.size() - 1;
   }
 
@@ -192,7 +197,7 @@ void connect_hooks(Program &program) {
         callers.pass(*call, location ? builder.getInt64(tables.add_site(location) << TN_CHECK_CALLER_SHIFT) : caller);
         continue;
       }
-      const uint64_t site = tables.add_site(location, call->getArgOperand(placeholder_variable));
+      const uint64_t site = tables.add_site(location, call->getArgOperand(placeholder_variable), is_in_cub(*call));
       const uint64_t own_bits = site << TN_CHECK_SITE_SHIFT | constant_of(call->getArgOperand(placeholder_mask));
       call_hook(*call, hooks, builder.CreateOr(caller, own_bits));
     }

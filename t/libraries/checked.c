@@ -13,6 +13,7 @@ static void run(const char *kernel) {
 
 static void loads_and_sorts_give_no_finding(void) { run("sorts"); }
 static void partial_sums_and_scans_give_no_finding(void) { run("sums"); }
+static void a_value_that_cub_drops_gives_no_finding(void) { run("scans_a_short_warp"); }
 static void release_and_acquire_give_no_finding(void) { run("hands_over"); }
 static void an_atomic_byte_gives_no_finding(void) { run("counts_in_a_byte"); }
 
@@ -24,8 +25,10 @@ static void storage_that_is_reused_without_a_barrier_is_a_finding(void) {
   EXPECT_OK(tenon_launch(tap_stream(), kernel, tenon_blocks(1, THREADS), TENON_ARGS(out)));
   EXPECT_STATUS(tenon_sync(tap_stream()), TENON_ERR_FAULT);
   EXPECT_MESSAGE("race");
+  EXPECT_MESSAGE("checked.cu:");
 }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(loads_and_sorts_give_no_finding), TAP_CASE(partial_sums_and_scans_give_no_finding),
-                    TAP_CASE(release_and_acquire_give_no_finding), TAP_CASE(an_atomic_byte_gives_no_finding),
+                    TAP_CASE(a_value_that_cub_drops_gives_no_finding), TAP_CASE(release_and_acquire_give_no_finding),
+                    TAP_CASE(an_atomic_byte_gives_no_finding),
                     TAP_CASE(storage_that_is_reused_without_a_barrier_is_a_finding))

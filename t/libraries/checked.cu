@@ -51,6 +51,17 @@ __global__ void sums(unsigned *tally) {
   if (own == 0) CHECK(float(most) == max_of(0, 32));
 }
 
+// For the first lane, this reads storage that no lane writes.
+__global__ void scans_a_short_warp(unsigned *tally) {
+  constexpr int lanes = 7;
+  using scan = cub::WarpScan<affine, lanes>;
+  __shared__ scan::TempStorage storage;
+  if (threadIdx.x >= lanes) return;
+  affine before;
+  scan(storage).ExclusiveScan(map_at(threadIdx.x), before, compose());
+  if (threadIdx.x > 0) CHECK(before == maps_of(0, threadIdx.x));
+}
+
 __global__ void reuses_storage(int *out) {
   using reduce = cub::BlockReduce<int, threads>;
   __shared__ reduce::TempStorage storage;

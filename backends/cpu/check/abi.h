@@ -27,6 +27,7 @@ enum { TN_CHECK_SITE_SHIFT = 4, TN_CHECK_CALLER_SHIFT = 32 };
 typedef struct {
   uint32_t file, line;
   uint32_t variable; /* 1 more than the number of the one that the address was computed from; 0 if that is not known */
+  uint32_t is_in_cub;
 } tn_check_site;
 
 enum { TN_CHECK_IS_STATIC_SHARED, TN_CHECK_IS_DYNAMIC_SHARED, TN_CHECK_IS_WRITABLE, TN_CHECK_IS_CONSTANT };

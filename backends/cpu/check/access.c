@@ -64,12 +64,18 @@ static bool access_volatile(tn_check_access *access) {
   return true;
 }
 
+/* For a lane or an item that has no input, CUB reads its temporary storage all the same, and drops the value. */
+static bool may_be_unwritten(tn_check_place place, const tn_check_region *region) {
+  return region->space >= TN_CHECK_STATIC_SHARED && tn_check_site_at(tn_check_running->image, place)->is_in_cub;
+}
+
 bool tn_check_load_or_store(tn_check_place place, const void *address, size_t bytes, tn_check_record flags) {
   tn_check_access access = {.bytes = bytes, .record = flags};
   if (!bytes) return true;
   if (!tn_check_resolve(place, address, &access)) return false;
   if (!access.region) return true;
-  if (!(flags & TN_CHECK_WRITES) && !tn_check_is_initialised(&access)) return false;
+  const bool needs_value = !(flags & TN_CHECK_WRITES) && !may_be_unwritten(place, access.region);
+  if (needs_value && !tn_check_is_initialised(&access)) return false;
   return flags & TN_CHECK_STRONG ? access_volatile(&access) : tn_check_record_access(&access);
 }
 
