@@ -15,6 +15,7 @@ include bench/cuda/Makefile.inc
 include bench/growth/Makefile.inc
 include bench/interop/Makefile.inc
 include bench/memory/Makefile.inc
+include bench/toolkit/Makefile.inc
 include bench/trace/Makefile.inc
 include bench/transfer/Makefile.inc
 

@@ -33,6 +33,10 @@ static __global__ void count_then_read(int *count, int *seen) {
   if (threadIdx.x == 0 && blockIdx.x == 0) *seen = *count;
 }
 
+struct bytes_for_each_thread {
+  __host__ __device__ size_t operator()(int threads) const { return 192 * threads; }
+};
+
 static void properties_agree_with_attributes() {
   cudaDeviceProp has;
   int version = 0;
@@ -125,7 +129,7 @@ static void a_kernel_has_attributes_and_an_occupancy() {
   EXPECT(blocks > 0 && blocks * 256 <= attribute(cudaDevAttrMaxThreadsPerMultiProcessor));
   OK(cudaOccupancyMaxPotentialBlockSize(&grid, &threads, bounded));
   EXPECT(threads > 0 && threads <= 128 && grid >= attribute(cudaDevAttrMultiProcessorCount));
-  OK(cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &threads, nothing, [](int size) { return size * 192; }));
+  OK(cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &threads, nothing, bytes_for_each_thread()));
   EXPECT(threads > 0 && threads <= 256);
 }
 
