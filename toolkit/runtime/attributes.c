@@ -12,7 +12,8 @@ typedef struct {
   int fallback;
 } field;
 
-#define FIELD(name, attribute, fallback) {offsetof(cudaDeviceProp, name), sizeof(((cudaDeviceProp *)0)->name), attribute, fallback}
+#define FIELD(name, attribute, fallback) \
+  { offsetof(cudaDeviceProp, name), sizeof(((cudaDeviceProp *)0)->name), attribute, fallback }
 
 /* Clocks and widths are only plausible: programs divide by them. */
 static const field FIELDS[] = {
@@ -24,7 +25,7 @@ static const field FIELDS[] = {
     FIELD(maxGridSize[1], cudaDevAttrMaxGridDimY, 65535),
     FIELD(maxGridSize[2], cudaDevAttrMaxGridDimZ, 65535),
     FIELD(sharedMemPerBlock, cudaDevAttrMaxSharedMemoryPerBlock, TN_DEFAULT_SHARED_BYTES),
-    FIELD(totalConstMem, cudaDevAttrTotalConstantMemory, 64<<10),
+    FIELD(totalConstMem, cudaDevAttrTotalConstantMemory, 64 << 10),
     FIELD(warpSize, cudaDevAttrWarpSize, 32),
     FIELD(memPitch, cudaDevAttrMaxPitch, INT_MAX),
     FIELD(regsPerBlock, cudaDevAttrMaxRegistersPerBlock, 65536),
@@ -45,7 +46,7 @@ static const field FIELDS[] = {
     FIELD(tccDriver, cudaDevAttrTccDriver, 0),
     FIELD(memoryClockRate, cudaDevAttrMemoryClockRate, 3200000),
     FIELD(memoryBusWidth, cudaDevAttrGlobalMemoryBusWidth, 128),
-    FIELD(l2CacheSize, cudaDevAttrL2CacheSize, 4<<20),
+    FIELD(l2CacheSize, cudaDevAttrL2CacheSize, 4 << 20),
     FIELD(maxThreadsPerMultiProcessor, cudaDevAttrMaxThreadsPerMultiProcessor, 1536),
     FIELD(asyncEngineCount, cudaDevAttrAsyncEngineCount, 2),
     FIELD(unifiedAddressing, cudaDevAttrUnifiedAddressing, 1),
@@ -88,7 +89,7 @@ static const field FIELDS[] = {
     FIELD(gpuPciDeviceID, cudaDevAttrGpuPciDeviceId, 0),
     FIELD(gpuPciSubsystemID, cudaDevAttrGpuPciSubsystemId, 0),
     FIELD(maxTexture1D, cudaDevAttrMaxTexture1DWidth, 131072),
-    FIELD(maxTexture1DLinear, cudaDevAttrMaxTexture1DLinearWidth, 1<<28),
+    FIELD(maxTexture1DLinear, cudaDevAttrMaxTexture1DLinearWidth, 1 << 28),
     FIELD(maxTexture2D[0], cudaDevAttrMaxTexture2DWidth, 131072),
     FIELD(maxTexture2D[1], cudaDevAttrMaxTexture2DHeight, 65536),
     FIELD(maxTexture3D[0], cudaDevAttrMaxTexture3DWidth, 16384),
@@ -123,7 +124,7 @@ static int attribute_without_driver(const tn_device *device, enum cudaDeviceAttr
   return 0;
 }
 
-int tn_device_attribute(tn_device *device, enum cudaDeviceAttr attribute) {
+static int ask_attribute(const tn_device *device, enum cudaDeviceAttr attribute) {
   switch (attribute) { /* what a GPU may have, but this runtime does not */
     case cudaDevAttrClusterLaunch:
     case cudaDevAttrCooperativeMultiDeviceLaunch:
@@ -138,6 +139,14 @@ int tn_device_attribute(tn_device *device, enum cudaDeviceAttr attribute) {
   int value = 0;
   const tenon_status status = tenon_device_cuda_attribute(device->handle, (int)attribute, &value);
   return status == TENON_ERR_UNSUPPORTED ? attribute_without_driver(device, attribute) : value;
+}
+
+/* A driver takes milliseconds over some, and libraries ask before each launch. */
+int tn_device_attribute(tn_device *device, enum cudaDeviceAttr attribute) {
+  const uint64_t known = (uint64_t)UINT32_MAX + 1;
+  _Atomic uint64_t *kept = &device->attributes[attribute];
+  if (!*kept) *kept = known | (uint32_t)ask_attribute(device, attribute);
+  return (int)(uint32_t)*kept;
 }
 
 static cudaError_t get_attribute(int *value, enum cudaDeviceAttr attribute, int ordinal) {
@@ -168,7 +177,8 @@ static cudaError_t get_properties(cudaDeviceProp *properties, int ordinal) {
   for (size_t i = 0; i < TN_COUNT(FIELDS); i++) {
     const int value = tn_device_attribute(device, FIELDS[i].attribute);
     const size_t wide = (size_t)value;
-    memcpy((char *)properties + FIELDS[i].offset, FIELDS[i].bytes == sizeof value ? (const void *)&value : &wide, FIELDS[i].bytes);
+    memcpy((char *)properties + FIELDS[i].offset, FIELDS[i].bytes == sizeof value ? (const void *)&value : &wide,
+           FIELDS[i].bytes);
   }
   return cudaSuccess;
 }
@@ -181,7 +191,8 @@ static cudaError_t choose(int *ordinal, const cudaDeviceProp *wanted) {
     cudaDeviceProp has;
     TN_TRY(get_properties(&has, i));
     const int score = (has.major > wanted->major || (has.major == wanted->major && has.minor >= wanted->minor)) +
-                      (has.totalGlobalMem >= wanted->totalGlobalMem) + (has.multiProcessorCount >= wanted->multiProcessorCount) +
+                      (has.totalGlobalMem >= wanted->totalGlobalMem) +
+                      (has.multiProcessorCount >= wanted->multiProcessorCount) +
                       (strncmp(has.name, wanted->name, sizeof has.name) == 0);
     if (score <= best_score) continue;
     best_score = score;
@@ -195,7 +206,8 @@ static cudaError_t get_bus_id(char *id, int bytes, int ordinal) {
   TN_VALID(id && bytes > 0);
   TN_TRY(tn_device_open(ordinal, &device));
   snprintf(id, (size_t)bytes, "%04X:%02X:%02X.0", (unsigned)tn_device_attribute(device, cudaDevAttrPciDomainId),
-           (unsigned)tn_device_attribute(device, cudaDevAttrPciBusId), (unsigned)tn_device_attribute(device, cudaDevAttrPciDeviceId));
+           (unsigned)tn_device_attribute(device, cudaDevAttrPciBusId),
+           (unsigned)tn_device_attribute(device, cudaDevAttrPciDeviceId));
   return cudaSuccess;
 }
 
@@ -215,8 +227,12 @@ static cudaError_t find_by_bus_id(int *ordinal, const char *id) {
   return cudaErrorInvalidDevice;
 }
 
-cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attribute, int device) { return tn_result(get_attribute(value, attribute, device)); }
-cudaError_t cudaGetDeviceProperties(cudaDeviceProp *properties, int device) { return tn_result(get_properties(properties, device)); }
+cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attribute, int device) {
+  return tn_result(get_attribute(value, attribute, device));
+}
+cudaError_t cudaGetDeviceProperties(cudaDeviceProp *properties, int device) {
+  return tn_result(get_properties(properties, device));
+}
 cudaError_t cudaChooseDevice(int *device, const cudaDeviceProp *wanted) { return tn_result(choose(device, wanted)); }
 cudaError_t cudaDeviceGetPCIBusId(char *id, int bytes, int device) { return tn_result(get_bus_id(id, bytes, device)); }
 cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *id) { return tn_result(find_by_bus_id(device, id)); }

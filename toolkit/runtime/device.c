@@ -168,11 +168,14 @@ cudaError_t cudaSetDeviceFlags(unsigned flags) {
 
 cudaError_t cudaInitDevice(int ordinal, unsigned deviceFlags, unsigned flags) {
   tn_device *device = NULL;
-  const cudaError_t error = flags > cudaInitDeviceFlagsAreValid ? cudaErrorInvalidValue : tn_device_open(ordinal, &device);
+  const cudaError_t error =
+      flags > cudaInitDeviceFlagsAreValid ? cudaErrorInvalidValue : tn_device_open(ordinal, &device);
   return tn_result(error || !flags ? error : set_flags(device, deviceFlags));
 }
 
-static cudaError_t current_if(bool is_valid, tn_device **device) { return is_valid ? tn_device_current(device) : cudaErrorInvalidValue; }
+static cudaError_t current_if(bool is_valid, tn_device **device) {
+  return is_valid ? tn_device_current(device) : cudaErrorInvalidValue;
+}
 
 cudaError_t cudaGetDeviceFlags(unsigned *flags) {
   tn_device *device = NULL;
@@ -189,7 +192,8 @@ static cudaError_t set_limit(enum cudaLimit limit, size_t value) {
   TN_TRY(tn_device_current(&device));
   if ((unsigned)limit >= TN_LIMIT_COUNT) return cudaErrorUnsupportedLimit;
   TN_VALID(limit != cudaLimitStackSize || value <= MOST_STACK_BYTES);
-  if (limit <= cudaLimitMallocHeapSize) TN_TRY(tn_check(device, tenon_device_set_limit(device->handle, (tenon_limit)limit, value)));
+  if (limit <= cudaLimitMallocHeapSize)
+    TN_TRY(tn_check(device, tenon_device_set_limit(device->handle, (tenon_limit)limit, value)));
   device->limits[limit] = value;
   device->is_limit_set[limit] = true;
   return cudaSuccess;
@@ -200,7 +204,8 @@ static cudaError_t get_limit(size_t *value, enum cudaLimit limit) {
   TN_TRY(current_if(value, &device));
   if ((unsigned)limit >= TN_LIMIT_COUNT) return cudaErrorUnsupportedLimit;
   size_t actual = SIZE_MAX;
-  if (limit <= cudaLimitMallocHeapSize) TN_TRY(tn_check(device, tenon_device_get_limit(device->handle, (tenon_limit)limit, &actual)));
+  if (limit <= cudaLimitMallocHeapSize)
+    TN_TRY(tn_check(device, tenon_device_get_limit(device->handle, (tenon_limit)limit, &actual)));
   *value = actual == SIZE_MAX ? DEFAULT_LIMITS[limit] : actual;
   /* A driver rounds up a little. A backend that has far more anyway reads back what was set. */
   if (device->is_limit_set[limit] && actual / 2 > device->limits[limit]) *value = device->limits[limit];
@@ -254,6 +259,7 @@ cudaError_t tenon_cuda_get_device(int ordinal, tenon_device **handle) {
   tn_device *device = NULL;
   const cudaError_t error = handle ? tn_device_open(ordinal, &device) : cudaErrorInvalidValue;
   if (handle) *handle = error ? NULL : device->handle;
+  if (!error) device->is_handle_shared = true;
   return tn_result(error);
 }
 
@@ -267,4 +273,6 @@ static cudaError_t find_ordinal(const tenon_device *handle, int *ordinal) {
   return cudaSuccess;
 }
 
-cudaError_t tenon_cuda_get_ordinal(const tenon_device *handle, int *ordinal) { return tn_result(find_ordinal(handle, ordinal)); }
+cudaError_t tenon_cuda_get_ordinal(const tenon_device *handle, int *ordinal) {
+  return tn_result(find_ordinal(handle, ordinal));
+}

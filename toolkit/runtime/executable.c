@@ -1,10 +1,13 @@
 /* Executable graphs. One is a clone of its graph, whose nodes run one after another in an order that suits the edges.
  *
- * Where Tenon can record all of that work, a launch is one tenon_graph_launch. Else it is queued a node at a time, as is the
- * first launch after a change: a program that changes a graph before each launch never pays for recording it. */
+ * Where Tenon can record all of that work, a launch is one tenon_graph_launch. Else it is queued a node at a time, as
+ * is the first launch after a change: a program that changes a graph before each launch never pays for recording it. */
 #include "toolkit/runtime/internal.h"
 
-enum { ALL_FLAGS = cudaGraphInstantiateFlagAutoFreeOnLaunch | cudaGraphInstantiateFlagUpload | cudaGraphInstantiateFlagUseNodePriority };
+enum {
+  ALL_FLAGS = cudaGraphInstantiateFlagAutoFreeOnLaunch | cudaGraphInstantiateFlagUpload |
+              cudaGraphInstantiateFlagUseNodePriority
+};
 
 typedef struct CUgraphExec_st {
   pthread_mutex_t lock;
@@ -132,24 +135,30 @@ static void note_change(executable *exec) {
 static cudaError_t put_in_order(executable *exec) {
   exec->order_count = 0;
   exec->order = calloc(count_nodes(exec->graph) + 1, sizeof *exec->order);
-  const cudaError_t error = exec->order ? append_in_order(exec, exec->graph, exec->is_disabled) : cudaErrorMemoryAllocation;
+  const cudaError_t error =
+      exec->order ? append_in_order(exec, exec->graph, exec->is_disabled) : cudaErrorMemoryAllocation;
   if (error) note_change(exec);
   return error;
 }
 
 /* Whether the work has to be on a stream of another device. */
 static bool is_elsewhere(const tn_work *work, const tn_device *device) {
-  return (work->type == cudaGraphNodeTypeKernel || work->type == cudaGraphNodeTypeEventRecord) && work->device != device;
+  return (work->type == cudaGraphNodeTypeKernel || work->type == cudaGraphNodeTypeEventRecord) &&
+         work->device != device;
 }
 
-static bool is_about_memory(const tn_work *work) { return work->type == cudaGraphNodeTypeMemAlloc || work->type == cudaGraphNodeTypeMemFree; }
+static bool is_about_memory(const tn_work *work) {
+  return work->type == cudaGraphNodeTypeMemAlloc || work->type == cudaGraphNodeTypeMemFree;
+}
 
 /* Tenon refuses to record ordinary host memory, and the launches then go on a node at a time. */
 static void try_recording(executable *exec) {
   exec->has_tried_recording = true;
   for (size_t i = 0; i < exec->order_count; i++) {
     const tn_work *work = exec->order[i];
-    if (work->type == cudaGraphNodeTypeEventRecord || work->type == cudaGraphNodeTypeWaitEvent || is_elsewhere(work, exec->device)) return;
+    if (work->type == cudaGraphNodeTypeEventRecord || work->type == cudaGraphNodeTypeWaitEvent ||
+        is_elsewhere(work, exec->device))
+      return;
   }
   tenon_stream *queue = NULL;
   if (tenon_stream_create(exec->device->handle, &queue) != TENON_OK) return;
@@ -175,6 +184,7 @@ static cudaError_t run_node(const tn_work *work, const tn_stream *stream) {
   tenon_stream *other = work->device->legacy->queue;
   TN_TRY(follow(stream->device, stream->queue, other));
   TN_TRY(tn_work_run(work, work->device, other));
+  tn_stream_after_work(work->device->legacy);
   return follow(work->device, other, stream->queue);
 }
 
@@ -272,7 +282,8 @@ static cudaError_t instantiate(executable **exec_out, const tn_graph *graph, uns
   return error;
 }
 
-/* Its clone of a node of the graph that it was made from. The index is the same unless nodes have since been destroyed. */
+/* Its clone of a node of the graph that it was made from. The index is the same unless nodes have since been destroyed.
+ */
 static tn_node *find_clone(const executable *exec, const tn_node *original) {
   if (check(exec) || !original) return NULL;
   const tn_nodes *all = &exec->graph->nodes;
@@ -296,13 +307,16 @@ static cudaError_t replace_work(executable *exec, tn_node *node, const tn_work *
 
 static bool has_same_dependencies(const tn_node *first, const tn_node *second) {
   bool is_same = first->dependencies.count == second->dependencies.count;
-  for (size_t i = 0; is_same && i < first->dependencies.count; i++) is_same = first->dependencies.items[i]->index == second->dependencies.items[i]->index;
+  for (size_t i = 0; is_same && i < first->dependencies.count; i++)
+    is_same = first->dependencies.items[i]->index == second->dependencies.items[i]->index;
   return is_same;
 }
 
 /* Nodes are paired in the order in which they were added. */
 static cudaGraphExecUpdateResultInfo compare(const tn_graph *old, const tn_graph *graph) {
-  cudaGraphExecUpdateResultInfo info = {.result = old->nodes.count == graph->nodes.count ? cudaGraphExecUpdateSuccess : cudaGraphExecUpdateErrorTopologyChanged};
+  cudaGraphExecUpdateResultInfo info = {.result = old->nodes.count == graph->nodes.count
+                                                      ? cudaGraphExecUpdateSuccess
+                                                      : cudaGraphExecUpdateErrorTopologyChanged};
   for (size_t i = 0; i < graph->nodes.count && !info.result; i++) {
     const tn_node *before = old->nodes.items[i];
     tn_node *node = graph->nodes.items[i];
@@ -330,7 +344,8 @@ static cudaError_t update(executable *exec, const tn_graph *graph, cudaGraphExec
   TN_VALID(graph && info);
   *info = compare(exec->graph, graph);
   if (info->result) return cudaErrorGraphExecUpdateFailure;
-  for (size_t i = 0; i < graph->nodes.count; i++) TN_TRY(replace_work(exec, exec->graph->nodes.items[i], &graph->nodes.items[i]->work));
+  for (size_t i = 0; i < graph->nodes.count; i++)
+    TN_TRY(replace_work(exec, exec->graph->nodes.items[i], &graph->nodes.items[i]->work));
   return cudaSuccess;
 }
 
@@ -358,10 +373,15 @@ cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t exec, cudaGraphNode_t node, 
   return cudaSuccess;
 }
 
-cudaError_t cudaGraphInstantiate(cudaGraphExec_t *exec, cudaGraph_t graph, unsigned long long flags) { return tn_result(instantiate(exec, graph, flags)); }
-cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *exec, cudaGraph_t graph, unsigned long long flags) { return tn_result(instantiate(exec, graph, flags)); }
+cudaError_t cudaGraphInstantiate(cudaGraphExec_t *exec, cudaGraph_t graph, unsigned long long flags) {
+  return tn_result(instantiate(exec, graph, flags));
+}
+cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *exec, cudaGraph_t graph, unsigned long long flags) {
+  return tn_result(instantiate(exec, graph, flags));
+}
 
-cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *exec, cudaGraph_t graph, cudaGraphInstantiateParams *params) {
+cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *exec, cudaGraph_t graph,
+                                           cudaGraphInstantiateParams *params) {
   if (!params) return tn_result(cudaErrorInvalidValue);
   const cudaError_t error = instantiate(exec, graph, params->flags);
   params->errNode_out = NULL;
@@ -375,7 +395,9 @@ cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t exec, unsigned long long *flag
   return cudaSuccess;
 }
 
-cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph, cudaGraphExecUpdateResultInfo *info) { return tn_result(update(exec, graph, info)); }
+cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph, cudaGraphExecUpdateResultInfo *info) {
+  return tn_result(update(exec, graph, info));
+}
 
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t exec) {
   if (!exec) return tn_result(cudaErrorInvalidValue);

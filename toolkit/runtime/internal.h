@@ -1,10 +1,10 @@
 /* The CUDA runtime API, on Tenon's public interface.
  *
  * The runtime adds CUDA's conventions to Tenon's calls. A thread has a current device and a last error. A device is
- * opened at its first use, and a program's device code is loaded onto it when a kernel or variable of that code is first
- * named (program.c). Whatever a stream can do is a tn_work, which is either queued, after the waits that the legacy
- * stream implies (stream.c), or becomes a node of the graph that the stream is capturing (capture.c). A graph is only a
- * description; an executable one is its work in one order that suits its edges (executable.c).
+ * opened at its first use, and a program's device code is loaded onto it when a kernel or variable of that code is
+ * first named (program.c). Whatever a stream can do is a tn_work, which is either queued, after the waits that the
+ * legacy stream implies (stream.c), or becomes a node of the graph that the stream is capturing (capture.c). A graph is
+ * only a description; an executable one is its work in one order that suits its edges (executable.c).
  *
  * Internal functions return CUDA's codes. Each public one returns through tn_result, which notes the last error.
  * Locks are taken in this order: captures, an executable graph, a binary, a device, then any other. */
@@ -30,8 +30,9 @@
 
 /* Defines a function and its per-thread twin. In `body`, TN_DEFAULT is the default stream, and TN_STREAM(s) is `s` with
  * that in place of 0. */
-#define TN_DEFINE_BY_STREAM(name, parameters, body) \
-  TN_DEFINE_WITH_(name, parameters, body, cudaStreamLegacy) TN_DEFINE_WITH_(name##_ptsz, parameters, body, cudaStreamPerThread)
+#define TN_DEFINE_BY_STREAM(name, parameters, body)         \
+  TN_DEFINE_WITH_(name, parameters, body, cudaStreamLegacy) \
+  TN_DEFINE_WITH_(name##_ptsz, parameters, body, cudaStreamPerThread)
 #define TN_DEFINE_WITH_(name, parameters, body, stream) \
   cudaError_t name parameters;                          \
   cudaError_t name parameters {                         \
@@ -90,6 +91,8 @@ struct tn_device {
   bool *reaches; /* for each device, whether peer access is on */
   tn_pool *default_pool, *pool;
   size_t graph_bytes, peak_graph_bytes;
+  atomic_bool is_handle_shared;                /* the program has the handle, so it may have streams of its own */
+  _Atomic uint64_t attributes[cudaDevAttrMax]; /* 0, or a value below a bit that says it is known */
 };
 
 /* Those below `tn_device_count`, which is 0 until a call has needed a device. */
@@ -245,11 +248,14 @@ typedef struct {
 } tn_work;
 
 /* Each checks its arguments, and describes the work. The result points to the caller's values. */
-cudaError_t tn_work_launch(tn_device *device, const void *function, dim3 grid, dim3 block, size_t shared_bytes, void **values, tn_work *work);
+cudaError_t tn_work_launch(tn_device *device, const void *function, dim3 grid, dim3 block, size_t shared_bytes,
+                           void **values, tn_work *work);
 cudaError_t tn_work_copy(const struct cudaMemcpy3DParms *copy, tn_work *work);
 cudaError_t tn_work_copy_bytes(void *dst, const void *src, size_t bytes, enum cudaMemcpyKind kind, tn_work *work);
-cudaError_t tn_work_copy_to_symbol(const void *symbol, const void *src, size_t bytes, size_t offset, enum cudaMemcpyKind kind, tn_work *work);
-cudaError_t tn_work_copy_from_symbol(void *dst, const void *symbol, size_t bytes, size_t offset, enum cudaMemcpyKind kind, tn_work *work);
+cudaError_t tn_work_copy_to_symbol(const void *symbol, const void *src, size_t bytes, size_t offset,
+                                   enum cudaMemcpyKind kind, tn_work *work);
+cudaError_t tn_work_copy_from_symbol(void *dst, const void *symbol, size_t bytes, size_t offset,
+                                     enum cudaMemcpyKind kind, tn_work *work);
 cudaError_t tn_work_fill(const tn_fill *fill, tn_work *work);
 
 /* A clone owns what it points to, until it is released. */
@@ -330,7 +336,8 @@ void tn_graph_destroy(tn_graph *graph);
 cudaError_t tn_graph_check_nodes(const tn_graph *graph, tn_node *const *nodes, size_t count);
 
 /* The node gets a clone of the work. */
-cudaError_t tn_graph_add(tn_graph *graph, tn_node *const *dependencies, size_t count, const tn_work *work, tn_node **node);
+cudaError_t tn_graph_add(tn_graph *graph, tn_node *const *dependencies, size_t count, const tn_work *work,
+                         tn_node **node);
 cudaError_t tn_executable_set_work(cudaGraphExec_t executable, const tn_node *node, const tn_work *work);
 
 /* Frees what destroyed executable graphs have finished with; at a reset, all that any has of the device. */

@@ -6,12 +6,16 @@ static cudaError_t describe_kernel(const struct cudaKernelNodeParams *params, tn
   TN_VALID(params);
   if (params->extra) return cudaErrorNotSupported;
   TN_TRY(tn_device_current(&device));
-  return tn_work_launch(device, params->func, params->gridDim, params->blockDim, params->sharedMemBytes, params->kernelParams, work);
+  return tn_work_launch(device, params->func, params->gridDim, params->blockDim, params->sharedMemBytes,
+                        params->kernelParams, work);
 }
 
 static cudaError_t describe_memset(const struct cudaMemsetParams *params, tn_work *work) {
   TN_VALID(params);
-  return tn_work_fill(&(tn_fill){params->dst, {params->pitch, 0}, {params->width, params->height, 1}, params->value, params->elementSize}, work);
+  return tn_work_fill(
+      &(tn_fill){
+          params->dst, {params->pitch, 0}, {params->width, params->height, 1}, params->value, params->elementSize},
+      work);
 }
 
 static cudaError_t describe_host(const struct cudaHostNodeParams *params, tn_work *work) {
@@ -40,7 +44,8 @@ static cudaError_t describe_any(const struct cudaGraphNodeParams *params, tn_wor
     case cudaGraphNodeTypeMemcpy: return tn_work_copy(&params->memcpy.copyParams, work);
     case cudaGraphNodeTypeMemset: return describe_memset(&params->memset, work);
     case cudaGraphNodeTypeHost: return describe_host(&params->host, work);
-    case cudaGraphNodeTypeGraph: return describe_child(params->graph.graph, work);
+    case cudaGraphNodeTypeGraph:
+      return params->graph.ownership ? cudaErrorNotSupported : describe_child(params->graph.graph, work);
     case cudaGraphNodeTypeWaitEvent: return describe_event(params->type, params->eventWait.event, work);
     case cudaGraphNodeTypeEventRecord: return describe_event(params->type, params->eventRecord.event, work);
     case cudaGraphNodeTypeMemFree: work->memory = params->free.dptr; return cudaSuccess;
@@ -59,11 +64,12 @@ static cudaError_t set_work(tn_node *node, const tn_work *work) {
 }
 
 /* Each defines a function whose last parameters are those given. `describe` turns them into `work`. */
-#define DEFINE_ADD(name, describe, ...)                                                                                     \
-  cudaError_t name(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count, __VA_ARGS__) { \
-    tn_work work;                                                                                                           \
-    const cudaError_t error = describe;                                                                                     \
-    return tn_result(error ? error : tn_graph_add(graph, dependencies, count, &work, node));                                \
+#define DEFINE_ADD(name, describe, ...)                                                                         \
+  cudaError_t name(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count, \
+                   __VA_ARGS__) {                                                                               \
+    tn_work work;                                                                                               \
+    const cudaError_t error = describe;                                                                         \
+    return tn_result(error ? error : tn_graph_add(graph, dependencies, count, &work, node));                    \
   }
 #define DEFINE_SET(name, describe, ...)                      \
   cudaError_t name(cudaGraphNode_t node, __VA_ARGS__) {      \
@@ -77,7 +83,8 @@ static cudaError_t set_work(tn_node *node, const tn_work *work) {
     const cudaError_t error = describe;                                          \
     return tn_result(error ? error : tn_executable_set_work(exec, node, &work)); \
   }
-#define DEFINE_ALL(add, set, exec_set, ...) DEFINE_ADD(add, __VA_ARGS__) DEFINE_SET(set, __VA_ARGS__) DEFINE_EXEC_SET(exec_set, __VA_ARGS__)
+#define DEFINE_ALL(add, set, exec_set, ...) \
+  DEFINE_ADD(add, __VA_ARGS__) DEFINE_SET(set, __VA_ARGS__) DEFINE_EXEC_SET(exec_set, __VA_ARGS__)
 
 /* clang-format off */
 DEFINE_ALL(cudaGraphAddKernelNode, cudaGraphKernelNodeSetParams, cudaGraphExecKernelNodeSetParams,
@@ -118,26 +125,33 @@ static cudaError_t add_allocation(tn_node **node, tn_graph *graph, tn_node *cons
     TN_TRY(tn_check(peer, tenon_device_enable_peer(peer->handle, device->ordinal)));
   }
   TN_TRY(tn_graph_memory_create(device, params->bytesize, &params->dptr));
-  const cudaError_t error = tn_graph_add(graph, dependencies, count, &(tn_work){cudaGraphNodeTypeMemAlloc, .memory = params->dptr}, node);
+  const cudaError_t error =
+      tn_graph_add(graph, dependencies, count, &(tn_work){cudaGraphNodeTypeMemAlloc, .memory = params->dptr}, node);
   tn_graph_memory_release(params->dptr);
   return error;
 }
 
-cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count, struct cudaMemAllocNodeParams *params) {
+cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                     size_t count, struct cudaMemAllocNodeParams *params) {
   return tn_result(add_allocation(node, graph, dependencies, count, params));
 }
 
-cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count, void *pointer) {
-  return tn_result(tn_graph_add(graph, dependencies, count, &(tn_work){cudaGraphNodeTypeMemFree, .memory = pointer}, node));
+cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                    size_t count, void *pointer) {
+  return tn_result(
+      tn_graph_add(graph, dependencies, count, &(tn_work){cudaGraphNodeTypeMemFree, .memory = pointer}, node));
 }
 
-cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, size_t count) {
+cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                                  size_t count) {
   return tn_result(tn_graph_add(graph, dependencies, count, &(tn_work){.type = cudaGraphNodeTypeEmpty}, node));
 }
 
-cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *edges, size_t count, struct cudaGraphNodeParams *params) {
+cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
+                             const cudaGraphEdgeData *edges, size_t count, struct cudaGraphNodeParams *params) {
   (void)edges;
-  if (params && params->type == cudaGraphNodeTypeMemAlloc) return tn_result(add_allocation(node, graph, dependencies, count, &params->alloc));
+  if (params && params->type == cudaGraphNodeTypeMemAlloc)
+    return tn_result(add_allocation(node, graph, dependencies, count, &params->alloc));
   tn_work work;
   cudaError_t error = describe_any(params, &work);
   if (!error) error = tn_graph_add(graph, dependencies, count, &work, node);
@@ -154,7 +168,12 @@ static dim3 narrow(tenon_dim size) { return (dim3){(unsigned)size.x, (unsigned)s
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct cudaKernelNodeParams *params) {
   TN_TRY(check_read(node, cudaGraphNodeTypeKernel, params));
   const tn_launch *launch = &node->work.launch;
-  *params = (struct cudaKernelNodeParams){(void *)tn_kernel_host(launch->kernel), narrow(launch->shape.grid), narrow(launch->shape.block), (unsigned)launch->shape.shared_bytes, launch->values, NULL};
+  *params = (struct cudaKernelNodeParams){(void *)tn_kernel_host(launch->kernel),
+                                          narrow(launch->shape.grid),
+                                          narrow(launch->shape.block),
+                                          (unsigned)launch->shape.shared_bytes,
+                                          launch->values,
+                                          NULL};
   return cudaSuccess;
 }
 
@@ -167,7 +186,8 @@ cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct cudaMemcpy
 cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct cudaMemsetParams *params) {
   TN_TRY(check_read(node, cudaGraphNodeTypeMemset, params));
   const tn_fill *fill = &node->work.fill;
-  *params = (struct cudaMemsetParams){fill->dst, fill->pitch.row_bytes, fill->value, fill->element_bytes, fill->size.x, fill->size.y};
+  *params = (struct cudaMemsetParams){fill->dst,           fill->pitch.row_bytes, fill->value,
+                                      fill->element_bytes, fill->size.x,          fill->size.y};
   return cudaSuccess;
 }
 
@@ -199,7 +219,11 @@ cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct cudaMemA
   TN_TRY(check_read(node, cudaGraphNodeTypeMemAlloc, params));
   tn_allocations_lock();
   const tn_allocation *record = tn_allocation_find(node->work.memory);
-  *params = (struct cudaMemAllocNodeParams){.poolProps = {.allocType = cudaMemAllocationTypePinned, .location = {cudaMemLocationTypeDevice, record->device->ordinal}}, .bytesize = record->bytes, .dptr = record->base};
+  *params =
+      (struct cudaMemAllocNodeParams){.poolProps = {.allocType = cudaMemAllocationTypePinned,
+                                                    .location = {cudaMemLocationTypeDevice, record->device->ordinal}},
+                                      .bytesize = record->bytes,
+                                      .dptr = record->base};
   tn_allocations_unlock();
   return cudaSuccess;
 }

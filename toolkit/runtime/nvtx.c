@@ -1,6 +1,6 @@
 /* NVTX, and the profiler's start and stop, as ranges of Tenon's. A mark is a range with no length. */
 #include <cuda_profiler_api.h>
-#include <nvtx3/nvToolsExt.h>
+#include <nvtx3/nvToolsExtCudaRt.h>
 #include <search.h>
 #include <stdio.h>
 
@@ -50,7 +50,8 @@ static void *intern(const char *text) {
 
 static void mark_number(const char *what, uint64_t number, const char *text) {
   message made;
-  snprintf(made.text, sizeof made.text, "%s %llu%s%.200s", what, (unsigned long long)number, text ? ": " : "", text ? text : "");
+  snprintf(made.text, sizeof made.text, "%s %llu%s%.200s", what, (unsigned long long)number, text ? ": " : "",
+           text ? text : "");
   nvtxMarkA(made.text);
 }
 
@@ -74,6 +75,9 @@ nvtxRangeId_t nvtxRangeStartA(const char *text) {
 void nvtxRangeEnd(nvtxRangeId_t id) { mark_number("end of range", id, NULL); }
 void nvtxNameCategoryA(uint32_t category, const char *name) { mark_number("category", category, name); }
 void nvtxNameOsThreadA(uint32_t thread, const char *name) { mark_number("thread", thread, name); }
+void nvtxNameCudaDeviceA(int device, const char *name) { mark_number("device", (uint64_t)device, name); }
+void nvtxNameCudaStreamA(cudaStream_t stream, const char *name) { mark_number("stream", (uintptr_t)stream, name); }
+void nvtxNameCudaEventA(cudaEvent_t event, const char *name) { mark_number("event", (uintptr_t)event, name); }
 nvtxDomainHandle_t nvtxDomainCreateA(const char *name) { return intern(name); }
 
 #define NARROW(wide) narrow(wide, &(message){""})
@@ -96,7 +100,9 @@ void nvtxDomainDestroy(ANY_DOMAIN) {}
 int nvtxDomainRangePushEx(ANY_DOMAIN, const nvtxEventAttributes_t *attributes) { return nvtxRangePushEx(attributes); }
 int nvtxDomainRangePop(ANY_DOMAIN) { return nvtxRangePop(); }
 void nvtxDomainMarkEx(ANY_DOMAIN, const nvtxEventAttributes_t *attributes) { nvtxMarkEx(attributes); }
-nvtxRangeId_t nvtxDomainRangeStartEx(ANY_DOMAIN, const nvtxEventAttributes_t *attributes) { return nvtxRangeStartEx(attributes); }
+nvtxRangeId_t nvtxDomainRangeStartEx(ANY_DOMAIN, const nvtxEventAttributes_t *attributes) {
+  return nvtxRangeStartEx(attributes);
+}
 void nvtxDomainRangeEnd(ANY_DOMAIN, nvtxRangeId_t id) { nvtxRangeEnd(id); }
 nvtxStringHandle_t nvtxDomainRegisterStringA(ANY_DOMAIN, const char *string) { return intern(string); }
 nvtxStringHandle_t nvtxDomainRegisterStringW(ANY_DOMAIN, const wchar_t *string) { return intern(NARROW(string)); }

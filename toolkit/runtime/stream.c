@@ -1,8 +1,8 @@
 /* Streams, and the order between the legacy stream and the blocking ones.
  *
  * Work on either side comes after all earlier work on the other. Tenon's streams never wait for each other unasked, so
- * each side counts its work, and a stream notes how much of the other side's it has waited for. Only when the two differ
- * is an event recorded and waited for. A program that keeps to one side pays for one comparison. */
+ * each side counts its work, and a stream notes how much of the other side's it has waited for. Only when the two
+ * differ is an event recorded and waited for. A program that keeps to one side pays for one comparison. */
 #include "toolkit/runtime/internal.h"
 
 static pthread_mutex_t spare_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -26,7 +26,12 @@ static tn_stream *new_stream(void) {
 }
 
 static void start_stream(tn_stream *stream, tn_device *device, tenon_stream *queue, bool is_blocking) {
-  *stream = (tn_stream){.device = device, .queue = queue, .is_live = true, .is_blocking = is_blocking, .id = ++stream_count, .sync_policy = cudaSyncPolicyAuto};
+  *stream = (tn_stream){.device = device,
+                        .queue = queue,
+                        .is_live = true,
+                        .is_blocking = is_blocking,
+                        .id = ++stream_count,
+                        .sync_policy = cudaSyncPolicyAuto};
 }
 
 cudaError_t tn_stream_open_legacy(tn_device *device, tenon_device *handle) {
@@ -58,13 +63,15 @@ static bool is_done(const tn_stream *stream) {
   return tenon_stream_done(stream->queue, &done) != TENON_OK || done;
 }
 
-/* cudaStreamDestroy does not wait, so a stream with work stays on its device's list until a later call finds it done. */
+/* cudaStreamDestroy does not wait, so a stream with work stays on its device's list until a later call finds it done.
+ */
 static void sweep(tn_device *device) {
   if (!device->retired_count) return;
   pthread_mutex_lock(&device->lock);
   for (tn_stream **link = &device->streams; *link;) {
     bool done = false;
-    if ((*link)->is_retired && ((*link)->is_wrapped || (tenon_stream_done((*link)->queue, &done) == TENON_OK && done))) {
+    if ((*link)->is_retired &&
+        ((*link)->is_wrapped || (tenon_stream_done((*link)->queue, &done) == TENON_OK && done))) {
       dispose(link);
     } else {
       link = &(*link)->next;
@@ -135,7 +142,9 @@ static cudaError_t create(tn_stream **stream, unsigned flags, int priority) {
   return cudaSuccess;
 }
 
-static bool is_current(const threads_stream *own) { return own->stream && own->stream->is_live && own->stream->id == own->id; }
+static bool is_current(const threads_stream *own) {
+  return own->stream && own->stream->is_live && own->stream->id == own->id;
+}
 
 static void end_thread(void *value) {
   threads_stream *own = value;
@@ -176,7 +185,9 @@ cudaError_t tn_stream_find(cudaStream_t handle, tn_stream **stream) {
   return handle == cudaStreamLegacy ? cudaSuccess : find_threads_own(device, stream);
 }
 
-static bool may_have_work(const tn_stream *stream) { return stream->is_exposed || stream->work_count != stream->done_count; }
+static bool may_have_work(const tn_stream *stream) {
+  return stream->is_exposed || stream->work_count != stream->done_count;
+}
 
 /* Under the device's lock. */
 static tenon_status wait_for(const tn_stream *stream, tn_stream *other) {
@@ -218,7 +229,8 @@ static cudaError_t sync_alone(tn_stream *stream) {
 /* Whether the legacy stream has work that this one has yet to wait for. */
 static bool is_behind_legacy(const tn_stream *stream) {
   const tn_stream *legacy = stream->device->legacy;
-  return stream != legacy && stream->is_blocking && may_have_work(legacy) && (stream->seen_count != legacy->work_count || legacy->is_exposed);
+  return stream != legacy && stream->is_blocking && may_have_work(legacy) &&
+         (stream->seen_count != legacy->work_count || legacy->is_exposed);
 }
 
 cudaError_t tn_stream_sync(tn_stream *stream) {
@@ -241,8 +253,16 @@ static cudaError_t sync_wrapped(tn_device *device) {
   }
 }
 
+static bool has_only_legacy(tn_device *device) {
+  pthread_mutex_lock(&device->lock);
+  const bool has_others = device->streams || device->is_handle_shared || device->legacy->is_exposed;
+  pthread_mutex_unlock(&device->lock);
+  return !has_others;
+}
+
 cudaError_t tn_streams_sync(tn_device *device) {
   tn_stream *legacy = device->legacy;
+  if (has_only_legacy(device)) return may_have_work(legacy) ? sync_alone(legacy) : cudaSuccess;
   const uint64_t legacy_count = legacy->work_count;
   const uint64_t blocking_count = device->blocking_work_count;
   TN_TRY(sync_wrapped(device));
@@ -271,7 +291,8 @@ static cudaError_t query(cudaStream_t handle) {
   TN_TRY(tn_capture_refuse_stream(stream));
   tn_device *device = stream->device;
   if (stream == device->legacy && tn_capture_refuse_device(device, true)) return cudaErrorStreamCaptureImplicit;
-  const bool is_held_up = stream == device->legacy ? !others_are_done(device, true) : is_behind_legacy(stream) && !is_done(device->legacy);
+  const bool is_held_up =
+      stream == device->legacy ? !others_are_done(device, true) : is_behind_legacy(stream) && !is_done(device->legacy);
   bool done = false;
   TN_TRY(tn_check(device, tenon_stream_done(stream->queue, &done)));
   return done && !is_held_up ? cudaSuccess : cudaErrorNotReady;
@@ -284,7 +305,8 @@ static cudaError_t synchronize(cudaStream_t handle) {
 }
 
 static cudaError_t destroy(tn_stream *stream) {
-  if (!stream || stream == cudaStreamLegacy || stream == cudaStreamPerThread || !stream->is_live) return cudaErrorInvalidResourceHandle;
+  if (!stream || stream == cudaStreamLegacy || stream == cudaStreamPerThread || !stream->is_live)
+    return cudaErrorInvalidResourceHandle;
   const cudaError_t fault = stream->device->fault;
   retire(stream);
   return fault;
@@ -315,11 +337,19 @@ static cudaError_t wrap(tenon_stream *behind, tn_stream **stream) {
 }
 
 cudaError_t cudaStreamCreate(cudaStream_t *stream) { return tn_result(create(stream, cudaStreamDefault, 0)); }
-cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned flags) { return tn_result(create(stream, flags, 0)); }
-cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, int priority) { return tn_result(create(stream, flags, priority)); }
-cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest) { return tn_result(get_priority_range(least, greatest)); }
+cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned flags) {
+  return tn_result(create(stream, flags, 0));
+}
+cudaError_t cudaStreamCreateWithPriority(cudaStream_t *stream, unsigned flags, int priority) {
+  return tn_result(create(stream, flags, priority));
+}
+cudaError_t cudaDeviceGetStreamPriorityRange(int *least, int *greatest) {
+  return tn_result(get_priority_range(least, greatest));
+}
 cudaError_t cudaStreamDestroy(cudaStream_t stream) { return tn_result(destroy(stream)); }
-cudaError_t tenon_cuda_wrap_stream(tenon_stream *behind, cudaStream_t *stream) { return tn_result(wrap(behind, stream)); }
+cudaError_t tenon_cuda_wrap_stream(tenon_stream *behind, cudaStream_t *stream) {
+  return tn_result(wrap(behind, stream));
+}
 
 /* clang-format off */
 TN_DEFINE_BY_STREAM(cudaStreamSynchronize, (cudaStream_t stream), synchronize(TN_STREAM(stream)))

@@ -92,10 +92,9 @@ the_headers_suit_c_and_cxx() {
 
 every_declared_function_is_defined() {
   need_toolkit
-  printf '#include <%s>\n' tenon/cudart.h cuda_profiler_api.h nvToolsExt.h >all.c
-  "$CC" -E -P -DCUDA_API_PER_THREAD_DEFAULT_STREAM -I"$toolkit/include" all.c | grep -v __error__ | tr -d ' "' >all.i
-  { grep -oE '(cuda[A-Z]\w*|nvtx[A-Z]\w*|tenon_cuda_\w*)\(' all.i | sed 's/^cudaError_t//' && grep -oE '\w+_ptsz\)' all.i; } |
-    tr -d '()' | grep -E '^(cuda|nvtx|tenon_cuda|__cuda)' | grep -vE '^cuda(Pos|Extent|PitchedPtr)' | sort -u >declared
+  printf '#include <%s>\n' tenon/cudart.h cuda_profiler_api.h nvToolsExtCudaRt.h >all.c
+  "$CC" -E -P -DCUDA_API_PER_THREAD_DEFAULT_STREAM -I"$toolkit/include" all.c | grep -v -e __error__ -e '^static' |
+    sed 's/" "//g' | grep -oE '\b(cuda|__cuda|nvtx|tenon_cuda_|__tenon)\w*[("]' | tr -d '("' | sort -u >declared
   nm -D --defined-only "$TAP_BUILD_DIR/.libs/libtenon-cudart.so" | sed -n 's/.* T \(\w*\).*/\1/p' | sort -u >defined
   expect test "$(wc -l <declared)" -gt 250
   expect_equal "$(comm -23 declared defined)" ""

@@ -75,8 +75,10 @@ struct cudaMemcpyNodeParams {
   int flags, reserved[3];
   struct cudaMemcpy3DParms copyParams;
 };
+enum cudaGraphChildGraphNodeOwnership { cudaGraphChildGraphOwnershipClone, cudaGraphChildGraphOwnershipMove };
 struct cudaChildGraphNodeParams {
   cudaGraph_t graph;
+  enum cudaGraphChildGraphNodeOwnership ownership;
 };
 struct cudaEventRecordNodeParams {
   cudaEvent_t event;

@@ -1,0 +1,2 @@
+/* The formats of textures come with the runtime's types. */
+#include "cuda_runtime_api.h"
