@@ -50,10 +50,12 @@ static cudaError_t open_by_spec(const char *spec, tn_device **device_out) {
   tenon_device *handle = NULL;
   TN_TRY(tn_check(NULL, tenon_device_open(spec, &handle)));
   const int ordinal = tenon_device_describe(handle)->index;
-  cudaError_t error = tn_device_check_ordinal(ordinal);
-  tn_device *device = error ? NULL : &tn_devices[ordinal];
-  if (device && !device->handle) error = tn_stream_open_legacy(device, handle);
-  *device_out = device;
+  if (ordinal >= tn_device_count) { /* the configuration has changed since they were counted */
+    tenon_device_close(handle);
+    return cudaErrorInvalidDevice;
+  }
+  tn_device *device = *device_out = &tn_devices[ordinal];
+  const cudaError_t error = device->handle ? cudaSuccess : tn_stream_open_legacy(device, handle);
   if (error || device->handle) {
     tenon_device_close(handle);
     return error;

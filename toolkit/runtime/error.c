@@ -7,9 +7,8 @@
 
 static _Thread_local cudaError_t last_error;
 
-cudaError_t tn_note_error(cudaError_t error) {
+void tn_note_error(cudaError_t error) {
   if (error != cudaErrorNotReady) last_error = error;
-  return error;
 }
 
 cudaError_t cudaPeekAtLastError(void) { return last_error; }

@@ -56,8 +56,11 @@ typedef struct {
 
 /* ---- Errors: error.c ---- */
 
-cudaError_t tn_note_error(cudaError_t error);
-static inline cudaError_t tn_result(cudaError_t error) { return error ? tn_note_error(error) : cudaSuccess; }
+void tn_note_error(cudaError_t error);
+static inline cudaError_t tn_result(cudaError_t error) {
+  if (error) tn_note_error(error);
+  return error;
+}
 
 /* CUDA's code for a failure of Tenon's. It prints one that the code would not explain, and makes a fault stick. */
 cudaError_t tn_translate(tn_device *device, tenon_status status);

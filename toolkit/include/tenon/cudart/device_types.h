@@ -237,7 +237,7 @@ struct cudaDeviceProp {
   /* CUDA 13 dropped these. They lie in what it reserves. */
   int clockRate, memoryClockRate, deviceOverlap, kernelExecTimeoutEnabled, computeMode, maxTexture1DLinear;
   int singleToDoublePrecisionPerfRatio, cooperativeMultiDeviceLaunch;
-  int reserved[48];
+  int reserved[48]; /* NOLINT(readability-magic-numbers) */
 };
 typedef struct cudaDeviceProp cudaDeviceProp;
 

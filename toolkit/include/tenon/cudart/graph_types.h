@@ -94,7 +94,7 @@ struct cudaGraphNodeParams {
   enum cudaGraphNodeType type;
   int reserved0[3];
   __extension__ union {
-    long long reserved1[29];
+    long long reserved1[29]; /* NOLINT(readability-magic-numbers) */
     struct cudaKernelNodeParams kernel;
     struct cudaMemcpyNodeParams memcpy;
     struct cudaMemsetParams memset;
@@ -118,7 +118,7 @@ typedef enum cudaGraphDependencyType_enum {
 #define cudaGraphKernelNodePortLaunchCompletion 2
 
 typedef struct cudaGraphEdgeData_st {
-  unsigned char from_port, to_port, type, reserved[5];
+  unsigned char from_port, to_port, type, reserved[5]; /* NOLINT(readability-magic-numbers) */
 } cudaGraphEdgeData;
 
 enum cudaGraphExecUpdateResult {

@@ -155,7 +155,7 @@ struct cudaMemPoolProps {
   void *win32SecurityAttributes;
   size_t maxSize;
   unsigned short usage;
-  unsigned char reserved[54];
+  unsigned char reserved[54]; /* NOLINT(readability-magic-numbers) */
 };
 
 #endif
