@@ -18,7 +18,7 @@
   "_Pragma(\"clang attribute __tenon.push(__attribute__((device)), apply_to = variable(is_global))\")"
 
 /* What happens at a byte of the source. */
-enum { DOUBLES_SIGN = 1, RESPELLS_SHARED = 2, ENDS_DEVICE_PRAGMA = 4, RESUMES_DEVICE_PRAGMA = 8 };
+enum { DOUBLES_SIGN = 1, RESPELLS_SHARED = 2, ENDS_DEVICE_PRAGMA = 4, RESUMES_DEVICE_PRAGMA = 8, ADDS_HOST = 16 };
 
 typedef struct {
   const char *text;
@@ -54,15 +54,25 @@ static void mark_shared(const source *file, size_t place) {
   if (keyword > find_before(file, place, UNCHECKED_SHARED)) file->edits[keyword] |= RESPELLS_SHARED;
 }
 
+/* Where UNCHECKED_SHARED is in the declaration of the name at `place`; 0 if it is not. */
+static size_t find_respelling(const source *file, size_t place) {
+  const size_t start = find_before(file, place, UNCHECKED_SHARED);
+  return memchr(file->text + start, ';', place - start) ? 0 : start;
+}
+
 static void mark_constructor(const source *file, size_t place) {
-  size_t start = find_before(file, place, UNCHECKED_SHARED);
+  size_t start = find_respelling(file, place);
   const size_t end = place + strcspn(file->text + place, ";");
-  if (!start || !file->text[end] || memchr(file->text + start, ';', place - start)) return;
+  if (!start || !file->text[end]) return;
   while (start && !strchr(";{}", file->text[start - 1])) start--;
   if (tn_starts_with(file->text + end + 1, DEVICE_PRAGMA)) return;
   file->edits[start] |= ENDS_DEVICE_PRAGMA;
   file->edits[end] |= RESUMES_DEVICE_PRAGMA;
 }
+
+/* In a program, Clang takes the respelled variable for the host's, and so wants a constructor that the host may call.
+ */
+#define NEEDS_HOST_CONSTRUCTOR ": error: reference to __device__ function"
 
 static const struct {
   const char *error;
@@ -76,26 +86,38 @@ bool tn_repair_may_help(const tn_text *log) {
   for (size_t i = 0; i < TN_COUNT(repairs); i++) {
     if (strstr(tn_text_string(log), repairs[i].error)) return true;
   }
-  return false;
+  return strstr(tn_text_string(log), NEEDS_HOST_CONSTRUCTOR) && strstr(tn_text_string(log), " in global initializer");
 }
 
-/* `message` is "FILE:LINE:COLUMN: ...". */
-static void mark(const source *file, const char *message) {
-  char *rest = NULL;
+/* The place that a message, "FILE:LINE:COLUMN: ...", is about, with what follows that in `*rest`. 0 if there is none.
+ */
+static size_t find_place(const source *file, const char *message, char **rest) {
   const char *numbers = strchr(message, ':');
-  if (!numbers) return;
-  unsigned long line = strtoul(numbers + 1, &rest, 10);
-  const unsigned long column = *rest == ':' ? strtoul(rest + 1, &rest, 10) : 0;
-  size_t kind = 0;
-  while (kind < TN_COUNT(repairs) && !tn_starts_with(rest, repairs[kind].error)) kind++;
-  if (!column || kind == TN_COUNT(repairs)) return;
-
-  const char *start = file->text;
+  if (!numbers) return 0;
+  unsigned long line = strtoul(numbers + 1, rest, 10);
+  const unsigned long column = **rest == ':' ? strtoul(*rest + 1, rest, 10) : 0;
+  const char *start = column ? file->text : NULL;
   for (; start && line > 1; line--) {
     start = strchr(start, '\n');
     if (start) start++;
   }
-  if (start && column <= strcspn(start, "\n")) repairs[kind].mark(file, (size_t)(start - file->text) + column - 1);
+  return start && column <= strcspn(start, "\n") ? (size_t)(start - file->text) + column - 1 : 0;
+}
+
+static void mark_all(const source *file, const char *log) {
+  bool awaits_constructor = false;
+  for (const char *message = log; message && *message; message = strchr(message + 1, '\n')) {
+    char *rest = NULL;
+    const size_t place = find_place(file, message, &rest);
+    if (!place) continue;
+    for (size_t i = 0; i < TN_COUNT(repairs); i++) {
+      if (tn_starts_with(rest, repairs[i].error)) repairs[i].mark(file, place);
+    }
+    if (awaits_constructor && tn_starts_with(rest, ": note: '")) file->edits[place] |= ADDS_HOST;
+    if (tn_starts_with(rest, ": error: ")) {
+      awaits_constructor = tn_starts_with(rest, NEEDS_HOST_CONSTRUCTOR) && find_respelling(file, place);
+    }
+  }
 }
 
 static tn_text apply(const source *file) {
@@ -103,6 +125,7 @@ static tn_text apply(const source *file) {
   for (size_t i = 0; i < file->bytes; i++) {
     const unsigned edits = file->edits[i];
     if (edits & ENDS_DEVICE_PRAGMA) tn_text_add(&repaired, "_Pragma(\"clang attribute __tenon.pop\")");
+    if (edits & ADDS_HOST) tn_text_add(&repaired, "__attribute__((host)) ");
     if (edits & DOUBLES_SIGN) tn_text_add(&repaired, "%");
     if (edits & RESPELLS_SHARED) {
       tn_text_add(&repaired, UNCHECKED_SHARED);
@@ -121,9 +144,7 @@ bool tn_repair(const char *path, const tn_text *log) {
   const bool is_read = tn_file_read(path, SIZE_MAX, &text) == 0 && text.bytes;
   const source file = {text.data, text.bytes, is_read ? calloc(text.bytes, sizeof *file.edits) : NULL};
   if (file.edits) {
-    for (const char *message = tn_text_string(log); message && *message; message = strchr(message + 1, '\n')) {
-      mark(&file, message);
-    }
+    mark_all(&file, tn_text_string(log));
     repaired = apply(&file);
   }
   const bool has_changed = !repaired.failed && repaired.bytes > text.bytes && unlink(path) == 0 &&

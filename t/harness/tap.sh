@@ -13,7 +13,8 @@
 # prove takes every .sh file under t/ for a test.
 case $0 in */harness/tap.sh) echo "1..0 # SKIP this is the harness" && exit 0 ;; esac
 
-: "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../.." && pwd)}"
+tap_folder=$(cd "$(dirname "$0")" && pwd)
+: "${TAP_SOURCE_DIR:=${tap_folder%/t/*}}"
 : "${TAP_BUILD_DIR:=$PWD}"
 : "${CC:=cc}" "${CXX:=c++}" "${MAKE:=make}"
 export TAP_SOURCE_DIR TAP_BUILD_DIR
