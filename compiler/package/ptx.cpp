@@ -32,7 +32,7 @@ bool has_only_lines(const Module &module) {
   });
 }
 
-// NVPTX marks where an inlined function starts with a label, even in the middle of a call, where ptxas takes none.
+// PTX's directives say nothing of inlining, so a built-in's code gets the line that called it.
 void flatten_lines(Function &function) {
   DISubprogram *scope = function.getSubprogram();
   for (Instruction &instruction : instructions(function)) {

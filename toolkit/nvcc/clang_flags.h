@@ -23,11 +23,12 @@
   "-Wno-reserved-user-defined-literal "                                                                  \
   "-Wno-writable-strings"
 
-/* With -fmath-errno, the C++ library's overloads of math functions call the C library's. */
+/* With -fmath-errno, the C++ library's overloads of math functions call the C library's. With a later
+ * DWARF, NVPTX puts labels inside calls, where ptxas takes none. */
 #define TN_DEVICE_HALF                                                                                     \
   "--cuda-device-only --cuda-feature=+ptx80 -c -emit-llvm -O2 -Xclang -disable-llvm-passes -Xclang "       \
   "-debug-info-kind=line-directives-only "                                                                 \
-  "-Xclang -dwarf-version=4 -fmath-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing " \
+  "-Xclang -dwarf-version=3 -fmath-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing " \
   "-fno-strict-return -fno-finite-loops -fno-strict-float-cast-overflow -Xclang -no-enable-noundef-analysis"
 
 /* Clang would fuse products and sums in the host half too, where gcc, without -march, does not. */
