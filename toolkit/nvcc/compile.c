@@ -111,7 +111,9 @@ static half start_half(const tn_build *build, tn_source *source, bool is_device)
     if (is_include) tn_add(&part.preprocessor_flags, fixed.items[i++]);
     tn_add(is_include ? &part.preprocessor_flags : &part.flags, fixed.items[i]);
   }
-  tn_add(&part.flags, unit_identifier(options, source));
+  /* Clang's own driver would give the identifier to the device half alone. */
+  tn_add(&part.flags, "-fuse-cuid=none");
+  tn_add_pair(&part.flags, "-Xclang", unit_identifier(options, source));
   tn_add_all(&part.flags, &options->cuda_flags);
   if (options->is_quiet) tn_add(&part.flags, "-w");
   if (options->is_relocatable) tn_add_split(&part.flags, "-fgpu-rdc --no-offload-new-driver -D__CUDACC_RDC__", " ");
@@ -211,6 +213,16 @@ static void extract_ptx(const char *code_file, const char *output) {
   tn_write(output, tn_code_ptx(code), code->ptx_bytes);
 }
 
+/* Clang exports a symbol that only NVIDIA's device link reads, and names it after the source's path as it was given.
+ * Two objects from sources of one name would both define it. */
+static void hide_wrapper(const char *object) {
+  if (tn_is_same_file(object, "/dev/null")) return;
+  tn_words command = {0};
+  tn_add_split(&command, "objcopy --wildcard --localize-symbol=__fatbinwrap__nv_*", " ");
+  tn_add(&command, object);
+  tn_run(&command);
+}
+
 static void compile_cuda(const tn_build *build, tn_source *source, const char *output) {
   const tn_phase phase = build->options.phase;
   const half device = start_half(build, source, true);
@@ -236,6 +248,7 @@ static void compile_cuda(const tn_build *build, tn_source *source, const char *o
   tn_add_pair(&host.flags, "-Xclang", "-fcuda-include-gpubinary");
   tn_add_pair(&host.flags, "-Xclang", code);
   compile_half(&host, "", output, shown);
+  if (build->options.is_relocatable) hide_wrapper(output);
 }
 
 void tn_compile(const tn_build *build, tn_source *source, const char *output) {

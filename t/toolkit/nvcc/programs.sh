@@ -40,7 +40,13 @@ the_example_builds_by_its_makefile_in_a_moved_installation() {
 
 relocatable_code_links_from_objects_and_archives() {
   start
-  expect_ok "$NVCC" -dc "$PROJECT/launch.cu" "$PROJECT/scale.cu" "$PROJECT/main.c" -G -Xcompiler -fPIC
+  expect_ok "$NVCC" -c "$PROJECT/main.c"
+  # Clang names an object's functions after its source, so these share a name.
+  for name in launch scale; do
+    mkdir $name
+    cp "$PROJECT/$name.cu" $name/same.cu
+    expect_ok env -C $name "$NVCC" -dc same.cu -G -Xcompiler -fPIC -o ../$name.o
+  done
   expect_ok "$NVCC" -lib scale.o -o libscale.a
   expect_ok "$NVCC" main.o launch.o libscale.a -L. -lscale -lcuda -lnvToolsExt -o main
   expect_result main 42
