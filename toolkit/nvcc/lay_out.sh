@@ -50,8 +50,8 @@ if [ -e .libs/libtenon-cudart.so ]; then
   $NM -D --defined-only .libs/libtenon-cudart.so |
     sed -n 's/.* [TW] \([A-Za-z0-9_]*\).*/void \1(void) { __builtin_trap(); }/p' |
     $CC -x c - -w -fPIC -fno-sanitize=all -shared -nostdlib -Wl,--filter="$soname" -Wl,-rpath,"\$ORIGIN/$libraries" \
-      -o "$folder/lib64/tenon-cudart-filter.so"
-  inputs="tenon-cudart-filter.so $inputs"
+      -o "$folder/lib64/libtenon-cudart-filter.so"
+  inputs="libtenon-cudart-filter.so $inputs"
 else
   needs=$(sed -n "s/^dependency_libs='\(.*\)'/\1/p" libtenon.la | tr ' ' '\n' | grep '^-l' | tr '\n' ' ')
   inputs="$libraries/libtenon-cudart.a $libraries/libtenon.a $needs -lm $inputs"
