@@ -1,6 +1,10 @@
 // The header that modules have under this name.
 #ifndef _COOPERATIVE_GROUPS_H_
 #define _COOPERATIVE_GROUPS_H_
+// NVIDIA's includes this, and programs count on it.
+#if __cplusplus >= 201703L && __has_include(<cuda/atomic>)
+#include <cuda/atomic>
+#endif
 // clang-format off
 #include <tenon/program/begin_device_code.cuh>
 #include <tenon/dialect/include/cooperative_groups.h>

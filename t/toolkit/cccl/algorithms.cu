@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cub/device/device_histogram.cuh>
+#include <cuda/atomic>
 #include <cuda/barrier>
 #include <numeric>
 #include <vector>
