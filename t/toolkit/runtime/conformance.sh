@@ -80,6 +80,31 @@ a_failure_of_tenons_own_is_printed_once() {
   expect_equal "$(printf '%s\n' "$err" | grep -c '^tenon: .*absent')" 1
 }
 
+a_library_of_kernels_is_closed_and_opened_again() {
+  need_toolkit
+  need_full_run
+  cat >plugin.cu <<'END'
+__managed__ int count = 40;
+__global__ void add() { count += 2; }
+extern "C" int answer() { return add<<<1, 1>>>(), cudaDeviceSynchronize() ? -1 : count; }
+END
+  cat >host.c <<'END'
+#include <dlfcn.h>
+#include <stdio.h>
+int main(void) {
+  for (int i = 0; i < 2; i++) {
+    void *library = dlopen("./plugin.so", RTLD_NOW);
+    printf("%d ", ((int (*)(void))dlsym(library, "answer"))());
+    dlclose(library);
+  }
+}
+END
+  expect_ok "$nvcc" -shared -Xcompiler -fPIC plugin.cu -o plugin.so
+  expect_ok "$CC" host.c -ldl -o host
+  expect_ok ./host
+  expect_equal "$out" "42 42 "
+}
+
 the_headers_suit_c_and_cxx() {
   need_toolkit
   printf '#include <%s>\n' cuda.h cuda_runtime.h cuda_profiler_api.h nvToolsExt.h >all.c
@@ -113,5 +138,5 @@ what_is_not_provided_fails_to_build_by_name() {
 
 tap_case_on_backends the_suite_passes the_cases_of_whole_processes_pass tenons_own_cases_pass
 tap_case the_suite_passes_under_nvidias_nvcc a_failure_of_tenons_own_is_printed_once the_headers_suit_c_and_cxx \
-  every_declared_function_is_defined what_is_not_provided_fails_to_build_by_name
+  a_library_of_kernels_is_closed_and_opened_again every_declared_function_is_defined what_is_not_provided_fails_to_build_by_name
 tap_done
