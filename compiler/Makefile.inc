@@ -55,7 +55,7 @@ COMPILER_FILES = \
   compiler/loops/widener.cpp compiler/loops/widener.h
 
 if HAVE_LLVM
-plugin_PROGRAMS += tenon-llvm tenon-host-pass.so
+plugin_PROGRAMS += tenon-llvm host-pass.so
 endif
 tenon_llvm_SOURCES = $(COMPILER_FILES)
 tenon_llvm_LDADD = $(LLVM_LIBS) -lpthread
@@ -75,8 +75,8 @@ generated/llvm.h.gch: compiler/llvm.h
 CLEANFILES += generated/llvm.h generated/llvm.h.gch
 
 # Clang loads it, and brings LLVM. It is a program to Automake, so that a static build has it too.
-tenon_host_pass_so_SOURCES = compiler/package/host_pass.cpp
-tenon_host_pass_so_CPPFLAGS =
-tenon_host_pass_so_CXXFLAGS = $(COMPILER_FLAGS) -fPIC
-tenon_host_pass_so_LDADD =
-tenon_host_pass_so_LINK = $(CXX) -shared -o $@
+host_pass_so_SOURCES = compiler/package/host_pass.cpp
+host_pass_so_CPPFLAGS =
+host_pass_so_CXXFLAGS = $(COMPILER_FLAGS) -fPIC
+host_pass_so_LDADD =
+host_pass_so_LINK = $(CXX) -shared -o $@

@@ -27,7 +27,7 @@ LAY_OUT = CC='$(CC)' NM='$(NM)' CLANG='$(LLVM_CLANG)' CCCL='$(CCCL_ROOT)' $(SHEL
 # All that a use of the build tree's tenon-nvcc needs.
 TOOLKIT_READY = $(TOOLKIT)/ready.stamp
 $(TOOLKIT_READY): toolkit/nvcc/lay_out.sh $(TOOLKIT_INCLUDE) toolkit/nvcc/tenon-nvcc$(EXEEXT) tenon-llvm$(EXEEXT) \
-  tenon-host-pass.so$(EXEEXT) libtenon-cudart.la
+  host-pass.so$(EXEEXT) libtenon-cudart.la
 	$(AM_V_GEN)$(LAY_OUT) $(TOOLKIT) ../../nvcc/tenon-nvcc ../../../.libs && touch $@
 
 PHONY_TARGETS += install-toolkit-folders uninstall-toolkit-folders

@@ -16,11 +16,12 @@
 #define TN_NVCC_CLANG_FLAGS_H
 
 /* The version tells Clang which of the runtime's functions to call. */
-#define TN_BOTH_HALVES                                                                                   \
-  "-x cuda -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 "                        \
-  "-Xclang -target-sdk-version=12.5 -Xclang -fcuda-allow-variadic-functions -include tenon/program.cuh " \
-  "-Wno-unknown-cuda-version -Wno-c++11-narrowing -Wno-register -Wno-ignored-attributes "                \
-  "-Wno-reserved-user-defined-literal "                                                                  \
+#define TN_BOTH_HALVES                                                                                           \
+  "-x cuda -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 "                                \
+  "-Xclang -target-sdk-version=12.5 -Xclang -fcuda-allow-variadic-functions -include tenon/program.cuh "         \
+  "-Wno-unknown-cuda-version -Wno-c++11-narrowing -Wno-enum-constexpr-conversion -Wno-non-pod-varargs "          \
+  "-Wno-return-mismatch -Wno-missing-template-arg-list-after-template-kw -Wno-register -Wno-ignored-attributes " \
+  "-Wno-reserved-user-defined-literal "                                                                          \
   "-Wno-writable-strings"
 
 /* With -fmath-errno, the C++ library's overloads of math functions call the C library's. With a later
@@ -35,6 +36,6 @@
 #define TN_HOST_HALF "--cuda-host-only -c -gline-tables-only -ffp-contract=off"
 
 /* Beside tenon-llvm. */
-#define TN_HOST_PLUGIN "tenon-host-pass.so"
+#define TN_HOST_PLUGIN "host-pass.so"
 
 #endif
