@@ -102,7 +102,9 @@ tenon_status tn_cpu_device_limit(void *handle, tenon_limit limit, bool set, size
   const size_t most_bytes = limit == TENON_LIMIT_STACK ? device->stack_bytes : SIZE_MAX;
   if (!set) *bytes = most_bytes;
   if (*bytes <= most_bytes) return TENON_OK;
-  return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED, "a stack of %zu bytes is asked for, but a kernel's thread has %zu; raise `stack_size` in [cpu]", *bytes, most_bytes);
+  return TN_CPU_FAIL(TENON_ERR_UNSUPPORTED,
+                     "a stack of %zu bytes is asked for, but a kernel's thread has %zu; raise `stack_size` in [cpu]",
+                     *bytes, most_bytes);
 }
 
 tenon_fault tn_cpu_device_fault_kind(void *handle) {

@@ -44,7 +44,8 @@ static tenon_status leave(const tn_gpu_visit *visit, size_t call, CUresult error
   return error == CUDA_ERROR_INVALID_VALUE ? TENON_ERR_INVALID : failure;
 }
 
-#define CALL_AND_LEAVE(visit, name, ...) leave(visit, offsetof(own_calls, name), (visit)->error ? CUDA_SUCCESS : own.name(__VA_ARGS__))
+#define CALL_AND_LEAVE(visit, name, ...) \
+  leave(visit, offsetof(own_calls, name), (visit)->error ? CUDA_SUCCESS : own.name(__VA_ARGS__))
 
 tenon_status tn_cuda_device_uuid(void *handle, tenon_uuid *uuid) {
   const tn_gpu_device *device = handle;
@@ -65,7 +66,8 @@ tenon_status tn_cuda_device_limit(void *device, tenon_limit limit, bool set, siz
                                    [TENON_LIMIT_PRINTF] = CU_LIMIT_PRINTF_FIFO_SIZE,
                                    [TENON_LIMIT_HEAP] = CU_LIMIT_MALLOC_HEAP_SIZE};
   const tn_gpu_visit visit = enter(device);
-  return set ? CALL_AND_LEAVE(&visit, set_limit, LIMITS[limit], *bytes) : CALL_AND_LEAVE(&visit, get_limit, bytes, LIMITS[limit]);
+  return set ? CALL_AND_LEAVE(&visit, set_limit, LIMITS[limit], *bytes)
+             : CALL_AND_LEAVE(&visit, get_limit, bytes, LIMITS[limit]);
 }
 
 /* After a fault, every call in the context gives its error. */
@@ -98,7 +100,8 @@ tenon_status tn_cuda_stream_create_with_priority(void *handle, unsigned priority
   tn_gpu_object *stream = tn_gpu_object_new(handle);
   if (!stream) return tn_cuda_out_of_memory();
   const tn_gpu_visit visit = enter(handle);
-  const tenon_status status = CALL_AND_LEAVE(&visit, stream_create, &stream->native, CU_STREAM_NON_BLOCKING, -(int)priority);
+  const tenon_status status =
+      CALL_AND_LEAVE(&visit, stream_create, &stream->native, CU_STREAM_NON_BLOCKING, -(int)priority);
   if (status == TENON_OK) {
     *stream_out = stream;
   } else {

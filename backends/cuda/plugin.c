@@ -75,9 +75,13 @@ const tenon_backend *tenon_backend_entry(const tenon_services *services) {
                                 .graph_launch = tn_gpu_graph_launch,
                                 .graph_destroy = tn_gpu_graph_destroy,
                                 .copy_past_queues = tn_cuda_copy_past_queues,
-.device_uuid = tn_cuda_device_uuid, .device_cuda_attribute = tn_cuda_device_attribute, .device_limit = tn_cuda_device_limit,
-.device_fault = tn_cuda_device_fault, .stream_max_priority = tn_cuda_stream_max_priority,
-.stream_create_with_priority = tn_cuda_stream_create_with_priority, .kernel_resources = tn_cuda_kernel_resources,
+                                .device_uuid = tn_cuda_device_uuid,
+                                .device_cuda_attribute = tn_cuda_device_attribute,
+                                .device_limit = tn_cuda_device_limit,
+                                .device_fault = tn_cuda_device_fault,
+                                .stream_max_priority = tn_cuda_stream_max_priority,
+                                .stream_create_with_priority = tn_cuda_stream_create_with_priority,
+                                .kernel_resources = tn_cuda_kernel_resources,
                                 TN_GPU_ENTRIES};
   tn_cuda_services = services;
   table.device_close = device_close;

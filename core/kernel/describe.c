@@ -7,7 +7,8 @@ static tenon_status describe(const tenon_kernel *kernel, tenon_kernel_info *info
   TN_REQUIRE_OBJECT(kernel);
   const tenon_device *device = kernel->device;
   tenon_kernel_resources used = {0};
-  const tenon_status status = device->ops->kernel_resources ? device->ops->kernel_resources(kernel->native, &used) : TENON_OK;
+  const tenon_status status =
+      device->ops->kernel_resources ? device->ops->kernel_resources(kernel->native, &used) : TENON_OK;
   if (status != TENON_OK) return status;
   *info = (tenon_kernel_info){
       .parameter_count = kernel->record->parameter_count,
@@ -20,7 +21,9 @@ static tenon_status describe(const tenon_kernel *kernel, tenon_kernel_info *info
   return TENON_OK;
 }
 
-tenon_status tenon_kernel_describe(tenon_kernel *kernel, tenon_kernel_info *info) { return TN_PUBLIC(describe(kernel, info)); }
+tenon_status tenon_kernel_describe(tenon_kernel *kernel, tenon_kernel_info *info) {
+  return TN_PUBLIC(describe(kernel, info));
+}
 
 size_t tenon_kernel_parameter_bytes(const tenon_kernel *kernel, size_t index) {
   return kernel && index < kernel->record->parameter_count ? kernel->record->parameters[index].bytes : 0;

@@ -46,7 +46,8 @@ __attribute__((cold, noinline)) static tenon_status launch_traced(tenon_stream *
   return tn_work_end(span, tn_launch_values(stream, kernel, shape, values));
 }
 
-static inline tenon_status check_launch(const tenon_stream *stream, const tenon_kernel *kernel, const tenon_shape *shape) {
+static inline tenon_status check_launch(const tenon_stream *stream, const tenon_kernel *kernel,
+                                        const tenon_shape *shape) {
   TN_REQUIRE_OBJECT(stream);
   TN_REQUIRE_OBJECT(kernel);
   if (!tn_same_device(stream->device, kernel->device)) {
@@ -59,7 +60,8 @@ static inline tenon_status check_launch(const tenon_stream *stream, const tenon_
   return TENON_OK;
 }
 
-static inline tenon_status launch_checked(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape, void **values) {
+static inline tenon_status launch_checked(tenon_stream *stream, tenon_kernel *kernel, const tenon_shape *shape,
+                                          void **values) {
   if (shape->grid.x == 0) return TENON_OK;
   if (tn_is_traced(stream)) return launch_traced(stream, kernel, shape, values);
   return tn_launch_values(stream, kernel, shape, values);

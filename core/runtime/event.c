@@ -70,7 +70,8 @@ static tenon_status time_between(tenon_event *start, tenon_event *stop, double *
   TN_REQUIRE_OBJECT(start);
   TN_REQUIRE_OBJECT(stop);
   if (!start->is_timed || !stop->is_timed) {
-    return tn_fail(TENON_ERR_INVALID, "the %s event is untimed; make it with tenon_event_create", start->is_timed ? "stop" : "start");
+    return tn_fail(TENON_ERR_INVALID, "the %s event is untimed; make it with tenon_event_create",
+                   start->is_timed ? "stop" : "start");
   }
   if (!start->recorded || !stop->recorded) {
     return tn_fail(TENON_ERR_INVALID, "the %s event was never recorded; call tenon_event_record first",
@@ -85,9 +86,13 @@ static tenon_status time_between(tenon_event *start, tenon_event *stop, double *
   return status == TENON_OK ? start->device->ops->event_elapsed(start->native, stop->native, seconds) : status;
 }
 
-tenon_status tenon_event_create(tenon_device *device, tenon_event **event) { return TN_PUBLIC(create(device, true, event)); }
+tenon_status tenon_event_create(tenon_device *device, tenon_event **event) {
+  return TN_PUBLIC(create(device, true, event));
+}
 
-tenon_status tenon_event_create_untimed(tenon_device *device, tenon_event **event) { return TN_PUBLIC(create(device, false, event)); }
+tenon_status tenon_event_create_untimed(tenon_device *device, tenon_event **event) {
+  return TN_PUBLIC(create(device, false, event));
+}
 
 tenon_status tenon_event_record(tenon_stream *stream, tenon_event *event) { return TN_PUBLIC(record(stream, event)); }
 

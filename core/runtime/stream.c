@@ -14,7 +14,8 @@ static tenon_status open_native(const tenon_device *device, void *const *borrowe
   return device->ops->stream_create(device->native, native);
 }
 
-static tenon_status open_stream(tenon_device *device, void *const *borrowed, unsigned priority, tenon_stream **stream_out) {
+static tenon_status open_stream(tenon_device *device, void *const *borrowed, unsigned priority,
+                                tenon_stream **stream_out) {
   tenon_stream *stream = calloc(1, sizeof *stream);
   if (!stream) return tn_out_of_memory();
   stream->device = device;
@@ -99,7 +100,8 @@ static tenon_status check_priority(const tenon_device *device, unsigned priority
   unsigned most = 0;
   const tenon_status status = priority ? find_max_priority(device, &most) : TENON_OK;
   if (status != TENON_OK || priority <= most) return status;
-  return tn_fail(TENON_ERR_INVALID, "the priority is %u, but the device's highest is %u; ask tenon_stream_max_priority", priority, most);
+  return tn_fail(TENON_ERR_INVALID, "the priority is %u, but the device's highest is %u; ask tenon_stream_max_priority",
+                 priority, most);
 }
 
 static tenon_status create(tenon_device *device, void *const *borrowed, unsigned priority, tenon_stream **stream) {

@@ -106,7 +106,8 @@ void tn_allocations_free(tn_device *device) {
 cudaError_t tn_graph_memory_create(tn_device *device, size_t bytes, void **memory) {
   TN_VALID(bytes);
   TN_TRY(tn_check(device, tenon_alloc(device->handle, TENON_MEM_DEVICE, bytes, memory)));
-  const cudaError_t error = tn_allocation_enter(&(tn_allocation){*memory, bytes, device, .node_count = 1, .is_graphs = true});
+  const cudaError_t error =
+      tn_allocation_enter(&(tn_allocation){*memory, bytes, device, .node_count = 1, .is_graphs = true});
   if (error) (void)tenon_free(*memory);
   return error;
 }
@@ -136,7 +137,9 @@ void tn_graph_memory_mark(void *memory, bool is_allocated) {
   tn_allocations_unlock();
 }
 
-static bool is_peak(enum cudaGraphMemAttributeType attribute) { return attribute == cudaGraphMemAttrUsedMemHigh || attribute == cudaGraphMemAttrReservedMemHigh; }
+static bool is_peak(enum cudaGraphMemAttributeType attribute) {
+  return attribute == cudaGraphMemAttrUsedMemHigh || attribute == cudaGraphMemAttrReservedMemHigh;
+}
 
 static cudaError_t get_graph_attribute(int ordinal, enum cudaGraphMemAttributeType attribute, uint64_t *value) {
   tn_device *device = NULL;
@@ -158,8 +161,12 @@ static cudaError_t set_graph_attribute(int ordinal, enum cudaGraphMemAttributeTy
   return cudaSuccess;
 }
 
-cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) { return tn_result(get_graph_attribute(device, attribute, value)); }
-cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) { return tn_result(set_graph_attribute(device, attribute, value)); }
+cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) {
+  return tn_result(get_graph_attribute(device, attribute, value));
+}
+cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) {
+  return tn_result(set_graph_attribute(device, attribute, value));
+}
 
 cudaError_t cudaDeviceGraphMemTrim(int ordinal) {
   tn_device *device = NULL;

@@ -136,8 +136,9 @@ cudaError_t tn_capture_refuse_event(tn_event *event) {
 static cudaError_t refuse_unsafe(void) {
   cudaError_t error = cudaSuccess;
   for (capture *each = captures; each; each = each->next) {
-    const bool forbids = pthread_equal(each->thread, pthread_self()) ? each->mode != cudaStreamCaptureModeRelaxed
-                         : each->mode == cudaStreamCaptureModeGlobal && threads_mode == cudaStreamCaptureModeGlobal;
+    const bool forbids = pthread_equal(each->thread, pthread_self())
+                             ? each->mode != cudaStreamCaptureModeRelaxed
+                             : each->mode == cudaStreamCaptureModeGlobal && threads_mode == cudaStreamCaptureModeGlobal;
     if (forbids) error = invalidate(each, cudaErrorStreamCaptureUnsupported);
   }
   return error;
@@ -166,11 +167,18 @@ cudaError_t tn_capture_refuse_device(const tn_device *device, bool only_blocking
   return captures ? LOCKED(refuse_device(device, only_blocking)) : cudaSuccess;
 }
 
-static cudaError_t start(tn_stream *stream, tn_graph *graph, tn_node *const *dependencies, size_t count, enum cudaStreamCaptureMode mode) {
+static cudaError_t start(tn_stream *stream, tn_graph *graph, tn_node *const *dependencies, size_t count,
+                         enum cudaStreamCaptureMode mode) {
   if (stream->capture) return cudaErrorIllegalState;
   capture *made = malloc(sizeof *made);
   if (!made) return cudaErrorMemoryAllocation;
-  *made = (capture){.id = ++capture_count, .graph = graph, .earlier_node_count = graph ? graph->nodes.count : 0, .mode = mode, .thread = pthread_self(), .origin = stream, .next = captures};
+  *made = (capture){.id = ++capture_count,
+                    .graph = graph,
+                    .earlier_node_count = graph ? graph->nodes.count : 0,
+                    .mode = mode,
+                    .thread = pthread_self(),
+                    .origin = stream,
+                    .next = captures};
   captures = made;
   cudaError_t error = graph ? cudaSuccess : tn_graph_create(&made->graph);
   made->owns_graph = !graph && !error;
@@ -181,7 +189,8 @@ static cudaError_t start(tn_stream *stream, tn_graph *graph, tn_node *const *dep
 }
 
 /* `graph` is NULL for a new one. */
-static cudaError_t begin(cudaStream_t handle, tn_graph *graph, tn_node *const *dependencies, size_t count, enum cudaStreamCaptureMode mode) {
+static cudaError_t begin(cudaStream_t handle, tn_graph *graph, tn_node *const *dependencies, size_t count,
+                         enum cudaStreamCaptureMode mode) {
   tn_stream *stream = NULL;
   TN_VALID((unsigned)mode <= cudaStreamCaptureModeRelaxed);
   TN_TRY(tn_stream_find(handle, &stream));
@@ -196,7 +205,8 @@ static bool is_joined(const capture *active) {
   if (!active->members->next) return true;
   size_t unjoined_count = 0;
   for (size_t i = active->earlier_node_count; i < all->count; i++) unjoined_count += !all->items[i]->dependents.count;
-  for (size_t i = 0; i < tail->count; i++) unjoined_count -= tail->items[i]->index >= active->earlier_node_count && !tail->items[i]->dependents.count;
+  for (size_t i = 0; i < tail->count; i++)
+    unjoined_count -= tail->items[i]->index >= active->earlier_node_count && !tail->items[i]->dependents.count;
   return unjoined_count == 0;
 }
 
@@ -204,7 +214,8 @@ static cudaError_t finish(const tn_stream *stream, tn_graph **graph) {
   capture *active = stream->capture;
   if (!active) return cudaErrorIllegalState;
   if (active->origin != stream) return invalidate(active, cudaErrorStreamCaptureUnmatched);
-  if (active->mode != cudaStreamCaptureModeRelaxed && !pthread_equal(active->thread, pthread_self())) return cudaErrorStreamCaptureWrongThread;
+  if (active->mode != cudaStreamCaptureModeRelaxed && !pthread_equal(active->thread, pthread_self()))
+    return cudaErrorStreamCaptureWrongThread;
   cudaError_t error = check_active(stream);
   if (!error && !is_joined(active)) error = cudaErrorStreamCaptureUnjoined;
   if (!error && graph) *graph = active->graph;
@@ -234,7 +245,7 @@ static const cudaGraphEdgeData *default_edges(size_t count) {
     struct edge_list *shorter;
     size_t count;
     cudaGraphEdgeData items[];
-  } *longest;
+  } * longest;
   if (longest && longest->count >= count) return longest->items;
   struct edge_list *made = calloc(1, sizeof *made + 2 * count * sizeof *made->items);
   if (!made) return NULL;

@@ -3,16 +3,21 @@
 
 typedef struct cudaMemcpy3DParms copy_3d;
 
-static tenon_pitch pitch_of(const struct cudaPitchedPtr *side) { return (tenon_pitch){side->pitch, side->pitch * side->ysize}; }
+static tenon_pitch pitch_of(const struct cudaPitchedPtr *side) {
+  return (tenon_pitch){side->pitch, side->pitch * side->ysize};
+}
 
 static char *start_of(const struct cudaPitchedPtr *side, const struct cudaPos *position) {
   return (char *)((uintptr_t)side->ptr + position->x + (position->y + position->z * side->ysize) * side->pitch);
 }
 
-static size_t span_bytes(tenon_pitch pitch, tenon_dim size) { return (size.z - 1) * pitch.plane_bytes + (size.y - 1) * pitch.row_bytes + size.x; }
+static size_t span_bytes(tenon_pitch pitch, tenon_dim size) {
+  return (size.z - 1) * pitch.plane_bytes + (size.y - 1) * pitch.row_bytes + size.x;
+}
 
 /* CUDA leaves the result of an overlap undefined, but does not refuse one, and programs shift arrays that way. */
-static tenon_status copy_through_buffer(tenon_stream *queue, char *dst, tenon_pitch dst_pitch, const char *src, tenon_pitch src_pitch, tenon_dim size) {
+static tenon_status copy_through_buffer(tenon_stream *queue, char *dst, tenon_pitch dst_pitch, const char *src,
+                                        tenon_pitch src_pitch, tenon_dim size) {
   const tenon_pitch packed = {size.x, size.x * size.y};
   void *buffer = NULL;
   tenon_status status = tenon_alloc_async(queue, packed.plane_bytes * size.z, &buffer);
@@ -31,13 +36,16 @@ tenon_status tn_copy_run(const copy_3d *copy, tenon_stream *queue) {
   const tenon_dim size = {copy->extent.width, copy->extent.height, copy->extent.depth};
   const tenon_status status = tenon_copy3d(queue, dst, dst_pitch, src, src_pitch, size);
   if (status != TENON_ERR_INVALID) return status;
-  const bool overlaps = (uintptr_t)dst - (uintptr_t)src < span_bytes(src_pitch, size) || (uintptr_t)src - (uintptr_t)dst < span_bytes(dst_pitch, size);
+  const bool overlaps = (uintptr_t)dst - (uintptr_t)src < span_bytes(src_pitch, size) ||
+                        (uintptr_t)src - (uintptr_t)dst < span_bytes(dst_pitch, size);
   return overlaps ? copy_through_buffer(queue, dst, dst_pitch, src, src_pitch, size) : status;
 }
 
-static cudaError_t check_side(const struct cudaPitchedPtr *side, const struct cudaPos *position, const struct cudaExtent *extent) {
+static cudaError_t check_side(const struct cudaPitchedPtr *side, const struct cudaPos *position,
+                              const struct cudaExtent *extent) {
   TN_VALID(side->ptr);
-  if ((extent->height > 1 || extent->depth > 1) && position->x + extent->width > side->pitch) return cudaErrorInvalidPitchValue;
+  if ((extent->height > 1 || extent->depth > 1) && position->x + extent->width > side->pitch)
+    return cudaErrorInvalidPitchValue;
   TN_VALID(extent->depth == 1 || position->y + extent->height <= side->ysize);
   return cudaSuccess;
 }
@@ -51,22 +59,29 @@ cudaError_t tn_work_copy(const copy_3d *copy, tn_work *work) {
   return check_side(&copy->srcPtr, &copy->srcPos, &copy->extent);
 }
 
-static cudaError_t describe_2d(void *dst, size_t dst_pitch, const void *src, size_t src_pitch, size_t width, size_t height, enum cudaMemcpyKind kind, tn_work *work) {
-  return tn_work_copy(&(copy_3d){.srcPtr = {(void *)src, src_pitch, width, height}, .dstPtr = {dst, dst_pitch, width, height}, .extent = {width, height, 1}, .kind = kind}, work);
+static cudaError_t describe_2d(void *dst, size_t dst_pitch, const void *src, size_t src_pitch, size_t width,
+                               size_t height, enum cudaMemcpyKind kind, tn_work *work) {
+  return tn_work_copy(&(copy_3d){.srcPtr = {(void *)src, src_pitch, width, height},
+                                 .dstPtr = {dst, dst_pitch, width, height},
+                                 .extent = {width, height, 1},
+                                 .kind = kind},
+                      work);
 }
 
 cudaError_t tn_work_copy_bytes(void *dst, const void *src, size_t bytes, enum cudaMemcpyKind kind, tn_work *work) {
   return describe_2d(dst, bytes, src, bytes, bytes, 1, kind, work);
 }
 
-cudaError_t tn_work_copy_to_symbol(const void *symbol, const void *src, size_t bytes, size_t offset, enum cudaMemcpyKind kind, tn_work *work) {
+cudaError_t tn_work_copy_to_symbol(const void *symbol, const void *src, size_t bytes, size_t offset,
+                                   enum cudaMemcpyKind kind, tn_work *work) {
   void *dst = NULL;
   TN_TRY(tn_variable_locate(symbol, offset, bytes, &dst, NULL));
   if (kind == cudaMemcpyHostToHost || kind == cudaMemcpyDeviceToHost) return cudaErrorInvalidMemcpyDirection;
   return tn_work_copy_bytes(dst, src, bytes, kind, work);
 }
 
-cudaError_t tn_work_copy_from_symbol(void *dst, const void *symbol, size_t bytes, size_t offset, enum cudaMemcpyKind kind, tn_work *work) {
+cudaError_t tn_work_copy_from_symbol(void *dst, const void *symbol, size_t bytes, size_t offset,
+                                     enum cudaMemcpyKind kind, tn_work *work) {
   void *src = NULL;
   TN_TRY(tn_variable_locate(symbol, offset, bytes, &src, NULL));
   if (kind == cudaMemcpyHostToHost || kind == cudaMemcpyHostToDevice) return cudaErrorInvalidMemcpyDirection;
@@ -77,7 +92,8 @@ typedef enum { ASYNCHRONOUS, BLOCKING } mode;
 
 /* A blocking copy returns early if it is between device memory. From ordinary memory it has then read its source. */
 static bool must_wait(tn_device *device, const copy_3d *copy) {
-  if (copy->kind == cudaMemcpyDeviceToHost || tn_memory_type(device, copy->dstPtr.ptr) != cudaMemoryTypeDevice) return true;
+  if (copy->kind == cudaMemcpyDeviceToHost || tn_memory_type(device, copy->dstPtr.ptr) != cudaMemoryTypeDevice)
+    return true;
   return tn_memory_type(device, copy->srcPtr.ptr) != cudaMemoryTypeDevice;
 }
 
@@ -94,12 +110,14 @@ static cudaError_t submit(cudaError_t described, tn_work *work, cudaStream_t han
   return how == BLOCKING && must_wait(stream->device, &work->copy) ? tn_stream_sync(stream) : cudaSuccess;
 }
 
-static cudaError_t copy_bytes(void *dst, const void *src, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
+static cudaError_t copy_bytes(void *dst, const void *src, size_t bytes, enum cudaMemcpyKind kind, cudaStream_t stream,
+                              mode how) {
   tn_work work;
   return submit(tn_work_copy_bytes(dst, src, bytes, kind, &work), &work, stream, how);
 }
 
-static cudaError_t copy_rows(void *dst, size_t dst_pitch, const void *src, size_t src_pitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
+static cudaError_t copy_rows(void *dst, size_t dst_pitch, const void *src, size_t src_pitch, size_t width,
+                             size_t height, enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
   tn_work work;
   return submit(describe_2d(dst, dst_pitch, src, src_pitch, width, height, kind, &work), &work, stream, how);
 }
@@ -109,12 +127,14 @@ static cudaError_t copy_planes(const copy_3d *copy, cudaStream_t stream, mode ho
   return submit(tn_work_copy(copy, &work), &work, stream, how);
 }
 
-static cudaError_t copy_to_symbol(const void *symbol, const void *src, size_t bytes, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
+static cudaError_t copy_to_symbol(const void *symbol, const void *src, size_t bytes, size_t offset,
+                                  enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
   tn_work work;
   return submit(tn_work_copy_to_symbol(symbol, src, bytes, offset, kind, &work), &work, stream, how);
 }
 
-static cudaError_t copy_from_symbol(void *dst, const void *symbol, size_t bytes, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
+static cudaError_t copy_from_symbol(void *dst, const void *symbol, size_t bytes, size_t offset,
+                                    enum cudaMemcpyKind kind, cudaStream_t stream, mode how) {
   tn_work work;
   return submit(tn_work_copy_from_symbol(dst, symbol, bytes, offset, kind, &work), &work, stream, how);
 }
@@ -128,7 +148,8 @@ static cudaError_t copy_peer_planes(const struct cudaMemcpy3DPeerParms *peers, c
   TN_TRY(tn_device_at(peers->dstDevice, &to));
   TN_TRY(tn_device_at(peers->srcDevice, &from));
   TN_TRY(tn_stream_find(handle, &stream));
-  const copy_3d copy = {peers->srcArray, peers->srcPos, peers->srcPtr, peers->dstArray, peers->dstPos, peers->dstPtr, peers->extent, cudaMemcpyDeviceToDevice};
+  const copy_3d copy = {peers->srcArray, peers->srcPos, peers->srcPtr, peers->dstArray,
+                        peers->dstPos,   peers->dstPtr, peers->extent, cudaMemcpyDeviceToDevice};
   if (how == ASYNCHRONOUS || (to == stream->device && from == to)) return copy_planes(&copy, handle, how);
   TN_TRY(tn_stream_sync(to->legacy));
   TN_TRY(tn_stream_sync(from->legacy));
@@ -136,8 +157,13 @@ static cudaError_t copy_peer_planes(const struct cudaMemcpy3DPeerParms *peers, c
   return tn_stream_sync(stream);
 }
 
-static cudaError_t copy_peer(void *dst, int dst_device, const void *src, int src_device, size_t bytes, cudaStream_t stream, mode how) {
-  const struct cudaMemcpy3DPeerParms peers = {.srcPtr = {(void *)src, bytes, bytes, 1}, .srcDevice = src_device, .dstPtr = {dst, bytes, bytes, 1}, .dstDevice = dst_device, .extent = {bytes, 1, 1}};
+static cudaError_t copy_peer(void *dst, int dst_device, const void *src, int src_device, size_t bytes,
+                             cudaStream_t stream, mode how) {
+  const struct cudaMemcpy3DPeerParms peers = {.srcPtr = {(void *)src, bytes, bytes, 1},
+                                              .srcDevice = src_device,
+                                              .dstPtr = {dst, bytes, bytes, 1},
+                                              .dstDevice = dst_device,
+                                              .extent = {bytes, 1, 1}};
   return copy_peer_planes(&peers, stream, how);
 }
 

@@ -7,8 +7,10 @@ typedef struct {
   const char *name, *description;
 } error_text;
 
-#define DESCRIBED(code, description) {code, #code, description}
-#define NAMED(code) {code, #code, #code}
+#define DESCRIBED(code, description) \
+  { code, #code, description }
+#define NAMED(code) \
+  { code, #code, #code }
 
 static const error_text TEXTS[] = {
     DESCRIBED(cudaSuccess, "no error"),
@@ -133,11 +135,15 @@ static const error_text TEXTS[] = {
     DESCRIBED(cudaErrorStreamCaptureUnmatched, "capture was not ended in the same stream as it began"),
     DESCRIBED(cudaErrorStreamCaptureUnjoined, "capturing stream has unjoined work"),
     DESCRIBED(cudaErrorStreamCaptureIsolation, "dependency created on uncaptured work in another stream"),
-    DESCRIBED(cudaErrorStreamCaptureImplicit, "operation would make the legacy stream depend on a capturing blocking stream"),
+    DESCRIBED(cudaErrorStreamCaptureImplicit,
+              "operation would make the legacy stream depend on a capturing blocking stream"),
     DESCRIBED(cudaErrorCapturedEvent, "operation not permitted on an event last recorded in a capturing stream"),
-    DESCRIBED(cudaErrorStreamCaptureWrongThread, "attempt to terminate a thread-local capture sequence from another thread"),
+    DESCRIBED(cudaErrorStreamCaptureWrongThread,
+              "attempt to terminate a thread-local capture sequence from another thread"),
     DESCRIBED(cudaErrorTimeout, "wait operation timed out"),
-    DESCRIBED(cudaErrorGraphExecUpdateFailure, "the graph update was not performed because it included changes which violated constraints specific to instantiated graph update"),
+    DESCRIBED(cudaErrorGraphExecUpdateFailure,
+              "the graph update was not performed because it included changes which violated constraints specific to "
+              "instantiated graph update"),
     NAMED(cudaErrorExternalDevice),
     DESCRIBED(cudaErrorInvalidClusterSize, "a kernel launch error has occurred due to cluster misconfiguration"),
     NAMED(cudaErrorFunctionNotLoaded),

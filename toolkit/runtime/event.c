@@ -1,7 +1,10 @@
 /* Events. */
 #include "toolkit/runtime/internal.h"
 
-enum { ALL_FLAGS = cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess, MILLISECONDS_PER_SECOND = 1000 };
+enum {
+  ALL_FLAGS = cudaEventBlockingSync | cudaEventDisableTiming | cudaEventInterprocess,
+  MILLISECONDS_PER_SECOND = 1000
+};
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* of `spare`, and of each device's list */
 static tn_event *spare;
@@ -28,13 +31,19 @@ cudaError_t tn_event_create(unsigned flags, tn_event **event_out) {
   tn_device *device = NULL;
   tenon_event *native = NULL;
   TN_TRY(tn_device_current(&device));
-  TN_TRY(tn_check(device, (flags & cudaEventDisableTiming ? tenon_event_create_untimed : tenon_event_create)(device->handle, &native)));
+  TN_TRY(tn_check(device, (flags & cudaEventDisableTiming ? tenon_event_create_untimed : tenon_event_create)(
+                              device->handle, &native)));
 
   pthread_mutex_lock(&lock);
   tn_event *event = spare ? spare : calloc(1, sizeof *event);
   if (event) {
     spare = event->next;
-    *event = (tn_event){.device = device, .native = native, .flags = flags, .is_live = true, .next = device->events, .link = &device->events};
+    *event = (tn_event){.device = device,
+                        .native = native,
+                        .flags = flags,
+                        .is_live = true,
+                        .next = device->events,
+                        .link = &device->events};
     if (event->next) event->next->link = &event->next;
     device->events = event;
   }
@@ -44,7 +53,9 @@ cudaError_t tn_event_create(unsigned flags, tn_event **event_out) {
   return event ? cudaSuccess : cudaErrorMemoryAllocation;
 }
 
-cudaError_t tn_event_check(const tn_event *event) { return event && event->is_live ? event->device->fault : cudaErrorInvalidResourceHandle; }
+cudaError_t tn_event_check(const tn_event *event) {
+  return event && event->is_live ? event->device->fault : cudaErrorInvalidResourceHandle;
+}
 
 static cudaError_t destroy(tn_event *event) {
   const cudaError_t error = tn_event_check(event);
@@ -139,7 +150,9 @@ cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned flags) { retur
 cudaError_t cudaEventDestroy(cudaEvent_t event) { return tn_result(destroy(event)); }
 cudaError_t cudaEventQuery(cudaEvent_t event) { return tn_result(query(event)); }
 cudaError_t cudaEventSynchronize(cudaEvent_t event) { return tn_result(synchronize(event)); }
-cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEvent_t stop) { return tn_result(time_between(milliseconds, start, stop)); }
+cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEvent_t stop) {
+  return tn_result(time_between(milliseconds, start, stop));
+}
 
 /* clang-format off */
 TN_DEFINE_BY_STREAM(cudaEventRecord, (cudaEvent_t event, cudaStream_t stream), record(event, TN_STREAM(stream), 0))

@@ -17,13 +17,16 @@ tenon_status tn_fill_run(const tn_fill *fill, tenon_stream *queue) {
   const size_t row_bytes = size.x * fill->element_bytes;
   if (!size.x || !size.y || !size.z) return TENON_OK;
   const bool has_packed_rows = size.y == 1 || pitch.row_bytes == row_bytes;
-  if (has_packed_rows && (size.z == 1 || pitch.plane_bytes == row_bytes * size.y)) return fill_elements(fill, size.x * size.y * size.z, queue);
+  if (has_packed_rows && (size.z == 1 || pitch.plane_bytes == row_bytes * size.y))
+    return fill_elements(fill, size.x * size.y * size.z, queue);
 
   char *dst = fill->dst;
   tenon_status status = fill_elements(fill, size.x, queue);
-  if (status == TENON_OK) status = tenon_copy2d(queue, dst + pitch.row_bytes, pitch.row_bytes, dst, 0, row_bytes, size.y - 1);
+  if (status == TENON_OK)
+    status = tenon_copy2d(queue, dst + pitch.row_bytes, pitch.row_bytes, dst, 0, row_bytes, size.y - 1);
   if (status != TENON_OK) return status;
-  return tenon_copy3d(queue, dst + pitch.plane_bytes, pitch, dst, (tenon_pitch){pitch.row_bytes, 0}, (tenon_dim){row_bytes, size.y, size.z - 1});
+  return tenon_copy3d(queue, dst + pitch.plane_bytes, pitch, dst, (tenon_pitch){pitch.row_bytes, 0},
+                      (tenon_dim){row_bytes, size.y, size.z - 1});
 }
 
 cudaError_t tn_work_fill(const tn_fill *fill, tn_work *work) {
@@ -40,8 +43,10 @@ cudaError_t tn_work_fill(const tn_fill *fill, tn_work *work) {
 }
 
 /* Only memory that the host can read is waited for. */
-static cudaError_t set(struct cudaPitchedPtr dst, int value, struct cudaExtent extent, cudaStream_t handle, bool may_wait) {
-  const tn_fill fill = {dst.ptr, {dst.pitch, dst.pitch * dst.ysize}, {extent.width, extent.height, extent.depth}, (uint8_t)value, 1};
+static cudaError_t set(struct cudaPitchedPtr dst, int value, struct cudaExtent extent, cudaStream_t handle,
+                       bool may_wait) {
+  const tn_fill fill = {
+      dst.ptr, {dst.pitch, dst.pitch * dst.ysize}, {extent.width, extent.height, extent.depth}, (uint8_t)value, 1};
   tn_stream *stream = NULL;
   tn_work work;
   TN_TRY(tn_stream_find(handle, &stream));
@@ -49,11 +54,15 @@ static cudaError_t set(struct cudaPitchedPtr dst, int value, struct cudaExtent e
   if (!extent.width || !extent.height || !extent.depth) return cudaSuccess;
   work.device = stream->device;
   TN_TRY(tn_submit(stream, &work));
-  return may_wait && !stream->capture && tn_memory_type(stream->device, dst.ptr) != cudaMemoryTypeDevice ? tn_stream_sync(stream) : cudaSuccess;
+  return may_wait && !stream->capture && tn_memory_type(stream->device, dst.ptr) != cudaMemoryTypeDevice
+             ? tn_stream_sync(stream)
+             : cudaSuccess;
 }
 
-static cudaError_t set_rows(void *dst, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream, bool may_wait) {
-  return set((struct cudaPitchedPtr){dst, pitch, width, height}, value, (struct cudaExtent){width, height, 1}, stream, may_wait);
+static cudaError_t set_rows(void *dst, size_t pitch, int value, size_t width, size_t height, cudaStream_t stream,
+                            bool may_wait) {
+  return set((struct cudaPitchedPtr){dst, pitch, width, height}, value, (struct cudaExtent){width, height, 1}, stream,
+             may_wait);
 }
 
 /* clang-format off */

@@ -32,7 +32,8 @@ static cudaError_t get_attributes(struct cudaFuncAttributes *attributes, const v
       .maxThreadsPerBlock = (int)info->max_block_threads,
       .numRegs = info->register_count ? (int)info->register_count : TYPICAL_REGISTERS,
       .ptxVersion = tn_kernel_architecture(found.symbol),
-      .binaryVersion = 10 * tn_device_attribute(found.device, cudaDevAttrComputeCapabilityMajor) + tn_device_attribute(found.device, cudaDevAttrComputeCapabilityMinor),
+      .binaryVersion = 10 * tn_device_attribute(found.device, cudaDevAttrComputeCapabilityMajor) +
+                       tn_device_attribute(found.device, cudaDevAttrComputeCapabilityMinor),
       .maxDynamicSharedSizeBytes = (int)found.loaded->allowed_shared_bytes,
       .preferredShmemCarveout = found.loaded->carveout};
   return cudaSuccess;
@@ -70,16 +71,22 @@ static cudaError_t get_name(const char **name, const void *function) {
 static cudaError_t count_active_blocks(const kernel *found, size_t block_threads, size_t shared_bytes, size_t *blocks) {
   tn_device *device = found->device;
   *blocks = 0;
-  if (block_threads > found->loaded->info.max_block_threads || shared_bytes > found->loaded->allowed_shared_bytes) return cudaSuccess;
-  TN_TRY(tn_check(device, tenon_kernel_max_cooperative_blocks(found->loaded->found, block_threads, shared_bytes, blocks)));
+  if (block_threads > found->loaded->info.max_block_threads || shared_bytes > found->loaded->allowed_shared_bytes)
+    return cudaSuccess;
+  TN_TRY(
+      tn_check(device, tenon_kernel_max_cooperative_blocks(found->loaded->found, block_threads, shared_bytes, blocks)));
   *blocks /= tenon_device_describe(device->handle)->compute_units;
   const size_t all_shared_bytes = shared_bytes + found->loaded->info.static_shared_bytes;
-  *blocks = tn_smaller(*blocks, (size_t)tn_device_attribute(device, cudaDevAttrMaxThreadsPerMultiProcessor) / block_threads);
-  if (all_shared_bytes) *blocks = tn_smaller(*blocks, (size_t)tn_device_attribute(device, cudaDevAttrMaxSharedMemoryPerMultiprocessor) / all_shared_bytes);
+  *blocks =
+      tn_smaller(*blocks, (size_t)tn_device_attribute(device, cudaDevAttrMaxThreadsPerMultiProcessor) / block_threads);
+  if (all_shared_bytes)
+    *blocks = tn_smaller(
+        *blocks, (size_t)tn_device_attribute(device, cudaDevAttrMaxSharedMemoryPerMultiprocessor) / all_shared_bytes);
   return cudaSuccess;
 }
 
-static cudaError_t get_active_blocks(int *blocks, const void *function, int block_threads, size_t shared_bytes, unsigned flags) {
+static cudaError_t get_active_blocks(int *blocks, const void *function, int block_threads, size_t shared_bytes,
+                                     unsigned flags) {
   kernel found;
   size_t count = 0;
   TN_VALID(blocks && block_threads > 0 && flags <= cudaOccupancyDisableCachingOverride);
@@ -108,7 +115,8 @@ static cudaError_t get_available_shared(size_t *shared_bytes, const void *functi
 }
 
 /* The largest size among those that keep the most threads resident: the limit, or a multiple of the warp below it. */
-static cudaError_t find_best_block(int *grid_blocks, int *block_threads, const void *function, size_t (*shared_bytes)(int, void *), void *context, int limit) {
+static cudaError_t find_best_block(int *grid_blocks, int *block_threads, const void *function,
+                                   size_t (*shared_bytes)(int, void *), void *context, int limit) {
   kernel found;
   TN_VALID(grid_blocks && block_threads && shared_bytes && limit >= 0);
   TN_TRY(find(function, &found));
@@ -128,25 +136,38 @@ static cudaError_t find_best_block(int *grid_blocks, int *block_threads, const v
   return cudaSuccess;
 }
 
-cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *function) { return tn_result(get_attributes(attributes, function)); }
-cudaError_t cudaFuncSetAttribute(const void *function, enum cudaFuncAttribute attribute, int value) { return tn_result(set_attribute(function, attribute, value)); }
-cudaError_t cudaFuncSetCacheConfig(const void *function, enum cudaFuncCache config) { return tn_result(check_hint(function, (unsigned)config <= cudaFuncCachePreferEqual)); }
-cudaError_t cudaFuncSetSharedMemConfig(const void *function, enum cudaSharedMemConfig config) { return tn_result(check_hint(function, (unsigned)config <= cudaSharedMemBankSizeEightByte)); }
+cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attributes, const void *function) {
+  return tn_result(get_attributes(attributes, function));
+}
+cudaError_t cudaFuncSetAttribute(const void *function, enum cudaFuncAttribute attribute, int value) {
+  return tn_result(set_attribute(function, attribute, value));
+}
+cudaError_t cudaFuncSetCacheConfig(const void *function, enum cudaFuncCache config) {
+  return tn_result(check_hint(function, (unsigned)config <= cudaFuncCachePreferEqual));
+}
+cudaError_t cudaFuncSetSharedMemConfig(const void *function, enum cudaSharedMemConfig config) {
+  return tn_result(check_hint(function, (unsigned)config <= cudaSharedMemBankSizeEightByte));
+}
 cudaError_t cudaFuncGetName(const char **name, const void *function) { return tn_result(get_name(name, function)); }
 
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *function, int blockThreads, size_t sharedBytes) {
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *function, int blockThreads,
+                                                          size_t sharedBytes) {
   return tn_result(get_active_blocks(blocks, function, blockThreads, sharedBytes, cudaOccupancyDefault));
 }
 
-cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, const void *function, int blockThreads, size_t sharedBytes, unsigned flags) {
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, const void *function, int blockThreads,
+                                                                   size_t sharedBytes, unsigned flags) {
   return tn_result(get_active_blocks(blocks, function, blockThreads, sharedBytes, flags));
 }
 
-cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *sharedBytes, const void *function, int blocks, int blockThreads) {
+cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *sharedBytes, const void *function, int blocks,
+                                                      int blockThreads) {
   return tn_result(get_available_shared(sharedBytes, function, blocks, blockThreads));
 }
 
-cudaError_t __tenonBestBlockSize(int *gridBlocks, int *blockThreads, const void *function, size_t (*sharedBytes)(int blockThreads, void *context), void *context, int limit, unsigned flags) {
+cudaError_t __tenonBestBlockSize(int *gridBlocks, int *blockThreads, const void *function,
+                                 size_t (*sharedBytes)(int blockThreads, void *context), void *context, int limit,
+                                 unsigned flags) {
   if (flags > cudaOccupancyDisableCachingOverride) return tn_result(cudaErrorInvalidValue);
   return tn_result(find_best_block(gridBlocks, blockThreads, function, sharedBytes, context, limit));
 }

@@ -28,7 +28,8 @@ static bool contains(const tn_nodes *nodes, const tn_node *node) { return positi
 
 static void take_out(tn_nodes *nodes, const tn_node *node) {
   const size_t at = position_of(nodes, node);
-  if (at < nodes->count) memmove((void *)(nodes->items + at), (void *)(nodes->items + at + 1), (--nodes->count - at) * sizeof *nodes->items);
+  if (at < nodes->count)
+    memmove((void *)(nodes->items + at), (void *)(nodes->items + at + 1), (--nodes->count - at) * sizeof *nodes->items);
 }
 
 cudaError_t tn_nodes_add_all(tn_nodes *nodes, tn_node *const *added, size_t count) {
@@ -84,7 +85,8 @@ cudaError_t tn_graph_check_nodes(const tn_graph *graph, tn_node *const *nodes, s
   return cudaSuccess;
 }
 
-cudaError_t tn_graph_add(tn_graph *graph, tn_node *const *dependencies, size_t count, const tn_work *work, tn_node **node_out) {
+cudaError_t tn_graph_add(tn_graph *graph, tn_node *const *dependencies, size_t count, const tn_work *work,
+                         tn_node **node_out) {
   TN_VALID(node_out);
   TN_TRY(tn_graph_check_nodes(graph, dependencies, count));
   tn_node *node = malloc(sizeof *node);
@@ -113,7 +115,8 @@ static cudaError_t clone_into(const tn_graph *graph, tn_graph *clone) {
   }
   for (size_t i = 0; i < graph->nodes.count; i++) {
     const tn_nodes *before = &graph->nodes.items[i]->dependencies;
-    for (size_t j = 0; j < before->count; j++) TN_TRY(connect(clone->nodes.items[before->items[j]->index], clone->nodes.items[i]));
+    for (size_t j = 0; j < before->count; j++)
+      TN_TRY(connect(clone->nodes.items[before->items[j]->index], clone->nodes.items[i]));
   }
   return cudaSuccess;
 }
@@ -143,7 +146,8 @@ static void end_list(tn_node **nodes, cudaGraphEdgeData *edges, size_t *count, s
   *count = nodes ? tn_smaller(*count, found_count) : found_count;
 }
 
-static cudaError_t list(const tn_nodes *from, bool only_roots, tn_node **nodes, cudaGraphEdgeData *edges, size_t *count) {
+static cudaError_t list(const tn_nodes *from, bool only_roots, tn_node **nodes, cudaGraphEdgeData *edges,
+                        size_t *count) {
   TN_VALID(from && count);
   size_t found_count = 0;
   for (size_t i = 0; i < from->count; i++) {
@@ -155,7 +159,8 @@ static cudaError_t list(const tn_nodes *from, bool only_roots, tn_node **nodes, 
   return cudaSuccess;
 }
 
-static cudaError_t list_edges(const tn_graph *graph, tn_node **from, tn_node **to, cudaGraphEdgeData *edges, size_t *count) {
+static cudaError_t list_edges(const tn_graph *graph, tn_node **from, tn_node **to, cudaGraphEdgeData *edges,
+                              size_t *count) {
   TN_VALID(graph && count && !from == !to);
   size_t found_count = 0;
   for (size_t i = 0; i < graph->nodes.count; i++) {
@@ -172,7 +177,8 @@ static cudaError_t list_edges(const tn_graph *graph, tn_node **from, tn_node **t
   return cudaSuccess;
 }
 
-static cudaError_t change_edges(const tn_graph *graph, tn_node *const *from, tn_node *const *to, size_t count, bool adds) {
+static cudaError_t change_edges(const tn_graph *graph, tn_node *const *from, tn_node *const *to, size_t count,
+                                bool adds) {
   TN_TRY(tn_graph_check_nodes(graph, from, count));
   TN_TRY(tn_graph_check_nodes(graph, to, count));
   for (size_t i = 0; i < count; i++) {
@@ -210,14 +216,17 @@ static cudaError_t print_dot(const tn_graph *graph, const char *path) {
   for (size_t i = 0; i < graph->nodes.count; i++) {
     const tn_node *node = graph->nodes.items[i];
     fprintf(file, "  %zu [label=\"%s\"];\n", i, label_of(&node->work));
-    for (size_t j = 0; j < node->dependencies.count; j++) fprintf(file, "  %zu -> %zu;\n", node->dependencies.items[j]->index, i);
+    for (size_t j = 0; j < node->dependencies.count; j++)
+      fprintf(file, "  %zu -> %zu;\n", node->dependencies.items[j]->index, i);
   }
   fputs("}\n", file);
   const bool has_failed = ferror(file);
   return fclose(file) != 0 || has_failed ? cudaErrorOperatingSystem : cudaSuccess;
 }
 
-cudaError_t cudaGraphCreate(cudaGraph_t *graph, unsigned flags) { return tn_result(graph && !flags ? tn_graph_create(graph) : cudaErrorInvalidValue); }
+cudaError_t cudaGraphCreate(cudaGraph_t *graph, unsigned flags) {
+  return tn_result(graph && !flags ? tn_graph_create(graph) : cudaErrorInvalidValue);
+}
 
 cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
   if (!graph || graph->is_child) return tn_result(cudaErrorInvalidValue);
@@ -238,20 +247,37 @@ cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *t
 }
 
 cudaError_t cudaGraphClone(cudaGraph_t *clone, cudaGraph_t graph) { return tn_result(tn_graph_clone(graph, clone)); }
-cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *node, cudaGraphNode_t original, cudaGraph_t clone) { return tn_result(find_in_clone(node, original, clone)); }
-cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count) { return tn_result(list(graph ? &graph->nodes : NULL, false, nodes, NULL, count)); }
-cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count) { return tn_result(list(graph ? &graph->nodes : NULL, true, nodes, NULL, count)); }
-cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, cudaGraphEdgeData *edges, size_t *count) { return tn_result(list_edges(graph, from, to, edges, count)); }
-cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *nodes, cudaGraphEdgeData *edges, size_t *count) { return tn_result(list(node ? &node->dependencies : NULL, false, nodes, edges, count)); }
-cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *nodes, cudaGraphEdgeData *edges, size_t *count) { return tn_result(list(node ? &node->dependents : NULL, false, nodes, edges, count)); }
+cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *node, cudaGraphNode_t original, cudaGraph_t clone) {
+  return tn_result(find_in_clone(node, original, clone));
+}
+cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count) {
+  return tn_result(list(graph ? &graph->nodes : NULL, false, nodes, NULL, count));
+}
+cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t *count) {
+  return tn_result(list(graph ? &graph->nodes : NULL, true, nodes, NULL, count));
+}
+cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to, cudaGraphEdgeData *edges,
+                              size_t *count) {
+  return tn_result(list_edges(graph, from, to, edges, count));
+}
+cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *nodes, cudaGraphEdgeData *edges,
+                                         size_t *count) {
+  return tn_result(list(node ? &node->dependencies : NULL, false, nodes, edges, count));
+}
+cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *nodes, cudaGraphEdgeData *edges,
+                                           size_t *count) {
+  return tn_result(list(node ? &node->dependents : NULL, false, nodes, edges, count));
+}
 
 /* An edge's data can only allow a node to start early, so every edge is a full one. */
-cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edges, size_t count) {
+cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
+                                     const cudaGraphEdgeData *edges, size_t count) {
   (void)edges;
   return tn_result(change_edges(graph, from, to, count, true));
 }
 
-cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edges, size_t count) {
+cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from, const cudaGraphNode_t *to,
+                                        const cudaGraphEdgeData *edges, size_t count) {
   (void)edges;
   return tn_result(change_edges(graph, from, to, count, false));
 }

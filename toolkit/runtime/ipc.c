@@ -83,7 +83,8 @@ static cudaError_t publish(const tenon_share *share, cudaIpcMemHandle_t *handle)
   pthread_mutex_lock(&lock);
   if (descriptor < 0) descriptor = tn_descriptor_in_memory("tenon-ipc", 0);
   const off_t offset = end;
-  const bool is_written = descriptor >= 0 && !tn_check_file_size((size_t)offset + sizeof *share) && pwrite(descriptor, share, sizeof *share, offset) == sizeof *share;
+  const bool is_written = descriptor >= 0 && !tn_check_file_size((size_t)offset + sizeof *share) &&
+                          pwrite(descriptor, share, sizeof *share, offset) == sizeof *share;
   if (is_written) end += (off_t)sizeof *share;
   pthread_mutex_unlock(&lock);
   return is_written ? name_place(descriptor, (uint64_t)offset, handle->reserved) : cudaErrorOperatingSystem;
@@ -98,7 +99,9 @@ static cudaError_t export_memory(cudaIpcMemHandle_t *handle, void *pointer) {
   TN_TRY(tn_check(device, tenon_pointer_describe(device->handle, pointer, &info)));
   TN_VALID(info.origin == TENON_POINTER_TENON);
   if (info.kind == TENON_MEM_DEVICE) {
-    tn_complain("cudaIpcGetMemHandle: the memory is pooled; take it from cudaMalloc, and load the library that shares it before the first cudaMalloc");
+    tn_complain(
+        "cudaIpcGetMemHandle: the memory is pooled; take it from cudaMalloc, and load the library that shares it "
+        "before the first cudaMalloc");
   }
   TN_TRY(tn_check(device, tenon_export(info.base, &share)));
   return publish(&share, handle);
@@ -127,8 +130,12 @@ static cudaError_t close_memory(void *pointer) {
   return tn_check(device, tenon_free(pointer));
 }
 
-cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *pointer) { return tn_result(export_memory(handle, pointer)); }
-cudaError_t cudaIpcOpenMemHandle(void **pointer, cudaIpcMemHandle_t handle, unsigned flags) { return tn_result(import_memory(pointer, &handle, flags)); }
+cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *pointer) {
+  return tn_result(export_memory(handle, pointer));
+}
+cudaError_t cudaIpcOpenMemHandle(void **pointer, cudaIpcMemHandle_t handle, unsigned flags) {
+  return tn_result(import_memory(pointer, &handle, flags));
+}
 cudaError_t cudaIpcCloseMemHandle(void *pointer) { return tn_result(close_memory(pointer)); }
 
 /* ---- Events ---- */
@@ -151,7 +158,8 @@ typedef struct {
 /* Takes the descriptor. */
 static cudaError_t map_event(int descriptor, tn_event *event) {
   shared_event *shared = malloc(sizeof *shared);
-  void *counts = shared ? mmap(NULL, sizeof(record_counts), PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0) : MAP_FAILED;
+  void *counts =
+      shared ? mmap(NULL, sizeof(record_counts), PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0) : MAP_FAILED;
   if (counts == MAP_FAILED) {
     free(shared);
     close(descriptor);
@@ -181,7 +189,9 @@ static void wait_until_reached(const record_counts *counts, uint64_t record) {
 static void reach(void *context) {
   queued_record *queued = context;
   _Atomic uint64_t *reached = &queued->shared->counts->reached;
-  for (uint64_t seen = *reached; seen < queued->record && !atomic_compare_exchange_weak(reached, &seen, queued->record);) continue;
+  for (uint64_t seen = *reached;
+       seen < queued->record && !atomic_compare_exchange_weak(reached, &seen, queued->record);)
+    continue;
   tn_shared_event_release(queued->shared);
   free(queued);
 }
@@ -193,7 +203,8 @@ static void await(void *context) {
   free(queued);
 }
 
-static cudaError_t queue_call(tn_device *device, tenon_stream *queue, tenon_host_function *function, queued_record what) {
+static cudaError_t queue_call(tn_device *device, tenon_stream *queue, tenon_host_function *function,
+                              queued_record what) {
   queued_record *queued = malloc(sizeof *queued);
   if (!queued) return cudaErrorMemoryAllocation;
   *queued = what;
@@ -219,7 +230,9 @@ bool tn_shared_event_is_done(const tn_event *event) {
   return event->shared->counts->reached >= record;
 }
 
-void tn_shared_event_sync(const tn_event *event) { wait_until_reached(event->shared->counts, event->shared->counts->queued); }
+void tn_shared_event_sync(const tn_event *event) {
+  wait_until_reached(event->shared->counts, event->shared->counts->queued);
+}
 
 static cudaError_t export_event(cudaIpcEventHandle_t *handle, const tn_event *event) {
   TN_VALID(handle);
@@ -238,5 +251,9 @@ static cudaError_t import_event(tn_event **event, const cudaIpcEventHandle_t *ha
   return error;
 }
 
-cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event) { return tn_result(export_event(handle, event)); }
-cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle) { return tn_result(import_event(event, &handle)); }
+cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event) {
+  return tn_result(export_event(handle, event));
+}
+cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle) {
+  return tn_result(import_event(event, &handle));
+}

@@ -46,17 +46,20 @@ cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, size_t *sharedBy
 
 static cudaError_t check_shape(const tn_loaded *loaded, dim3 grid, dim3 block, size_t shared_bytes) {
   const size_t block_threads = (size_t)block.x * block.y * block.z;
-  if (grid.x - 1 >= INT_MAX || grid.y - 1 >= MOST_GRID_YZ || grid.z - 1 >= MOST_GRID_YZ || block.x - 1 >= MOST_BLOCK_THREADS ||
-      block.y - 1 >= MOST_BLOCK_THREADS || block.z - 1 >= MOST_BLOCK_Z || block_threads > MOST_BLOCK_THREADS) {
+  if (grid.x - 1 >= INT_MAX || grid.y - 1 >= MOST_GRID_YZ || grid.z - 1 >= MOST_GRID_YZ ||
+      block.x - 1 >= MOST_BLOCK_THREADS || block.y - 1 >= MOST_BLOCK_THREADS || block.z - 1 >= MOST_BLOCK_Z ||
+      block_threads > MOST_BLOCK_THREADS) {
     return cudaErrorInvalidConfiguration;
   }
   if (block_threads > loaded->info.max_block_threads) {
-    return block_threads * loaded->info.register_count > BLOCK_REGISTERS ? cudaErrorLaunchOutOfResources : cudaErrorInvalidValue;
+    return block_threads * loaded->info.register_count > BLOCK_REGISTERS ? cudaErrorLaunchOutOfResources
+                                                                         : cudaErrorInvalidValue;
   }
   return shared_bytes <= loaded->allowed_shared_bytes ? cudaSuccess : cudaErrorInvalidValue;
 }
 
-cudaError_t tn_work_launch(tn_device *device, const void *function, dim3 grid, dim3 block, size_t shared_bytes, void **values, tn_work *work) {
+cudaError_t tn_work_launch(tn_device *device, const void *function, dim3 grid, dim3 block, size_t shared_bytes,
+                           void **values, tn_work *work) {
   tn_launch *launch = &work->launch;
   work->type = cudaGraphNodeTypeKernel;
   work->device = device;
@@ -64,7 +67,8 @@ cudaError_t tn_work_launch(tn_device *device, const void *function, dim3 grid, d
   TN_TRY(tn_kernel_load(launch->kernel, device, &launch->loaded));
   TN_TRY(check_shape(launch->loaded, grid, block, shared_bytes));
   TN_VALID(values || !launch->loaded->info.parameter_count);
-  launch->shape = (tenon_shape){.grid = {grid.x, grid.y, grid.z}, .block = {block.x, block.y, block.z}, .shared_bytes = shared_bytes};
+  launch->shape = (tenon_shape){
+      .grid = {grid.x, grid.y, grid.z}, .block = {block.x, block.y, block.z}, .shared_bytes = shared_bytes};
   launch->values = values;
   return cudaSuccess;
 }
@@ -73,7 +77,8 @@ static cudaError_t make_cooperative(tn_work *work) {
   tenon_shape *shape = &work->launch.shape;
   const size_t block_threads = shape->block.x * shape->block.y * shape->block.z;
   size_t most = 0;
-  TN_TRY(tn_check(work->device, tenon_kernel_max_cooperative_blocks(work->launch.loaded->found, block_threads, shape->shared_bytes, &most)));
+  TN_TRY(tn_check(work->device, tenon_kernel_max_cooperative_blocks(work->launch.loaded->found, block_threads,
+                                                                    shape->shared_bytes, &most)));
   shape->flags = TENON_COOPERATIVE;
   return shape->grid.x * shape->grid.y * shape->grid.z <= most ? cudaSuccess : cudaErrorCooperativeLaunchTooLarge;
 }
@@ -89,10 +94,12 @@ static cudaError_t launch(const void *function, configuration how, void **values
 
 static cudaError_t check_attribute(const cudaLaunchAttribute *attribute) {
   const cudaLaunchAttributeValue *value = &attribute->val;
-  if (attribute->id != cudaLaunchAttributeClusterDimension || (size_t)value->clusterDim.x * value->clusterDim.y * value->clusterDim.z <= 1) {
+  if (attribute->id != cudaLaunchAttributeClusterDimension ||
+      (size_t)value->clusterDim.x * value->clusterDim.y * value->clusterDim.z <= 1) {
     return attribute->id == cudaLaunchAttributeDeviceUpdatableKernelNode ? cudaErrorNotSupported : cudaSuccess;
   }
-  tn_complain("cudaLaunchKernelEx: clusters of blocks need compute capability 9.0, and kernels are compiled for 8.9 at most");
+  tn_complain(
+      "cudaLaunchKernelEx: clusters of blocks need compute capability 9.0, and kernels are compiled for 8.9 at most");
   return cudaErrorInvalidClusterSize;
 }
 
@@ -100,21 +107,25 @@ static cudaError_t check_attribute(const cudaLaunchAttribute *attribute) {
 static cudaError_t record_events(const cudaLaunchConfig_t *config, cudaStream_t stream) {
   for (unsigned i = 0; i < config->numAttrs; i++) {
     const cudaLaunchAttribute *attribute = &config->attrs[i];
-    if (attribute->id == cudaLaunchAttributeProgrammaticEvent) TN_TRY(cudaEventRecord(attribute->val.programmaticEvent.event, stream));
-    if (attribute->id == cudaLaunchAttributeLaunchCompletionEvent) TN_TRY(cudaEventRecord(attribute->val.launchCompletionEvent.event, stream));
+    if (attribute->id == cudaLaunchAttributeProgrammaticEvent)
+      TN_TRY(cudaEventRecord(attribute->val.programmaticEvent.event, stream));
+    if (attribute->id == cudaLaunchAttributeLaunchCompletionEvent)
+      TN_TRY(cudaEventRecord(attribute->val.launchCompletionEvent.event, stream));
   }
   return cudaSuccess;
 }
 
 /* The other attributes are hints, or allow an overlap without promising one. */
-static cudaError_t launch_configured(const cudaLaunchConfig_t *config, const void *function, void **values, cudaStream_t fallback) {
+static cudaError_t launch_configured(const cudaLaunchConfig_t *config, const void *function, void **values,
+                                     cudaStream_t fallback) {
   TN_VALID(config && (config->attrs || !config->numAttrs));
   bool is_cooperative = false;
   for (unsigned i = 0; i < config->numAttrs; i++) {
     TN_TRY(check_attribute(&config->attrs[i]));
     if (config->attrs[i].id == cudaLaunchAttributeCooperative) is_cooperative = config->attrs[i].val.cooperative;
   }
-  const configuration how = {config->gridDim, config->blockDim, config->dynamicSmemBytes, config->stream ? config->stream : fallback};
+  const configuration how = {config->gridDim, config->blockDim, config->dynamicSmemBytes,
+                             config->stream ? config->stream : fallback};
   TN_TRY(launch(function, how, values, is_cooperative));
   return record_events(config, how.stream);
 }

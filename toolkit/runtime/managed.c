@@ -31,7 +31,8 @@ static cudaError_t insert(advice **link, advice added) {
 static cudaError_t erase(advice **link, const advice *gone) {
   while (*link) {
     advice *old = *link;
-    if (old->kind != gone->kind || (gone->kind == ACCESSED_BY && old->place != gone->place) || old->end <= gone->start || old->start >= gone->end) {
+    if (old->kind != gone->kind || (gone->kind == ACCESSED_BY && old->place != gone->place) ||
+        old->end <= gone->start || old->start >= gone->end) {
       link = &old->next;
       continue;
     }
@@ -84,10 +85,13 @@ static tenon_status pass_on(const range *where, const advice *given, tenon_advic
   const uintptr_t start = tn_larger(given->start, where->start);
   const uintptr_t end = tn_smaller(given->end, where->end);
   const tn_device *device = given->place == cudaCpuDeviceId ? where->device : &tn_devices[given->place];
-  return start < end ? tenon_advise(device->legacy->queue, (const void *)start, end - start, what, side_of(given->place)) : TENON_OK;
+  return start < end
+             ? tenon_advise(device->legacy->queue, (const void *)start, end - start, what, side_of(given->place))
+             : TENON_OK;
 }
 
-static const tenon_advice TENONS[] = {[READ_MOSTLY] = TENON_ADVISE_READ_MOSTLY, [PREFERRED] = TENON_ADVISE_PREFER, [ACCESSED_BY] = TENON_ADVISE_ACCESSED};
+static const tenon_advice TENONS[] = {
+    [READ_MOSTLY] = TENON_ADVISE_READ_MOSTLY, [PREFERRED] = TENON_ADVISE_PREFER, [ACCESSED_BY] = TENON_ADVISE_ACCESSED};
 
 /* Tenon forgets all advice at once, so what remains is given again. */
 static tenon_status take_back(const range *where, const advice *gone) {
@@ -102,19 +106,23 @@ static tenon_status take_back(const range *where, const advice *gone) {
 }
 
 /* CUDA's constants come in pairs, to set and to unset each kind. */
-static cudaError_t advise(const void *pointer, size_t bytes, enum cudaMemoryAdvise what, struct cudaMemLocation location) {
+static cudaError_t advise(const void *pointer, size_t bytes, enum cudaMemoryAdvise what,
+                          struct cudaMemLocation location) {
   range where;
   TN_VALID(what >= cudaMemAdviseSetReadMostly && what <= cudaMemAdviseUnsetAccessedBy);
   TN_TRY(find_range(pointer, bytes, &where));
   const bool is_set = what % 2;
   advice given = {(advice_kind)((what - 1) / 2), cudaCpuDeviceId, where.start, where.end, NULL};
-  if (given.kind == ACCESSED_BY || what == cudaMemAdviseSetPreferredLocation) TN_TRY(find_place(location, &given.place));
+  if (given.kind == ACCESSED_BY || what == cudaMemAdviseSetPreferredLocation)
+    TN_TRY(find_place(location, &given.place));
   TN_TRY(note(&where, given.kind, given.place, is_set));
   return tn_check(where.device, is_set ? pass_on(&where, &given, TENONS[given.kind]) : take_back(&where, &given));
 }
 
-/* A prefetch changes no result, so a graph leaves it out, and one to another device need not be in the stream's order. */
-static cudaError_t prefetch(const void *pointer, size_t bytes, struct cudaMemLocation location, unsigned flags, cudaStream_t handle) {
+/* A prefetch changes no result, so a graph leaves it out, and one to another device need not be in the stream's order.
+ */
+static cudaError_t prefetch(const void *pointer, size_t bytes, struct cudaMemLocation location, unsigned flags,
+                            cudaStream_t handle) {
   tn_stream *stream = NULL;
   range where;
   int place = 0;
@@ -134,13 +142,15 @@ static cudaError_t prefetch(const void *pointer, size_t bytes, struct cudaMemLoc
 static cudaError_t attach(cudaStream_t handle, void *pointer, size_t bytes, unsigned flags) {
   tn_stream *stream = NULL;
   range where;
-  TN_VALID(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost || (flags == cudaMemAttachSingle && handle != cudaStreamLegacy));
+  TN_VALID(flags == cudaMemAttachGlobal || flags == cudaMemAttachHost ||
+           (flags == cudaMemAttachSingle && handle != cudaStreamLegacy));
   TN_TRY(tn_stream_find(handle, &stream));
   TN_TRY(tn_capture_refuse_stream(stream));
   TN_TRY(find_range(pointer, 1, &where));
   TN_VALID(pointer == where.allocation.base && (bytes == 0 || bytes == where.allocation.bytes));
   /* Where the host may touch managed memory at any time, the other two flags allow nothing more. */
-  if (flags != cudaMemAttachSingle && tn_device_attribute(stream->device, cudaDevAttrConcurrentManagedAccess)) return cudaSuccess;
+  if (flags != cudaMemAttachSingle && tn_device_attribute(stream->device, cudaDevAttrConcurrentManagedAccess))
+    return cudaSuccess;
   TN_TRY(tn_stream_before_work(stream));
   const tenon_status status = tenon_attach(stream->queue, pointer);
   tn_stream_after_work(stream);
@@ -169,29 +179,41 @@ static void list_places(const range *where, advice_kind kind, int *places, size_
   while (count < capacity) places[count++] = cudaInvalidDeviceId;
 }
 
-static cudaError_t get_attribute(int *data, size_t data_bytes, enum cudaMemRangeAttribute attribute, const void *pointer, size_t bytes) {
-  static const advice_kind KINDS[] = {READ_MOSTLY, PREFERRED, ACCESSED_BY, PREFETCHED, PREFERRED, PREFERRED, PREFETCHED, PREFETCHED};
+static cudaError_t get_attribute(int *data, size_t data_bytes, enum cudaMemRangeAttribute attribute,
+                                 const void *pointer, size_t bytes) {
+  static const advice_kind KINDS[] = {READ_MOSTLY, PREFERRED, ACCESSED_BY, PREFETCHED,
+                                      PREFERRED,   PREFERRED, PREFETCHED,  PREFETCHED};
   range where;
-  TN_VALID(data && attribute >= cudaMemRangeAttributeReadMostly && attribute <= cudaMemRangeAttributeLastPrefetchLocationId);
-  TN_VALID(data_bytes == sizeof *data || (attribute == cudaMemRangeAttributeAccessedBy && data_bytes && data_bytes % sizeof *data == 0));
+  TN_VALID(data && attribute >= cudaMemRangeAttributeReadMostly &&
+           attribute <= cudaMemRangeAttributeLastPrefetchLocationId);
+  TN_VALID(data_bytes == sizeof *data ||
+           (attribute == cudaMemRangeAttributeAccessedBy && data_bytes && data_bytes % sizeof *data == 0));
   TN_TRY(find_range(pointer, bytes, &where));
   list_places(&where, KINDS[attribute - 1], data, data_bytes / sizeof *data);
   if (attribute == cudaMemRangeAttributeReadMostly) *data = *data != cudaInvalidDeviceId;
-  if (attribute != cudaMemRangeAttributePreferredLocationType && attribute != cudaMemRangeAttributeLastPrefetchLocationType) return cudaSuccess;
+  if (attribute != cudaMemRangeAttributePreferredLocationType &&
+      attribute != cudaMemRangeAttributeLastPrefetchLocationType)
+    return cudaSuccess;
   const enum cudaMemLocationType type = *data == cudaCpuDeviceId ? cudaMemLocationTypeHost : cudaMemLocationTypeDevice;
   *data = (int)(*data == cudaInvalidDeviceId ? cudaMemLocationTypeInvalid : type);
   return cudaSuccess;
 }
 
-cudaError_t cudaMemAdvise(const void *pointer, size_t bytes, enum cudaMemoryAdvise what, struct cudaMemLocation location) { return tn_result(advise(pointer, bytes, what, location)); }
+cudaError_t cudaMemAdvise(const void *pointer, size_t bytes, enum cudaMemoryAdvise what,
+                          struct cudaMemLocation location) {
+  return tn_result(advise(pointer, bytes, what, location));
+}
 
-cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataBytes, enum cudaMemRangeAttribute attribute, const void *pointer, size_t bytes) {
+cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataBytes, enum cudaMemRangeAttribute attribute,
+                                     const void *pointer, size_t bytes) {
   return tn_result(get_attribute(data, dataBytes, attribute, pointer, bytes));
 }
 
-cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataBytes, enum cudaMemRangeAttribute *attributes, size_t count, const void *pointer, size_t bytes) {
+cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataBytes, enum cudaMemRangeAttribute *attributes,
+                                      size_t count, const void *pointer, size_t bytes) {
   cudaError_t error = data && dataBytes && attributes ? cudaSuccess : cudaErrorInvalidValue;
-  for (size_t i = 0; i < count && !error; i++) error = get_attribute(data[i], dataBytes[i], attributes[i], pointer, bytes);
+  for (size_t i = 0; i < count && !error; i++)
+    error = get_attribute(data[i], dataBytes[i], attributes[i], pointer, bytes);
   return tn_result(error);
 }
 

@@ -5,18 +5,21 @@
 enum {
   PITCH_BYTES = 512,
   HOST_ALLOC_FLAGS = cudaHostAllocPortable | cudaHostAllocMapped | cudaHostAllocWriteCombined,
-  REGISTER_FLAGS = cudaHostRegisterPortable | cudaHostRegisterMapped | cudaHostRegisterIoMemory | cudaHostRegisterReadOnly
+  REGISTER_FLAGS =
+      cudaHostRegisterPortable | cudaHostRegisterMapped | cudaHostRegisterIoMemory | cudaHostRegisterReadOnly
 };
 
 static enum cudaMemoryType type_of(const tenon_pointer_info *info) {
   if (info->origin == TENON_POINTER_ORDINARY) return cudaMemoryTypeUnregistered;
   if (info->kind == TENON_MEM_PINNED) return cudaMemoryTypeHost;
-  return info->kind == TENON_MEM_MANAGED || info->kind == TENON_MEM_MANAGED_HOST ? cudaMemoryTypeManaged : cudaMemoryTypeDevice;
+  return info->kind == TENON_MEM_MANAGED || info->kind == TENON_MEM_MANAGED_HOST ? cudaMemoryTypeManaged
+                                                                                 : cudaMemoryTypeDevice;
 }
 
 enum cudaMemoryType tn_memory_type(tn_device *device, const void *pointer) {
   tenon_pointer_info info;
-  return tenon_pointer_describe(device->handle, pointer, &info) == TENON_OK ? type_of(&info) : cudaMemoryTypeUnregistered;
+  return tenon_pointer_describe(device->handle, pointer, &info) == TENON_OK ? type_of(&info)
+                                                                            : cudaMemoryTypeUnregistered;
 }
 
 static cudaError_t describe(const void *pointer, tn_device **device, tenon_pointer_info *info) {
@@ -29,7 +32,9 @@ static cudaError_t allocate(void **pointer, tenon_memory kind, size_t bytes, tn_
   TN_TRY(tn_device_current(device));
   TN_TRY(tn_capture_refuse_unsafe());
   tenon_device *handle = (*device)->handle;
-  if (kind == TENON_MEM_DEVICE && tn_program_exports_memory() && tenon_alloc(handle, TENON_MEM_SHAREABLE, bytes, pointer) == TENON_OK) return cudaSuccess;
+  if (kind == TENON_MEM_DEVICE && tn_program_exports_memory() &&
+      tenon_alloc(handle, TENON_MEM_SHAREABLE, bytes, pointer) == TENON_OK)
+    return cudaSuccess;
   return tn_check(*device, tenon_alloc(handle, kind, bytes, pointer));
 }
 
@@ -39,7 +44,8 @@ static cudaError_t allocate_pitched(void **pointer, size_t *pitch, struct cudaEx
   TN_VALID(pitch);
   if (extent.width > SIZE_MAX / 2) return cudaErrorMemoryAllocation;
   *pitch = tn_round_up(extent.width, PITCH_BYTES);
-  if (__builtin_mul_overflow(*pitch, extent.height, &bytes) || __builtin_mul_overflow(bytes, extent.depth, &bytes)) return cudaErrorMemoryAllocation;
+  if (__builtin_mul_overflow(*pitch, extent.height, &bytes) || __builtin_mul_overflow(bytes, extent.depth, &bytes))
+    return cudaErrorMemoryAllocation;
   return allocate(pointer, TENON_MEM_DEVICE, bytes, &device);
 }
 
@@ -47,7 +53,9 @@ static cudaError_t allocate_pinned(void **pointer, size_t bytes, unsigned flags)
   tn_device *device = NULL;
   TN_VALID(!(flags & ~(unsigned)HOST_ALLOC_FLAGS));
   TN_TRY(allocate(pointer, TENON_MEM_PINNED, bytes, &device));
-  const cudaError_t error = flags && bytes ? tn_allocation_enter(&(tn_allocation){*pointer, bytes, device, .host_flags = flags}) : cudaSuccess;
+  const cudaError_t error = flags && bytes
+                                ? tn_allocation_enter(&(tn_allocation){*pointer, bytes, device, .host_flags = flags})
+                                : cudaSuccess;
   if (error) (void)tenon_free(*pointer);
   return error;
 }
@@ -82,7 +90,8 @@ static cudaError_t register_host(void *pointer, size_t bytes, unsigned flags) {
   TN_VALID(type_of(&info) == cudaMemoryTypeUnregistered || type_of(&info) == cudaMemoryTypeHost);
   const tenon_status status = tenon_pin(device->handle, pointer, bytes);
   TN_TRY(status == TENON_ERR_INVALID ? cudaErrorHostMemoryAlreadyRegistered : tn_check(device, status));
-  const cudaError_t error = tn_allocation_enter(&(tn_allocation){pointer, bytes, device, flags & cudaHostRegisterPortable, .is_registered = true});
+  const cudaError_t error = tn_allocation_enter(
+      &(tn_allocation){pointer, bytes, device, flags & cudaHostRegisterPortable, .is_registered = true});
   if (error) (void)tenon_unpin(pointer);
   return error;
 }
@@ -158,7 +167,8 @@ cudaError_t cudaMalloc(void **pointer, size_t bytes) {
 cudaError_t cudaMallocManaged(void **pointer, size_t bytes, unsigned flags) {
   tn_device *device = NULL;
   if (flags != cudaMemAttachGlobal && flags != cudaMemAttachHost) return tn_result(cudaErrorInvalidValue);
-  return tn_result(allocate(pointer, flags == cudaMemAttachHost ? TENON_MEM_MANAGED_HOST : TENON_MEM_MANAGED, bytes, &device));
+  return tn_result(
+      allocate(pointer, flags == cudaMemAttachHost ? TENON_MEM_MANAGED_HOST : TENON_MEM_MANAGED, bytes, &device));
 }
 
 cudaError_t cudaMallocPitch(void **pointer, size_t *pitch, size_t width, size_t height) {
@@ -172,12 +182,20 @@ cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pointer, struct cudaExtent exten
 }
 
 cudaError_t cudaMallocHost(void **pointer, size_t bytes) { return tn_result(allocate_pinned(pointer, bytes, 0)); }
-cudaError_t cudaHostAlloc(void **pointer, size_t bytes, unsigned flags) { return tn_result(allocate_pinned(pointer, bytes, flags)); }
+cudaError_t cudaHostAlloc(void **pointer, size_t bytes, unsigned flags) {
+  return tn_result(allocate_pinned(pointer, bytes, flags));
+}
 cudaError_t cudaFree(void *pointer) { return tn_result(release(pointer, false)); }
 cudaError_t cudaFreeHost(void *pointer) { return tn_result(release(pointer, true)); }
-cudaError_t cudaHostRegister(void *pointer, size_t bytes, unsigned flags) { return tn_result(register_host(pointer, bytes, flags)); }
+cudaError_t cudaHostRegister(void *pointer, size_t bytes, unsigned flags) {
+  return tn_result(register_host(pointer, bytes, flags));
+}
 cudaError_t cudaHostUnregister(void *pointer) { return tn_result(unregister_host(pointer)); }
-cudaError_t cudaHostGetDevicePointer(void **pointer, void *host, unsigned flags) { return tn_result(get_device_pointer(pointer, host, flags)); }
+cudaError_t cudaHostGetDevicePointer(void **pointer, void *host, unsigned flags) {
+  return tn_result(get_device_pointer(pointer, host, flags));
+}
 cudaError_t cudaHostGetFlags(unsigned *flags, void *host) { return tn_result(get_host_flags(flags, host)); }
 cudaError_t cudaMemGetInfo(size_t *freeBytes, size_t *totalBytes) { return tn_result(get_info(freeBytes, totalBytes)); }
-cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *pointer) { return tn_result(get_attributes(attributes, pointer)); }
+cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const void *pointer) {
+  return tn_result(get_attributes(attributes, pointer));
+}

@@ -1,4 +1,5 @@
-/* Allocation in a stream's order. Each of CUDA's pools is an account; the memory comes from the device's one pool in Tenon. */
+/* Allocation in a stream's order. Each of CUDA's pools is an account; the memory comes from the device's one pool in
+ * Tenon. */
 #include "support/sizes.h"
 #include "toolkit/runtime/internal.h"
 
@@ -10,7 +11,7 @@ struct CUmemPoolHandle_st {
   size_t most_bytes, used_bytes, peak_used_bytes, reserved_bytes, peak_reserved_bytes;
   uint64_t release_threshold;
   int reuse_policies[REUSE_POLICY_COUNT];
-  bool is_destroyed;  /* it then goes with its last allocation */
+  bool is_destroyed; /* it then goes with its last allocation */
   bool is_open_to[]; /* each device */
 };
 
@@ -54,7 +55,8 @@ static cudaError_t get_pool(tn_pool **pool, int ordinal, bool is_default) {
 
 static cudaError_t allocate_in_graph(void **pointer, size_t bytes, tn_device *device, tn_stream *stream) {
   TN_TRY(tn_graph_memory_create(device, bytes, pointer));
-  const cudaError_t error = tn_submit(stream, &(tn_work){cudaGraphNodeTypeMemAlloc, stream->device, .memory = *pointer});
+  const cudaError_t error =
+      tn_submit(stream, &(tn_work){cudaGraphNodeTypeMemAlloc, stream->device, .memory = *pointer});
   tn_graph_memory_release(*pointer);
   return error;
 }
@@ -71,7 +73,8 @@ static cudaError_t allocate(void **pointer, size_t bytes, tn_pool *pool, cudaStr
   if (stream->capture) return allocate_in_graph(pointer, bytes, device, stream);
 
   const bool is_local = device == stream->device && !stream->is_wrapped;
-  TN_TRY(tn_check(device, is_local ? tenon_alloc_async(stream->queue, bytes, pointer) : tenon_alloc(device->handle, TENON_MEM_DEVICE, bytes, pointer)));
+  TN_TRY(tn_check(device, is_local ? tenon_alloc_async(stream->queue, bytes, pointer)
+                                   : tenon_alloc(device->handle, TENON_MEM_DEVICE, bytes, pointer)));
   const bool is_charged = charge(pool, bytes);
   if (is_charged && !tn_allocation_enter(&(tn_allocation){*pointer, bytes, device, .pool = pool})) return cudaSuccess;
   tn_allocations_lock();
@@ -86,15 +89,18 @@ static cudaError_t release(void *pointer, cudaStream_t handle) {
   tn_stream *stream = NULL;
   TN_TRY(tn_stream_find(handle, &stream));
   if (!pointer) return cudaSuccess;
-  if (stream->capture) return tn_submit(stream, &(tn_work){cudaGraphNodeTypeMemFree, stream->device, .memory = pointer});
+  if (stream->capture)
+    return tn_submit(stream, &(tn_work){cudaGraphNodeTypeMemFree, stream->device, .memory = pointer});
   TN_VALID(tn_memory_type(stream->device, pointer) == cudaMemoryTypeDevice);
   return tn_free(stream->device, pointer, stream->queue);
 }
 
 static cudaError_t create(tn_pool **pool, const struct cudaMemPoolProps *properties) {
   tn_device *device = NULL;
-  TN_VALID(pool && properties && properties->allocType != cudaMemAllocationTypeInvalid && properties->location.type != cudaMemLocationTypeInvalid);
-  if (properties->allocType != cudaMemAllocationTypePinned || properties->location.type != cudaMemLocationTypeDevice || properties->handleTypes != cudaMemHandleTypeNone) {
+  TN_VALID(pool && properties && properties->allocType != cudaMemAllocationTypeInvalid &&
+           properties->location.type != cudaMemLocationTypeInvalid);
+  if (properties->allocType != cudaMemAllocationTypePinned || properties->location.type != cudaMemLocationTypeDevice ||
+      properties->handleTypes != cudaMemHandleTypeNone) {
     tn_complain("cudaMemPoolCreate: only pools of device memory that is not exported are provided");
     return cudaErrorNotSupported;
   }
@@ -139,8 +145,14 @@ static cudaError_t write_attribute(tn_pool *pool, enum cudaMemPoolAttr attribute
   const uint64_t number = *(const uint64_t *)value;
   switch (attribute) {
     case cudaMemPoolAttrReleaseThreshold: pool->release_threshold = number; return cudaSuccess;
-    case cudaMemPoolAttrReservedMemHigh: TN_VALID(number == 0); pool->peak_reserved_bytes = pool->reserved_bytes; return cudaSuccess;
-    case cudaMemPoolAttrUsedMemHigh: TN_VALID(number == 0); pool->peak_used_bytes = pool->used_bytes; return cudaSuccess;
+    case cudaMemPoolAttrReservedMemHigh:
+      TN_VALID(number == 0);
+      pool->peak_reserved_bytes = pool->reserved_bytes;
+      return cudaSuccess;
+    case cudaMemPoolAttrUsedMemHigh:
+      TN_VALID(number == 0);
+      pool->peak_used_bytes = pool->used_bytes;
+      return cudaSuccess;
     default: return cudaErrorInvalidValue;
   }
 }
@@ -157,7 +169,8 @@ static void read_attribute(const tn_pool *pool, enum cudaMemPoolAttr attribute, 
 }
 
 static cudaError_t access_attribute(tn_pool *pool, enum cudaMemPoolAttr attribute, void *value, bool writes) {
-  TN_VALID(pool && value && attribute >= cudaMemPoolReuseFollowEventDependencies && attribute <= cudaMemPoolAttrUsedMemHigh);
+  TN_VALID(pool && value && attribute >= cudaMemPoolReuseFollowEventDependencies &&
+           attribute <= cudaMemPoolAttrUsedMemHigh);
   tn_allocations_lock();
   const cudaError_t error = writes ? write_attribute(pool, attribute, value) : cudaSuccess;
   if (!writes) read_attribute(pool, attribute, value);
@@ -179,23 +192,36 @@ static cudaError_t set_access(tn_pool *pool, const struct cudaMemAccessDesc *lis
   return cudaSuccess;
 }
 
-static cudaError_t get_access(enum cudaMemAccessFlags *flags, const tn_pool *pool, const struct cudaMemLocation *location) {
+static cudaError_t get_access(enum cudaMemAccessFlags *flags, const tn_pool *pool,
+                              const struct cudaMemLocation *location) {
   TN_VALID(flags && pool && location && location->type == cudaMemLocationTypeDevice);
   TN_TRY(tn_device_check_ordinal(location->id));
   *flags = pool->is_open_to[location->id] ? cudaMemAccessFlagsProtReadWrite : cudaMemAccessFlagsProtNone;
   return cudaSuccess;
 }
 
-cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *pool, int device) { return tn_result(get_pool(pool, device, true)); }
+cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *pool, int device) {
+  return tn_result(get_pool(pool, device, true));
+}
 cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *pool, int device) { return tn_result(get_pool(pool, device, false)); }
 cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t pool) { return tn_result(set_pool(device, pool)); }
-cudaError_t cudaMemPoolCreate(cudaMemPool_t *pool, const struct cudaMemPoolProps *properties) { return tn_result(create(pool, properties)); }
+cudaError_t cudaMemPoolCreate(cudaMemPool_t *pool, const struct cudaMemPoolProps *properties) {
+  return tn_result(create(pool, properties));
+}
 cudaError_t cudaMemPoolDestroy(cudaMemPool_t pool) { return tn_result(destroy(pool)); }
 cudaError_t cudaMemPoolTrimTo(cudaMemPool_t pool, size_t keepBytes) { return tn_result(trim(pool, keepBytes)); }
-cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void *value) { return tn_result(access_attribute(pool, attribute, value, true)); }
-cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void *value) { return tn_result(access_attribute(pool, attribute, value, false)); }
-cudaError_t cudaMemPoolSetAccess(cudaMemPool_t pool, const struct cudaMemAccessDesc *list, size_t count) { return tn_result(set_access(pool, list, count)); }
-cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t pool, struct cudaMemLocation *location) { return tn_result(get_access(flags, pool, location)); }
+cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void *value) {
+  return tn_result(access_attribute(pool, attribute, value, true));
+}
+cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute, void *value) {
+  return tn_result(access_attribute(pool, attribute, value, false));
+}
+cudaError_t cudaMemPoolSetAccess(cudaMemPool_t pool, const struct cudaMemAccessDesc *list, size_t count) {
+  return tn_result(set_access(pool, list, count));
+}
+cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t pool, struct cudaMemLocation *location) {
+  return tn_result(get_access(flags, pool, location));
+}
 
 /* clang-format off */
 TN_DEFINE_BY_STREAM(cudaMallocAsync, (void **pointer, size_t bytes, cudaStream_t stream),

@@ -31,8 +31,8 @@ struct tn_symbol {
   tn_symbol *next;
 };
 
-/* From a host address to its symbol, by open addressing. Readers take no lock, so a key is never removed, and a table that
- * is outgrown is kept. */
+/* From a host address to its symbol, by open addressing. Readers take no lock, so a key is never removed, and a table
+ * that is outgrown is kept. */
 typedef struct table {
   size_t slot_count, used_count;
   struct table *outgrown;
@@ -114,7 +114,8 @@ static tenon_status allocate_managed(tn_symbol *variable, tn_device *device, siz
   variable->managed_bytes = bytes;
   variable->managed_by = device;
   /* Host code that names the variable has this address, and gives it to cudaMemcpyToSymbol. */
-  const bool is_entered = enter(variable->managed, variable) && !tn_allocation_enter(&(tn_allocation){variable->managed, bytes, device, .is_variable = true});
+  const bool is_entered = enter(variable->managed, variable) &&
+                          !tn_allocation_enter(&(tn_allocation){variable->managed, bytes, device, .is_variable = true});
   return is_entered ? TENON_OK : TENON_ERR_NO_MEMORY;
 }
 
@@ -165,7 +166,9 @@ static cudaError_t look_up_kernel(const tn_symbol *symbol, tn_device *device, te
   tenon_status status = tenon_module_kernel(module, symbol->name, &kernel);
   if (status == TENON_OK) status = tenon_kernel_describe(kernel, &loaded->info);
   if (status != TENON_OK) {
-    return fail_to_load(device, status, status == TENON_ERR_NOT_FOUND ? cudaErrorInvalidDeviceFunction : cudaErrorNoKernelImageForDevice);
+    return fail_to_load(
+        device, status,
+        status == TENON_ERR_NOT_FOUND ? cudaErrorInvalidDeviceFunction : cudaErrorNoKernelImageForDevice);
   }
   const size_t static_bytes = loaded->info.static_shared_bytes;
   loaded->allowed_shared_bytes = static_bytes < TN_DEFAULT_SHARED_BYTES ? TN_DEFAULT_SHARED_BYTES - static_bytes : 0;
@@ -174,7 +177,8 @@ static cudaError_t look_up_kernel(const tn_symbol *symbol, tn_device *device, te
   return cudaSuccess;
 }
 
-static cudaError_t look_up_variable(const tn_symbol *symbol, tn_device *device, tenon_module *module, tn_loaded *loaded) {
+static cudaError_t look_up_variable(const tn_symbol *symbol, tn_device *device, tenon_module *module,
+                                    tn_loaded *loaded) {
   void *pointer = symbol->managed;
   loaded->bytes = symbol->managed_bytes;
   const tenon_status status = pointer ? TENON_OK : tenon_module_symbol(module, symbol->name, &pointer, &loaded->bytes);
@@ -188,7 +192,8 @@ static cudaError_t load_locked(tn_symbol *symbol, tn_device *device) {
   if (!symbol->loaded) return cudaErrorMemoryAllocation;
   TN_TRY(load_module(symbol->owner, device, &module));
   tn_loaded *loaded = &symbol->loaded[device->ordinal];
-  if (!loaded->found && !loaded->failure) loaded->failure = (symbol->kind == KERNEL ? look_up_kernel : look_up_variable)(symbol, device, module, loaded);
+  if (!loaded->found && !loaded->failure)
+    loaded->failure = (symbol->kind == KERNEL ? look_up_kernel : look_up_variable)(symbol, device, module, loaded);
   return loaded->failure;
 }
 
@@ -270,7 +275,8 @@ void *__cudaRegisterFatBinary(const fat_binary_wrapper *wrapper);
 void __cudaRegisterFatBinaryEnd(binary *code);
 void __cudaUnregisterFatBinary(binary *code);
 int __cudaRegisterFunction(binary *code, const void *host, const char *unused, const char *name);
-void __cudaRegisterVar(binary *code, const void *host, const char *unused, const char *name, int is_extern, size_t bytes, int is_constant, int is_managed);
+void __cudaRegisterVar(binary *code, const void *host, const char *unused, const char *name, int is_extern,
+                       size_t bytes, int is_constant, int is_managed);
 void *__tenonManagedAddress(const void *shadow);
 
 void *__cudaRegisterFatBinary(const fat_binary_wrapper *wrapper) {
@@ -305,7 +311,8 @@ int __cudaRegisterFunction(binary *code, const void *host, const char *unused, c
   return 0;
 }
 
-void __cudaRegisterVar(binary *code, const void *host, const char *unused, const char *name, int is_extern, size_t bytes, int is_constant, int is_managed) {
+void __cudaRegisterVar(binary *code, const void *host, const char *unused, const char *name, int is_extern,
+                       size_t bytes, int is_constant, int is_managed) {
   (void)unused;
   (void)is_extern;
   (void)bytes;

@@ -33,7 +33,8 @@ static cudaError_t get_id(cudaStream_t handle, unsigned long long *id) {
   return cudaSuccess;
 }
 
-static cudaError_t set_attribute(cudaStream_t handle, cudaLaunchAttributeID attribute, const cudaLaunchAttributeValue *value) {
+static cudaError_t set_attribute(cudaStream_t handle, cudaLaunchAttributeID attribute,
+                                 const cudaLaunchAttributeValue *value) {
   tn_stream *stream = NULL;
   TN_TRY(find_if(value, handle, &stream));
   switch (attribute) {
@@ -44,7 +45,8 @@ static cudaError_t set_attribute(cudaStream_t handle, cudaLaunchAttributeID attr
   }
 }
 
-static cudaError_t get_attribute(cudaStream_t handle, cudaLaunchAttributeID attribute, cudaLaunchAttributeValue *value) {
+static cudaError_t get_attribute(cudaStream_t handle, cudaLaunchAttributeID attribute,
+                                 cudaLaunchAttributeValue *value) {
   tn_stream *stream = NULL;
   TN_TRY(find_if(value, handle, &stream));
   switch (attribute) {

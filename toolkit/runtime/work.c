@@ -49,14 +49,17 @@ void tn_work_release(tn_work *work) {
 cudaError_t tn_work_run(const tn_work *work, tn_device *device, tenon_stream *queue) {
   switch (work->type) {
     case cudaGraphNodeTypeKernel:
-      return tn_check(device, tenon_launch_values(queue, work->launch.loaded->found, &work->launch.shape, work->launch.values));
+      return tn_check(device,
+                      tenon_launch_values(queue, work->launch.loaded->found, &work->launch.shape, work->launch.values));
     case cudaGraphNodeTypeMemcpy: return tn_check(device, tn_copy_run(&work->copy, queue));
     case cudaGraphNodeTypeMemset: return tn_check(device, tn_fill_run(&work->fill, queue));
     case cudaGraphNodeTypeHost: return tn_check(device, tenon_stream_call(queue, work->host.fn, work->host.userData));
     case cudaGraphNodeTypeEventRecord: return tn_event_record(work->event, queue);
     case cudaGraphNodeTypeWaitEvent: return tn_event_await(work->event, device, queue);
     case cudaGraphNodeTypeMemAlloc:
-    case cudaGraphNodeTypeMemFree: tn_graph_memory_mark(work->memory, work->type == cudaGraphNodeTypeMemAlloc); return cudaSuccess;
+    case cudaGraphNodeTypeMemFree:
+      tn_graph_memory_mark(work->memory, work->type == cudaGraphNodeTypeMemAlloc);
+      return cudaSuccess;
     default: return cudaSuccess;
   }
 }
