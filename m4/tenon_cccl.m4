@@ -11,7 +11,10 @@ AC_DEFUN([TENON_CCCL], [
   AC_MSG_CHECKING([for CCCL 3])
   AS_CASE([$with_cccl],
     [no], [],
-    [yes|check], [{ tenon_answer=`tenon_find_cccl "$CUDA_ROOT"` || tenon_answer=`tenon_find_cccl`; } && CCCL_ROOT=$tenon_answer],
+    [yes|check], [
+      { tenon_answer=`tenon_find_cccl --only-3.0 "$CUDA_ROOT"` || tenon_answer=`tenon_find_cccl` ||
+        { test -n "$CUDA_ROOT" && tenon_later=`tenon_find_cccl "$CUDA_ROOT"` && tenon_answer=$tenon_later; }
+      } && CCCL_ROOT=$tenon_answer],
     [tenon_answer=`tenon_find_cccl "$with_cccl"` && CCCL_ROOT=$tenon_answer])
   AC_MSG_RESULT([${CCCL_ROOT:-no}])
 

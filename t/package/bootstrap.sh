@@ -100,6 +100,19 @@ pip_installs_cccl_once_if_the_toolkits_is_old() {
   expect_equal "$out" "$PWD/data/nvidia-cuda-cccl/nvidia/cu13/include/cccl"
 }
 
+a_later_cccl_serves_until_3_0_is_installed() {
+  complete_machine
+  mock python3
+  mock_cccl cuda/include/cccl 3002000
+  on_machine build-aux/find-cccl.sh
+  expect_equal "$out" "$PWD/cuda/include/cccl"
+  bootstrap --install-deps
+  expect grep -q '^python3 -m pip .*install .*nvidia-cuda-cccl==13.0' calls
+  mock_cccl data/nvidia-cuda-cccl 3000001
+  on_machine build-aux/find-cccl.sh
+  expect_equal "$out" "$PWD/data/nvidia-cuda-cccl"
+}
+
 a_pip_that_fails_leaves_only_cccl_out() {
   complete_machine
   mock apt-get
@@ -133,5 +146,5 @@ the_packages_are_named_where_they_cannot_be_installed() {
 
 tap_case nothing_is_installed_if_nothing_is_missing apt_installs_only_what_is_missing an_old_llvm_does_not_serve \
   dnf_runs_through_sudo_for_a_user pip_installs_cccl_once_if_the_toolkits_is_old a_pip_that_fails_leaves_only_cccl_out \
-  the_packages_are_named_where_they_cannot_be_installed
+  a_later_cccl_serves_until_3_0_is_installed the_packages_are_named_where_they_cannot_be_installed
 tap_done
