@@ -31,6 +31,25 @@ Value *managed_address(IRBuilder<> &builder, GlobalVariable &shadow) {
   return address;
 }
 
+// Clang registers a file's kernels after its static constructors have run, but those may launch them.
+bool register_kernels_first(Module &module) {
+  const unsigned priority = 101; // the earliest that is not the implementation's
+  Function *registration = module.getFunction("__cuda_module_ctor");
+  GlobalVariable *constructors = module.getNamedGlobal("llvm.global_ctors");
+  if (!registration || !constructors) return false;
+  auto *list = cast<ConstantArray>(constructors->getInitializer());
+  SmallVector<Constant *> entries;
+  for (const Use &use : list->operands()) {
+    auto *entry = cast<ConstantStruct>(use);
+    Constant *first = ConstantInt::get(entry->getOperand(0)->getType(), priority);
+    entries.push_back(entry->getOperand(1) == registration
+                          ? ConstantStruct::get(entry->getType(), {first, registration, entry->getOperand(2)})
+                          : entry);
+  }
+  constructors->setInitializer(ConstantArray::get(list->getType(), entries));
+  return true;
+}
+
 struct ManagedPass : PassInfoMixin<ManagedPass> {
   static bool isRequired() { return true; }
 
@@ -39,7 +58,8 @@ struct ManagedPass : PassInfoMixin<ManagedPass> {
     for (GlobalVariable *shadow : shadows) {
       redirect(*shadow, [&](IRBuilder<> &builder) { return managed_address(builder, *shadow); });
     }
-    return shadows.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
+    const bool is_reordered = register_kernels_first(module);
+    return shadows.empty() && !is_reordered ? PreservedAnalyses::all() : PreservedAnalyses::none();
   }
 };
 

@@ -32,7 +32,7 @@ static void float_sums_of_a_partition_have_the_gpus_bits(void) { expect_bits("co
 TAP_MAIN_ON_DEVICES(TAP_CASE(blocks_and_grids_rank_their_threads), TAP_CASE(tiles_within_a_warp_work_together),
                     TAP_CASE(tiles_of_several_warps_work_apart), TAP_CASE(tiles_take_their_size_at_run_time),
                     TAP_CASE(a_branch_makes_a_coalesced_group), TAP_CASE(labels_and_predicates_part_a_warp),
-                    TAP_CASE(a_group_copies_exactly_the_bytes_asked),
-                    TAP_CASE(a_cooperative_grid_syncs), TAP_CASE(float_sums_of_a_tile_have_the_gpus_bits),
+                    TAP_CASE(a_group_copies_exactly_the_bytes_asked), TAP_CASE(a_cooperative_grid_syncs),
+                    TAP_CASE(float_sums_of_a_tile_have_the_gpus_bits),
                     TAP_CASE(float_sums_of_a_wide_tile_have_the_gpus_bits),
                     TAP_CASE(float_sums_of_a_partition_have_the_gpus_bits))

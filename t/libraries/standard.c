@@ -21,4 +21,5 @@ TAP_MAIN_ON_DEVICES(TAP_CASE(type_traits_answer_as_the_standard_says),
                     TAP_CASE(numeric_limits_are_ieee_and_twos_complement),
                     TAP_CASE(pairs_and_arrays_hold_compare_and_unpack), TAP_CASE(complex_numbers_obey_their_identities),
                     TAP_CASE(atomics_return_what_they_held), TAP_CASE(atomics_lose_no_update),
-                    TAP_CASE(threads_take_turns_on_an_atomic), TAP_CASE(a_spinning_load_lets_the_others_run), TAP_CASE(collectives_update_atomics))
+                    TAP_CASE(threads_take_turns_on_an_atomic), TAP_CASE(a_spinning_load_lets_the_others_run),
+                    TAP_CASE(collectives_update_atomics))

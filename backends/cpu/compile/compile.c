@@ -97,9 +97,14 @@ static tenon_status run(build *work, tn_text *command, const char *output, tn_te
   tn_cpu_command_add(command, "-o");
   tn_cpu_command_add(command, output);
   tn_text_free(&work->log);
-  tn_cpu_run how = {
-      work->workspace.path, output,    work->deadline_seconds, work->job->timeout_seconds, &work->workspace.guard,
-      &work->warnings,      &work->log, &work->cccl};
+  tn_cpu_run how = {work->workspace.path,
+                    output,
+                    work->deadline_seconds,
+                    work->job->timeout_seconds,
+                    &work->workspace.guard,
+                    &work->warnings,
+                    &work->log,
+                    &work->cccl};
   tenon_status status = tn_cpu_compiler_run(command, &how, product);
   tn_text_free(command);
   return status;

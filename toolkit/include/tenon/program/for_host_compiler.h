@@ -8,14 +8,14 @@
 #ifdef __cplusplus
 /* clang-format off */
 #include <algorithm>
-#include "../dialect/builtin/inline.cuh"
+#include <tenon/dialect/builtin/inline.cuh>
 
 namespace tenon_math {
 using std::max;
 using std::min;
 }
-#include "../dialect/builtin/cast.cuh"
-#include "../dialect/builtin/rounding.cuh"
+#include <tenon/dialect/builtin/cast.cuh>
+#include <tenon/dialect/builtin/rounding.cuh>
 
 TENON_LAZY float __saturatef(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
 TENON_LAZY float rsqrtf(float x) { return 1 / sqrtf(x); }

@@ -2,7 +2,8 @@
 #pragma once
 #pragma GCC system_header
 
-// Tenon has no cuda_fp8.h. CCCL would take a real toolkit's from the system's folders, and it needs NVIDIA's cuda_fp16.h.
+// Tenon has no cuda_fp8.h. CCCL would take a real toolkit's from the system's folders, and it needs NVIDIA's
+// cuda_fp16.h.
 #ifndef CCCL_DISABLE_NVFP8_SUPPORT
 #define CCCL_DISABLE_NVFP8_SUPPORT
 #endif

@@ -10,7 +10,8 @@
 #pragma pop_macro("__GNUC__")
 #pragma pop_macro("__clang__")
 
-// Its attributes and ways to silence warnings are still Clang's, and it calls the dialect's math, not Clang's built-ins.
+// Its attributes and ways to silence warnings are still Clang's, and it calls the dialect's math, not Clang's
+// built-ins.
 #undef _CCCL_COMPILER_CLANG
 #undef _CCCL_CUDA_COMPILER_CLANG
 #define _CCCL_COMPILER_CLANG() (__clang_major__, __clang_minor__)
