@@ -1,6 +1,5 @@
 #!/bin/sh
 # Programs that use Thrust, CUB and libcu++, built by tenon-nvcc.
-: "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../../.." && pwd)}"
 . "$(dirname "$0")/../../harness/tap.sh"
 . "$TAP_SOURCE_DIR/t/toolkit/nvcc/common.inc"
 tap_arguments "$@"

@@ -1,6 +1,5 @@
 #!/bin/sh
 # The files that tenon-nvcc reads, writes and removes, and the messages that it passes on.
-: "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../../.." && pwd)}"
 . "$(dirname "$0")/../../harness/tap.sh"
 . "$TAP_SOURCE_DIR/t/toolkit/nvcc/common.inc"
 tap_arguments "$@"

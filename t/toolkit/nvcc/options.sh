@@ -1,6 +1,5 @@
 #!/bin/sh
 # What tenon-nvcc makes of nvcc's command line, as --dryrun shows it.
-: "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../../.." && pwd)}"
 . "$(dirname "$0")/../../harness/tap.sh"
 . "$TAP_SOURCE_DIR/t/toolkit/nvcc/common.inc"
 tap_arguments "$@"

@@ -1,6 +1,5 @@
 #!/bin/sh
 # Programs that tenon-nvcc builds, alone or with other compilers and build systems, run with no variable set.
-: "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../../.." && pwd)}"
 . "$(dirname "$0")/../../harness/tap.sh"
 . "$TAP_SOURCE_DIR/t/toolkit/nvcc/common.inc"
 tap_arguments "$@"

@@ -1,6 +1,5 @@
 #!/bin/sh
 # The runtime API: its suite under tenon-nvcc on each backend, and under NVIDIA's nvcc where there is a GPU.
-: "${TAP_SOURCE_DIR:=$(cd "$(dirname "$0")/../../.." && pwd)}"
 . "$(dirname "$0")/../../harness/tap.sh"
 tap_arguments "$@"
 
