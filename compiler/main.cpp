@@ -132,8 +132,11 @@ int run(int argument_count, char **arguments) {
   const CommandLine line;
   SmallVector<const char *> words(arguments, arguments + argument_count);
   // A GPU's compiler unrolls freely, and kernels rely on that to keep small arrays in registers.
-  if (!is_contained(words, StringRef("--package"))) {
-    words.insert(words.begin() + 1, {"-unroll-threshold=600", "-unroll-allow-peeling=false"});
+  words.insert(words.begin() + 1, "-unroll-threshold=600");
+  if (is_contained(words, StringRef("--package"))) {
+    words.insert(words.begin() + 1, {"-unroll-partial-threshold=300", "-unroll-max-count=4"});
+  } else {
+    words.insert(words.begin() + 1, "-unroll-allow-peeling=false");
   }
   cl::ParseCommandLineOptions(int(words.size()), words.data(), "Tenon's kernel compiler\n");
   return line.packages ? make_package(line) : make_object(line);

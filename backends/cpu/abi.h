@@ -55,6 +55,9 @@ enum { TN_CPU_JOIN_LIMIT, TN_CPU_WARP_LIMIT, TN_CPU_BARRIER_LIMIT, TN_CPU_LIMIT_
 
 enum { TN_CPU_COUNTER_SETS = 4, TN_CPU_COUNTER_BYTES = 256 * 1024, TN_CPU_COUNTER_GROUP_BYTES = 256 };
 
+/* The first groups always count as touched, so that adding to a small histogram is one store. */
+enum { TN_CPU_UNFLAGGED_COUNTER_BYTES = 2048 };
+
 /* What a worker has yet to add to the integers at the start of an array. Between launches it is nothing. */
 typedef struct {
   char *array;

@@ -87,20 +87,23 @@ class Rewriter {
   void redirect(AtomicRMWInst &addition) const {
     Builder builder(&addition);
     Value *offset = offset_of(builder, addition.getPointerOperand());
-    Instruction *inside = nullptr;
+    MDNode *likely = mostly(addition.getContext());
+    Instruction *near = nullptr;
+    Instruction *beyond = nullptr;
+    Instruction *far = nullptr;
     Instruction *outside = nullptr;
-    SplitBlockAndInsertIfThenElse(is_inside(builder, offset), &addition, &inside, &outside,
-                                  mostly(addition.getContext()));
+    SplitBlockAndInsertIfThenElse(is_near(builder, offset), &addition, &near, &beyond, likely);
+    builder.SetInsertPoint(beyond);
+    SplitBlockAndInsertIfThenElse(is_inside(builder, offset), beyond, &far, &outside, likely);
     addition.moveBefore(*outside->getParent(), outside->getIterator());
-    builder.SetInsertPoint(inside);
-    builder.CreateAtomicRMW(
-        addition.getOperation(), builder.CreateGEP(builder.getInt8Ty(), field(offsetof(tn_cpu_counters, sums)), offset),
-        addition.getValOperand(), addition.getAlign(), AtomicOrdering::Monotonic, SyncScope::SingleThread);
-    // A second store for each addition would cost more than this test.
-    Value *flag = flag_of(builder, offset);
-    Value *is_new = builder.CreateIsNull(builder.CreateLoad(builder.getInt8Ty(), flag));
-    builder.SetInsertPoint(SplitBlockAndInsertIfThen(is_new, inside, false, rarely(addition.getContext())));
-    builder.CreateStore(builder.getInt8(1), flag);
+    for (Instruction *end : {near, far}) {
+      builder.SetInsertPoint(end);
+      builder.CreateAtomicRMW(addition.getOperation(),
+                              builder.CreateGEP(builder.getInt8Ty(), field(offsetof(tn_cpu_counters, sums)), offset),
+                              addition.getValOperand(), addition.getAlign(), AtomicOrdering::Monotonic,
+                              SyncScope::SingleThread);
+    }
+    builder.CreateStore(builder.getInt8(1), flag_of(builder, offset));
   }
 
   void settle_before(Instruction &access) const {
@@ -109,6 +112,7 @@ class Rewriter {
     builder.SetInsertPoint(
         SplitBlockAndInsertIfThen(is_inside(builder, offset), &access, false, rarely(access.getContext())));
     Value *is_touched = builder.CreateIsNotNull(builder.CreateLoad(builder.getInt8Ty(), flag_of(builder, offset)));
+    is_touched = builder.CreateOr(is_touched, is_near(builder, offset));
     builder.SetInsertPoint(SplitBlockAndInsertIfThen(is_touched, &*builder.GetInsertPoint(), false));
     create_settle(builder, field(0), offset);
   }
@@ -117,6 +121,10 @@ class Rewriter {
   Value *offset_of(Builder &builder, Value *address) const {
     return builder.CreateSub(builder.CreatePtrToInt(address, builder.getInt64Ty()),
                              builder.CreatePtrToInt(array_, builder.getInt64Ty()));
+  }
+
+  static Value *is_near(Builder &builder, Value *offset) {
+    return builder.CreateICmpULT(offset, builder.getInt64(TN_CPU_UNFLAGGED_COUNTER_BYTES));
   }
 
   static Value *is_inside(Builder &builder, Value *offset) {

@@ -1,4 +1,5 @@
 // Compiles a program's device code for NVIDIA's GPUs.
+#include <llvm/IR/DiagnosticHandler.h>
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/TargetSelect.h>
@@ -24,6 +25,22 @@ Expected<Target> find_gpu(const Module &module, StringRef processor, StringRef p
                                                                            ptx_version, TargetOptions(), std::nullopt,
                                                                            std::nullopt, CodeGenOptLevel::Aggressive))};
 }
+
+// Whether no file was compiled with -fmad=false. The driver's compiler may then fuse what LLVM has not.
+bool may_fuse(Module &module) {
+  return all_of(definitions_of(module), [](Function *function) {
+    return all_of(instructions(function), [](const Instruction &each) {
+      return each.getOpcode() != Instruction::FMul || each.hasAllowContract();
+    });
+  });
+}
+
+// Like nvcc, it says nothing of a `#pragma unroll` that it cannot follow.
+struct NoRemarks : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo &diagnostic) override {
+    return diagnostic.getKind() == DK_OptimizationFailure;
+  }
+};
 
 // More than the lines would have the driver compile the PTX for a debugger.
 bool has_only_lines(const Module &module) {
@@ -74,12 +91,15 @@ void use_instructions(Function &function, const PackageOptions &options) {
 
 Expected<std::string> make_ptx(Module &module, const PackageOptions &options) {
   const unsigned capability = lower_for_gpu(module);
+  const bool fuses = may_fuse(module);
   const std::string processor = "sm_" + utostr(std::max(options.ptx_target, capability));
   const StringRef ptx_version = ptx_version_for(capability);
   if (Error error = link_libdevice(module, options)) return error;
   if (!options.line_info || !has_only_lines(module)) StripDebugInfo(module);
   Expected<Target> target = find_gpu(module, processor, ptx_version);
   if (!target) return target.takeError();
+  if (fuses) target->machine->Options.AllowFPOpFusion = FPOpFusion::Fast;
+  module.getContext().setDiagnosticHandler(std::make_unique<NoRemarks>());
   for (Function *function : definitions_of(module)) {
     function->addFnAttr("target-cpu", processor);
     function->addFnAttr("target-features", ptx_version);

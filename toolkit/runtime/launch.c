@@ -49,7 +49,7 @@ static cudaError_t check_shape(const tn_loaded *loaded, dim3 grid, dim3 block, s
   if (grid.x - 1 >= INT_MAX || grid.y - 1 >= MOST_GRID_YZ || grid.z - 1 >= MOST_GRID_YZ ||
       block.x - 1 >= MOST_BLOCK_THREADS || block.y - 1 >= MOST_BLOCK_THREADS || block.z - 1 >= MOST_BLOCK_Z ||
       block_threads > MOST_BLOCK_THREADS) {
-    return cudaErrorInvalidConfiguration;
+    return cudaErrorInvalidValue;
   }
   if (block_threads > loaded->info.max_block_threads) {
     return block_threads * loaded->info.register_count > BLOCK_REGISTERS ? cudaErrorLaunchOutOfResources

@@ -29,6 +29,8 @@ void tn_cpu_counters_settle(tn_cpu_thread *thread, tn_cpu_counters *counters, ui
 }
 
 void tn_cpu_counters_settle_all(tn_cpu_counters *counters) {
+  if (!counters->element_bytes) return;
+  memset(counters->is_touched, true, TN_CPU_UNFLAGGED_COUNTER_BYTES / GROUP_BYTES);
   const uint8_t *flags = counters->is_touched;
   const uint8_t *end = flags + sizeof counters->is_touched;
   for (const uint8_t *next = flags; (next = memchr(next, true, (size_t)(end - next)));) {

@@ -98,7 +98,7 @@ static void a_bad_shape_runs_nothing_and_does_not_stick() {
   const dim3 shapes[][2] = {{1, 1025}, {0, 1}, {1, 0}, {dim3(1, 65536), 1}, {1, dim3(1, 1, 65)}, {1, dim3(64, 32)}};
   for (const auto &shape : shapes) {
     append<<<shape[0], shape[1]>>>(ran.at, 1);
-    FAILS(cudaErrorInvalidConfiguration, cudaGetLastError());
+    FAILS(cudaErrorInvalidValue, cudaGetLastError());
   }
   bounded<<<1, 256>>>();
   FAILS(cudaErrorInvalidValue, cudaGetLastError());
