@@ -1,5 +1,5 @@
-// A plugin for Clang, which knows no __managed__ variables in CUDA: has a program's host half ask the runtime where
-// they are.
+// A plugin for Clang, on a program's host half: it redirects __managed__ variables, which Clang does not know in CUDA,
+// and has kernels registered early.
 #include <llvm/Config/llvm-config.h>
 #include <llvm/Passes/PassBuilder.h>
 #if LLVM_VERSION_MAJOR >= 22

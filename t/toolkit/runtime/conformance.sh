@@ -56,7 +56,8 @@ tenons_own_cases_pass() {
   need_full_run
   passes own
   expect_ok "$built/own" --leave-work
-  expect_equal "$out" "$(printf 'kernel 1\nkernel 2')"
+  # NVIDIA's driver has shut down by the time of the second launch, from a static destructor.
+  expect_equal "$out" "kernel 1$([ "$TENON_BACKEND" != cpu ] || printf '\nkernel 2')"
 }
 
 the_suite_passes_under_nvidias_nvcc() {
