@@ -35,6 +35,17 @@ Expected<SmallVector<StringRef>> bitcodes_in(const MemoryBuffer &file) {
   return found;
 }
 
+// Under -rdc, Clang gives a static variable a suffix once it sees host code use it. Device code that it has compiled by
+// then keeps the first name, which nothing defines.
+void join_renamed_statics(Module &half) {
+  for (GlobalVariable &variable : half.globals()) {
+    const auto [first_name, suffix] = variable.getName().rsplit("__static__");
+    GlobalVariable *earlier = suffix.empty() ? nullptr : half.getNamedGlobal(first_name);
+    if (earlier && earlier->isDeclaration() && earlier->getType() == variable.getType())
+      earlier->replaceAllUsesWith(&variable);
+  }
+}
+
 Expected<std::unique_ptr<Module>> link(ArrayRef<std::string> paths, LLVMContext &context) {
   std::unique_ptr<Module> whole;
   for (const std::string &path : paths) {
@@ -45,6 +56,7 @@ Expected<std::unique_ptr<Module>> link(ArrayRef<std::string> paths, LLVMContext 
     for (const StringRef bitcode : *bitcodes) {
       Expected<std::unique_ptr<Module>> half = parseBitcodeFile(MemoryBufferRef(bitcode, path), context);
       if (!half) return half.takeError();
+      join_renamed_statics(**half);
       if (!whole) {
         whole = std::move(*half);
       } else if (Linker::linkModules(*whole, std::move(*half))) {

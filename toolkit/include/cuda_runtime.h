@@ -2,6 +2,8 @@
 #ifndef __CUDA_RUNTIME_H__
 #define __CUDA_RUNTIME_H__
 
+#include <tenon/hide_macros.h>
+
 #include "cuda_runtime_api.h"
 #include "driver_functions.h"
 #include "library_types.h"
@@ -258,4 +260,5 @@ static inline cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t *config, v
 }
 #endif
 
+#include <tenon/restore_macros.h>
 #endif

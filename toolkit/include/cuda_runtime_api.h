@@ -2,6 +2,9 @@
 #ifndef __CUDA_RUNTIME_API_H__
 #define __CUDA_RUNTIME_API_H__
 
+/* clang-format off */
+#include <tenon/hide_macros.h>
+/* clang-format on */
 #include <tenon/cudart/absent.h>
 
 #include "builtin_types.h"
@@ -387,4 +390,5 @@ extern "C++" {
 }
 #endif
 
+#include <tenon/restore_macros.h>
 #endif

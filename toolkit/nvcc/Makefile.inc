@@ -20,9 +20,10 @@ toolkit_nvcc_tenon_nvcc_CPPFLAGS = $(AM_CPPFLAGS) \
   -DTN_LIBRARIES_FROM_BIN='"$(call relative_path,$(bindir),$(libdir))"'
 toolkit_nvcc_tenon_nvcc_LDADD = libsupport.la
 toolkit_nvcc_tenon_nvcc_LDFLAGS =
-EXTRA_DIST += toolkit/nvcc/lay_out.sh toolkit/nvcc/tenon-nvcc.1
+EXTRA_DIST += toolkit/nvcc/lay_out.sh toolkit/nvcc/tenon-nvcc.1 toolkit/nvcc/write_headers.sh
 
-LAY_OUT = CC='$(CC)' NM='$(NM)' CLANG='$(LLVM_CLANG)' CCCL='$(CCCL_ROOT)' $(SHELL) $(srcdir)/toolkit/nvcc/lay_out.sh
+LAY_OUT = AR='$(AR)' CC='$(CC)' NM='$(NM)' CLANG='$(LLVM_CLANG)' CCCL='$(CCCL_ROOT)' \
+  $(SHELL) $(srcdir)/toolkit/nvcc/lay_out.sh
 
 # All that a use of the build tree's tenon-nvcc needs.
 TOOLKIT_READY = $(TOOLKIT)/ready.stamp

@@ -16,6 +16,14 @@
 /* Only with Microsoft's extensions does Clang expand the macros of `#pragma unroll N` in its output. */
 #define REPAIR_PREPROCESSING_FLAGS "-E -w -fms-extensions"
 
+/* Clang keeps some warnings out of macros, which it cannot see in a preprocessed source. */
+#define PREPROCESSED_FLAGS                                                                       \
+  "-Wno-duplicate-decl-specifier -Wno-parentheses-equality -Wno-self-assign -Wno-unused-value " \
+  "-Wno-constant-logical-operand -Wno-tautological-compare -Wno-gnu-line-marker"
+
+/* nvcc checks little of a template that is never used. */
+#define LATE_TEMPLATE_FLAGS "-fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20"
+
 /* One of the two runs of Clang on a .cu file. */
 typedef struct {
   const tn_build *build;
@@ -144,33 +152,29 @@ static bool run_clang(const half *part, const char *flags, const char *preproces
 
 static tn_text view_of(const char *log) { return (tn_text){.data = (char *)log, .bytes = strlen(log)}; }
 
-static bool may_repair(const char *log) {
-  const tn_text view = view_of(log);
-  return tn_repair_may_help(&view);
-}
-
+/* Replaces `*log` only if something was repaired. */
 static bool compile_repaired(const half *part, const char *output, const char **log) {
   const char *path = tn_scratch_file(tn_base_name(part->source->path));
-  if (!run_clang(part, REPAIR_PREPROCESSING_FLAGS, NULL, path, log)) return false;
-  for (int round = 1;; round++) {
-    run_clang(part, TN_REPAIR_FLAGS " -fno-caret-diagnostics", path, NULL, log);
-    const tn_text places = view_of(*log);
-    const bool goes_on = tn_repair(path, &places) && round < TN_REPAIR_ROUNDS;
-    /* Clang keeps some warnings out of macros, which it can no longer see. */
-    if (run_clang(part,
-                  "-Wno-duplicate-decl-specifier -Wno-parentheses-equality -Wno-self-assign -Wno-unused-value "
-                  "-Wno-constant-logical-operand -Wno-tautological-compare -Wno-gnu-line-marker",
-                  path, output, log))
-      return true;
-    if (!goes_on || !may_repair(*log)) return false;
+  const char *messages = "";
+  if (!run_clang(part, REPAIR_PREPROCESSING_FLAGS, NULL, path, &messages)) return false;
+  int rounds = 0;
+  for (; rounds < TN_REPAIR_ROUNDS; rounds++) {
+    run_clang(part, TN_REPAIR_FLAGS " -fno-caret-diagnostics", path, NULL, &messages);
+    const tn_text places = view_of(messages);
+    if (!tn_repair(path, &places)) break;
   }
+  if (rounds && run_clang(part, PREPROCESSED_FLAGS, path, output, log)) return true;
+  if (!run_clang(part, PREPROCESSED_FLAGS " " LATE_TEMPLATE_FLAGS, path, output, &messages)) return false;
+  *log = messages;
+  return true;
 }
 
 /* Prints the messages of the last attempt that are not in `shown`, and returns them all. */
 static const char *compile_half(const half *part, const char *flags, const char *output, const char *shown) {
   const char *log = "";
+  const bool compiles = part->build->options.phase > TN_PHASE_PREPROCESS;
   const bool is_done =
-      run_clang(part, flags, NULL, output, &log) || (may_repair(log) && compile_repaired(part, output, &log));
+      run_clang(part, flags, NULL, output, &log) || (compiles && compile_repaired(part, output, &log));
   tn_diagnostics_print(log, shown);
   if (!is_done) {
     tn_text advice = {0};

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes the folders that a CUDA toolkit has beside include/. It runs at the top of the build tree.
 #
-#   CC=... NM=... CLANG=... CCCL=... lay_out.sh FOLDER DRIVER LIBRARIES
+#   AR=... CC=... NM=... CLANG=... CCCL=... lay_out.sh FOLDER DRIVER LIBRARIES
 #
 # DRIVER is the path of tenon-nvcc from FOLDER/bin, and LIBRARIES that of libtenon-cudart's folder from FOLDER/lib64.
 set -eu
@@ -40,6 +40,14 @@ if find_openmp; then
   ln -s "$library" "$folder/openmp/libomp.so"
   write_openmp_header >"$folder/openmp/omp.h"
   inputs='AS_NEEDED(../openmp/libomp.so)'
+  # Clang 19 calls this after a loop with a dynamic schedule. An older library has no such step, and needs none.
+  if ! $NM -D --defined-only "$library" | grep -q __kmpc_dispatch_deinit; then
+    echo '__attribute__((visibility("hidden"))) void __kmpc_dispatch_deinit(void *place, int thread) {}' |
+      $CC -x c - -w -c -fPIC -fno-sanitize=all -o "$folder/openmp/dispatch.o"
+    $AR rcs "$folder/openmp/libdispatch.a" "$folder/openmp/dispatch.o"
+    rm "$folder/openmp/dispatch.o"
+    inputs="$inputs ../openmp/libdispatch.a"
+  fi
 fi
 
 # `cc -lcudart` gives a program no place to look for the library. But a library without a soname is recorded by its

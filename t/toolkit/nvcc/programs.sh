@@ -83,6 +83,15 @@ cmake_takes_it_for_nvcc() {
   expect_result build/main 42
 }
 
+what_only_nvcc_accepts_is_repaired() {
+  start
+  expect_ok "$NVCC" --no-ptx "$PROJECT/main.c" "$PROJECT/lenient.cu" -o main
+  export TENON_BACKEND=cpu
+  expect_result main 42
+  echo '#include <cublas_v2.h>' >library.c
+  refused "cublas_v2.h: Tenon does not provide" -c library.c
+}
+
 tap_case the_example_builds_by_its_makefile_in_a_moved_installation relocatable_code_links_from_objects_and_archives \
-  openmp_works_whoever_links cmake_takes_it_for_nvcc
+  openmp_works_whoever_links cmake_takes_it_for_nvcc what_only_nvcc_accepts_is_repaired
 tap_done

@@ -32,6 +32,7 @@
 #include <type_traits>
 #include <utility>
 
+#include <tenon/hide_macros.h>
 #include <vector_types.h>
 #include <cuda_runtime.h>
 #include <device_types.h>
@@ -57,6 +58,7 @@
 
 // Clang calls these for products and quotients of std::complex.
 #include <__clang_cuda_complex_builtins.h>
+#include <tenon/restore_macros.h>
 
 // nvcc hides such a lambda's type from the host, and libraries ask in order to work round that. Clang hides nothing.
 #define __nv_is_extended_device_lambda_closure_type(...) false

@@ -3,3 +3,4 @@
 #pragma clang attribute __tenon.pop
 #pragma clang force_cuda_host_device end
 #endif
+#include <tenon/restore_macros.h>

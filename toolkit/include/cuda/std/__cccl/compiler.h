@@ -2,8 +2,12 @@
 #pragma once
 #pragma GCC system_header
 
-// Tenon has no cuda_fp8.h. CCCL would take a real toolkit's from the system's folders, and it needs NVIDIA's
-// cuda_fp16.h.
+// Thrust and CUB would launch kernels from kernels under -rdc.
+#ifndef CUB_DISABLE_CDP
+#define CUB_DISABLE_CDP
+#endif
+
+// CCCL needs all of NVIDIA's formats of 8 bits and fewer, and cuda_fp8.h has only E4M3 and E5M2.
 #ifndef CCCL_DISABLE_NVFP8_SUPPORT
 #define CCCL_DISABLE_NVFP8_SUPPORT
 #endif
