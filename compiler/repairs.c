@@ -154,7 +154,8 @@ static unsigned spaces_of(const source *file, size_t place) {
 }
 
 static void give_spaces(const source *file, size_t place, unsigned spaces) {
-  if (spaces_of(file, place) != spaces && !find_specifier(file, place, GLOBAL)) file->edits[start_of_qualified(file, place)] |= spaces;
+  if (spaces_of(file, place) != spaces && !find_specifier(file, place, GLOBAL))
+    file->edits[start_of_qualified(file, place)] |= spaces;
 }
 
 /* To nvcc, declarations that differ only in their spaces are of one function, which has all of those. */
@@ -238,7 +239,8 @@ static void mark_extern_size(const source *file, size_t place) {
 }
 
 static void mark_in_unroll(const source *file, size_t place) {
-  const size_t pragma = find_before(file, place, UNROLL), bytes = strcspn(file->text + pragma, "\n");
+  const size_t pragma = find_before(file, place, UNROLL);
+  const size_t bytes = strcspn(file->text + pragma, "\n");
   if (pragma && place <= pragma + bytes) erase(file, pragma, bytes);
 }
 
@@ -330,7 +332,7 @@ static const repair of_programs[] = {{"' in __host__ __device__ function", mark_
                                      {"' cannot be 'extern'", mark_extern_size},
                                      {"loop to follow '#pragma unroll'", mark_after_unroll},
                                      {"directives '#pragma unroll", mark_after_unroll},
-                                     {"error: invalid ", mark_in_unroll},
+                                     {"error: ", mark_in_unroll},
                                      {"ordered comparison between pointer and zero", mark_zero_pointer},
                                      {"variable-sized object may not be initialized", mark_zero_initialiser},
                                      {"error: expected expression", mark_launch}};
@@ -437,7 +439,8 @@ bool tn_repair(const char *path, const tn_text *log) {
     mark_all(&file, tn_text_string(log));
     repaired = apply(&file);
   }
-  const bool has_changed = !repaired.failed && repaired.bytes && strcmp(repaired.data, text.data) != 0 && unlink(path) == 0 &&
+  const bool has_changed = !repaired.failed && repaired.bytes && strcmp(repaired.data, text.data) != 0 &&
+                           unlink(path) == 0 &&
                            tn_file_write_new(path, S_IRUSR | S_IWUSR, repaired.data, repaired.bytes) == 0;
   free(file.edits);
   tn_text_free(&repaired);

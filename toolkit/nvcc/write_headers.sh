@@ -53,7 +53,7 @@ part_of stdint.h cuda_stdint.h
 part_of cuda_fp16.h cuda_fp16.hpp
 part_of cuda_bf16.h cuda_bf16.hpp
 part_of cuda_fp8.h cuda_fp8.hpp
-part_of cuda_pipeline.h cuda_pipeline_primitives.h
+part_of cuda_pipeline.h cuda_pipeline_helpers.h cuda_pipeline_primitives.h
 part_of cuda_awbarrier.h cuda_awbarrier_primitives.h
 part_of curand_kernel.h curand_normal.h curand_philox4x32_x.h curand_uniform.h
 
@@ -68,6 +68,9 @@ for header in cublas.h cublasLt.h cublasXt.h cublas_api.h cublas_v2.h cudaEGL.h 
   cusolverSp_LOWLEVEL_PREVIEW.h cusolver_common.h cusparse.h cusparseLt.h cusparse_v2.h cutensor.h fatbinary_section.h \
   nccl.h nccl_device.h npp.h nppcore.h nppdefs.h nppi.h npps.h nvFatbin.h nvJitLink.h nvPTXCompiler.h nv_decode.h \
   nvblas.h nvfunctional nvjpeg.h nvml.h nvperf_host.h nvperf_target.h nvrtc.h nvshmem.h nvtx3/nvToolsExtCuda.h \
+  nvtx3/nvToolsExtCounters.h nvtx3/nvToolsExtMem.h nvtx3/nvToolsExtMemCudaRt.h nvtx3/nvToolsExtOpenCL.h \
+  nvtx3/nvToolsExtPayload.h nvtx3/nvToolsExtSync.h cudnn_adv.h cudnn_cnn.h cudnn_graph.h cudnn_ops.h cudnn_version.h \
+  cupti_checkpoint.h cupti_pcsampling.h cupti_pmsampling.h cupti_profiler_host.h cupti_range_profiler.h \
   nvtx3/nvtx3.hpp nvvm.h surface_indirect_functions.h texture_indirect_functions.h; do
   echo "#include <$header: Tenon does not provide this header of NVIDIA>" >"$header"
 done

@@ -1,6 +1,14 @@
 // A program's device code, whose results the host computes too. It is ordinary CUDA, and prints what is wrong.
+// The headers use these words, and must not see the macros.
+#define Format 3
+#define largest )
 #include <cooperative_groups.h>
+#include <cuda_awbarrier.h>
 #include <cuda_fp16.h>
+#include <cuda_fp8.h>
+static_assert(Format == 3, "a macro is back after the headers");
+#undef Format
+#undef largest
 
 #include <algorithm>
 #include <complex>
@@ -105,7 +113,21 @@ void warps_and_blocks() {
   EXACT(through_the_heap(i), i + 1);
 }
 
+__device__ int reversed_after_arrivals(int value) {
+  __shared__ __mbarrier_t barrier;
+  __shared__ int values[threads];
+  if (threadIdx.x == 0) __mbarrier_init(&barrier, threads);
+  __syncthreads();
+  values[threadIdx.x] = value;
+  const __mbarrier_token_t token = __mbarrier_arrive(&barrier);
+  while (!__mbarrier_test_wait(&barrier, token)) continue;
+  return values[threads - 1 - threadIdx.x];
+}
+
 void arithmetic() {
+  EXACT(reversed_after_arrivals(i), i ^ (threads - 1));
+  EXACT(int(__nv_fp8_e4m3(256 + i)), std::min(32 * std::nearbyint((256 + i) / 32.0), 448.0));
+  EXACT(0x1p16F * float(__nv_fp8_e5m2(i * 0x1p-21F)) + __half2float(CUDART_ONE_FP16), std::nearbyint(i / 32.0) + 1);
   EXACT(__popc(i) + __clz(i + 1) + __byte_perm(i, 0, 0x4404), __builtin_popcount(i) + __builtin_clz(i + 1) + (i << 8));
   EXACT(__float2int_ru(i + 0.25F) + __mul24(i, -3) + __dp4a(i, 2, 1), i + 1 - 3 * i + 2 * (signed char)i + 1);
   EXACT(int(i * 1e8F), std::min(double(i * 1e8F), 2147483647.0));

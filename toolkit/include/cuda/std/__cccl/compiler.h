@@ -7,6 +7,11 @@
 #define CUB_DISABLE_CDP
 #endif
 
+// Its own ranges need NVTX's C++ interface, and Tenon has the one for C.
+#ifndef CCCL_DISABLE_NVTX
+#define CCCL_DISABLE_NVTX
+#endif
+
 // CCCL needs all of NVIDIA's formats of 8 bits and fewer, and cuda_fp8.h has only E4M3 and E5M2.
 #ifndef CCCL_DISABLE_NVFP8_SUPPORT
 #define CCCL_DISABLE_NVFP8_SUPPORT
