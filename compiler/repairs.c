@@ -326,6 +326,7 @@ static const repair of_any_source[] = {
 static const repair of_programs[] = {{"' in __host__ __device__ function", mark_inline},
                                      {"reference to non-static member function must be called", mark_template},
                                      {"reference to overloaded function could not be resolved", mark_template},
+                                     {"missing 'template' keyword prior to", mark_template},
                                      {"an attribute list cannot appear here", mark_alignas},
                                      {"'alignas' attribute cannot be applied to types", mark_alignas},
                                      {"are not allowed on non-static local variables", mark_device_shared},
