@@ -51,7 +51,10 @@ include t/tools/Makefile.inc
 include t/trace/Makefile.inc
 include t/transfer/Makefile.inc
 
-PHONY_TARGETS += prove
+PHONY_TARGETS += check-long prove
+check-long:
+	TAP_LONG=1 $(MAKE) $(AM_MAKEFLAGS) check
+
 prove: all $(check_LTLIBRARIES) $(check_PROGRAMS)
 	$(AM_TESTS_ENVIRONMENT) prove --exec '' $(PROVE_FLAGS) $(addprefix ./,$(C_TESTS)) \
 	  $(addprefix $(srcdir)/,$(SHELL_TESTS))

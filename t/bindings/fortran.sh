@@ -31,8 +31,9 @@ the_poisson_example_finds_the_known_value() {
 c_interface() { $CC -E -P -I"$TAP_SOURCE_DIR/include" "$TAP_SOURCE_DIR/include/tenon.h"; }
 fortran() { ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" "$@"; }
 
-# Fortran has other means for these: ordinary arguments, sections in tenon_copy, and arrays in tenon_cover.
-without_a_name='^tenon_(arg_(int|uint|float|bytes|array)|copy[23]d|cover3)$'
+# Fortran has other means for these: ordinary arguments, sections in tenon_copy, and arrays in tenon_cover. Only
+# the runtime of tenon-nvcc has a program's code.
+without_a_name='^tenon_(arg_(int|uint|float|bytes|array)|copy[23]d|cover3|module_load_code|code_architecture)$'
 
 every_c_function_has_a_fortran_counterpart() {
   need_fortran

@@ -12,6 +12,7 @@ static const struct {
 } special[] = {
     {"t/core/failures.cu", "-DONE=1", NULL},
     {"t/language/legacy_own.cu", "-DOTHER_MEANINGS", NULL},
+    {"examples/integral/integral.cu", NULL, "it is a whole program"},
     {"t/cpu/names.cu", NULL, "it holds inline PTX, which the language table does not allow"},
     {"t/language/constructors.cu", NULL,
      "its shared variables have constructors, which the language table does not allow"},
@@ -60,7 +61,14 @@ static void expect_recipes_compile(const char *target) {
 
 static void expect_tests_compile(const char *target) {
   if (getenv("TAP_SMALL")) SKIP("TAP_SMALL is set");
-  expect_files_compile(target, "t/{*,*/*}/*.cu");
+  expect_files_compile(target, "t/{conformance,hip,language,transfer}/*.cu");
+}
+
+static void the_other_tests_compile(void) {
+  if (!getenv("TAP_LONG")) SKIP("it is long, and runs under `make check-long`");
+  const char *pattern = "t/{bindings,check/kernels,core,cpu,cuda/kernels,interop,libraries,math,mpi,trace}/*.cu";
+  expect_files_compile("gfx90a", pattern);
+  expect_files_compile("gfx1100", pattern);
 }
 
 static void examples_compile_for_waves_of_64(void) { expect_files_compile("gfx90a", "examples/*/*.cu"); }
@@ -72,4 +80,5 @@ static void tests_compile_for_waves_of_32(void) { expect_tests_compile("gfx1100"
 
 TAP_MAIN(TAP_CASE(examples_compile_for_waves_of_64), TAP_CASE(examples_compile_for_waves_of_32),
          TAP_CASE(array_operations_compile_for_waves_of_64), TAP_CASE(array_operations_compile_for_waves_of_32),
-         TAP_CASE(tests_compile_for_waves_of_64), TAP_CASE(tests_compile_for_waves_of_32))
+         TAP_CASE(tests_compile_for_waves_of_64), TAP_CASE(tests_compile_for_waves_of_32),
+         TAP_CASE(the_other_tests_compile))

@@ -41,17 +41,26 @@ static bool add_worker(tn_cpu_residency *residency, tn_cpu_job *job) {
   return true;
 }
 
-void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job) {
+static void start_round(tn_cpu_residency *residency) {
+  residency->changed_seconds = tn_now_seconds();
+  residency->stalled_count = 0;
+  residency->round++;
+}
+
+void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job, uint64_t *stalled_round) {
   const uint64_t started_count = atomic_load_explicit(&job->shares[0].next, memory_order_relaxed);
   if (started_count >= job->item_count || pthread_mutex_trylock(&residency->lock) != 0) return;
-  const double now_seconds = tn_now_seconds();
   if (started_count != residency->started_count) {
     residency->started_count = started_count;
-    residency->changed_seconds = now_seconds;
-  } else if (now_seconds - residency->changed_seconds > patience_seconds) {
-    uint64_t wanted = tn_smaller(job->item_count - started_count, residency->added_count + job->helper_count + 1);
+    start_round(residency);
+  } else if (tn_now_seconds() - residency->changed_seconds > patience_seconds) {
+    residency->stalled_count += *stalled_round != residency->round;
+    *stalled_round = residency->round;
+  }
+  if (residency->stalled_count >= residency->running_count) {
+    uint64_t wanted = tn_smaller(job->item_count - started_count, residency->running_count);
     while (wanted-- && residency->added_count < residency->most_added && add_worker(residency, job)) continue;
-    residency->changed_seconds = tn_now_seconds();
+    start_round(residency);
   }
   pthread_mutex_unlock(&residency->lock);
 }

@@ -14,12 +14,15 @@ typedef struct {
   size_t stack_bytes;
   uint64_t started_count; /* of blocks, and when that last changed */
   double changed_seconds;
+  atomic_uint running_count; /* of workers that are in the launch */
+  unsigned stalled_count;    /* of those that have gone on spinning in this round, so that none is merely slow */
+  uint64_t round;
 } tn_cpu_residency;
 
 void tn_cpu_residency_init(tn_cpu_residency *residency, unsigned block_threads, size_t stack_bytes);
 
 /* For a worker whose block spins. The job is in order, and has a block for each item. */
-void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job);
+void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job, uint64_t *stalled_round);
 
 /* Waits for the workers that were added. */
 void tn_cpu_residency_release(tn_cpu_residency *residency);

@@ -36,7 +36,7 @@ void tn_cpu_runner_spin(tn_cpu_runner *runner) {
   if (has_faulted(runner)) tn_cpu_runner_stop(runner);
   if (++runner->spin_count % SPINS_PER_YIELD) return;
   sched_yield();
-  if (!runner->is_checked) tn_cpu_residency_review(&runner->grid->residency, runner->job);
+  if (!runner->is_checked) tn_cpu_residency_review(&runner->grid->residency, runner->job, &runner->stalled_round);
 }
 
 typedef struct {
@@ -202,6 +202,7 @@ static tn_cpu_runner *prepare(tn_cpu_job *job, tn_cpu_worker *worker) {
   runner->grid = grid;
   runner->code = code;
   runner->job = job;
+  runner->stalled_round = 0;
   runner->worker = worker;
   runner->claim = (tn_cpu_claim){.share = worker->number};
   runner->is_checked = grid->device->is_checked;
@@ -215,7 +216,9 @@ void tn_cpu_run_blocks(tn_cpu_job *job, tn_cpu_worker *worker) {
   const tn_cpu_grid *grid = job->context;
   tn_cpu_runner *runner = prepare(job, worker);
   if (runner) {
+    runner->grid->residency.running_count++;
     run_claims(runner);
+    runner->grid->residency.running_count--;
   } else if (worker->number == 0 || grid->cooperative) { /* else the others do without this one */
     tn_cpu_device_fault(
         grid->device, "kernel %s: no memory for the stacks and local arrays of %u threads; lower `stack_size` in [cpu]",

@@ -53,6 +53,7 @@ typedef struct {
   bool is_checked;
   unsigned thread_count, warp_count; /* of the block, or of those that run as one */
   unsigned spin_count;
+  uint64_t stalled_round; /* see residency.h */
   jmp_buf exit;
 
   /* For the scheduler. */
