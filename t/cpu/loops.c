@@ -112,6 +112,16 @@ static void a_block_reads_what_it_has_counted(void) {
   EXPECT_EQUAL(bins[1], BLOCKS * THREADS / 2);
 }
 
+static void a_slow_block_brings_no_more_workers(void) {
+  enum { BLOCKS = 100, STEPS = 40000000, SEEN = 1 };
+  tenon_device *device = tap_open("cpu threads=2 check=off");
+  unsigned *words = zeroed_words(device, 4);
+  EXPECT_OK(tenon_launch(tenon_device_stream(device), tap_kernel(load_kernels(device), "wait_for_the_first"),
+                         tenon_blocks(BLOCKS, 1), TENON_ARGS(STEPS, words)));
+  EXPECT_OK(tenon_device_sync(device));
+  EXPECT_THAT(words[SEEN] <= 2, "%u blocks had started", words[SEEN]);
+}
+
 static void a_stack_overflow_is_a_fault(void) {
   enum { THREADS = 1024 };
   const char *const specs[] = {"cpu threads=1", "cpu threads=12", "cpu threads=12 fibers=on"};
@@ -176,6 +186,7 @@ static void precompiling_leaves_no_kernel_for_later(void) {
 
 TAP_MAIN(TAP_ISOLATED(the_log_says_how_each_kernel_runs), TAP_CASE(a_workers_own_counters_reach_the_array),
          TAP_ISOLATED(a_transposition_keeps_its_tiles), TAP_CASE(the_active_lanes_of_a_vector_add_to_one_number),
-         TAP_CASE(a_block_reads_what_it_has_counted), TAP_CASE(a_stack_overflow_is_a_fault),
+         TAP_CASE(a_block_reads_what_it_has_counted), TAP_CASE(a_slow_block_brings_no_more_workers),
+         TAP_CASE(a_stack_overflow_is_a_fault),
          TAP_ISOLATED(a_large_modules_kernels_are_compiled_when_they_are_looked_up),
          TAP_ISOLATED(precompiling_leaves_no_kernel_for_later))

@@ -76,3 +76,16 @@ __global__ void overflow(int *x) {
   __syncthreads();
   if (threadIdx.x == 5) *x = descend(1 << 30, x);
 }
+
+// The first block works for a long time, and the others wait for it. It leaves how many had started by then.
+__global__ void wait_for_the_first(unsigned steps, volatile unsigned *words) {
+  enum { started, seen, is_done, result };
+  atomicAdd(const_cast<unsigned *>(&words[started]), 1);
+  while (blockIdx.x && !words[is_done]) continue;
+  if (blockIdx.x) return;
+  unsigned value = steps;
+  for (unsigned i = 0; i < steps; i++) value = value * value + i;
+  words[result] = value;
+  words[seen] = words[started];
+  words[is_done] = 1;
+}

@@ -66,7 +66,7 @@ static void expect_tests_compile(const char *target) {
 
 static void the_other_tests_compile(void) {
   if (!getenv("TAP_LONG")) SKIP("it is long, and runs under `make check-long`");
-  const char *pattern = "t/{bindings,check/kernels,core,cpu,cuda/kernels,interop,libraries,math,mpi,trace}/*.cu";
+  const char *pattern = "t/{bindings,check,check/kernels,core,cpu,cuda/kernels,interop,libraries,math,mpi,trace}/*.cu";
   expect_files_compile("gfx90a", pattern);
   expect_files_compile("gfx1100", pattern);
 }

@@ -1,7 +1,7 @@
 /* More workers for a launch whose blocks wait for blocks that have not started.
  *
- * A GPU keeps many blocks resident at once, and kernels rely on it. A worker runs one block at a time. So when blocks
- * spin and none starts for a while, the number of workers doubles, until the launch ends. */
+ * A GPU keeps many blocks resident at once, and kernels rely on it. A worker runs one block at a time. So when all
+ * blocks that run spin, and none starts for a while, the number of workers doubles, until the launch ends. */
 #ifndef TN_CPU_EXECUTE_RESIDENCY_H
 #define TN_CPU_EXECUTE_RESIDENCY_H
 
@@ -21,7 +21,8 @@ typedef struct {
 
 void tn_cpu_residency_init(tn_cpu_residency *residency, unsigned block_threads, size_t stack_bytes);
 
-/* For a worker whose block spins. The job is in order, and has a block for each item. */
+/* For a worker whose block spins. The job is in order, and has a block for each item. `stalled_round` is the
+ * worker's own, and starts as 0. */
 void tn_cpu_residency_review(tn_cpu_residency *residency, tn_cpu_job *job, uint64_t *stalled_round);
 
 /* Waits for the workers that were added. */
