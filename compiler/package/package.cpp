@@ -121,6 +121,8 @@ void mark_variables(Module &module) {
   for (GlobalVariable &variable : module.globals()) {
     if (variable.isDeclaration() || variable.hasAppendingLinkage() || variable.getAddressSpace() == shared_space)
       continue;
+    // Clang's list of what the host half uses, under -rdc. Kept, it would make each kernel a target of indirect calls.
+    if (variable.getName().starts_with("__clang_gpu_used_external")) continue;
     const bool is_visible = variable.hasExternalLinkage() || (!variable.hasLocalLinkage() && !variable.isConstant());
     if (is_kept.contains(&variable) || (is_visible && variable.isExternallyInitialized()))
       variable.addAttribute(variable_mark);
