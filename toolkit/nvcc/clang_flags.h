@@ -18,7 +18,7 @@
 /* The version tells Clang which of the runtime's functions to call. */
 #define TN_BOTH_HALVES                                                                                           \
   "-x cuda -nocudainc -nocudalib --cuda-path=/nonexistent --cuda-gpu-arch=sm_80 "                                \
-  "-Xclang -target-sdk-version=12.5 -Xclang -fcuda-allow-variadic-functions -include tenon/program.cuh "         \
+  "-Xclang -target-sdk-version=12.0 -Xclang -fcuda-allow-variadic-functions -include tenon/program.cuh "         \
   "-Wno-unknown-cuda-version -Wno-c++11-narrowing -Wno-enum-constexpr-conversion -Wno-non-pod-varargs "          \
   "-Wno-return-mismatch -Wno-missing-template-arg-list-after-template-kw -Wno-register -Wno-ignored-attributes " \
   "-Wno-reserved-user-defined-literal "                                                                          \

@@ -59,8 +59,16 @@ TENON_LAZY bool syncthreads_or(bool __vote) { return __syncthreads_or(__vote); }
 #include "program/end_device_code.cuh"
 #include "program/math.cuh"
 
-// Clang calls these for products and quotients of std::complex.
+// Clang calls these for products and quotients of std::complex. Later releases of the header name libdevice's functions.
+#define __nv_logb logb
+#define __nv_logbf logbf
+#define __nv_scalbn scalbn
+#define __nv_scalbnf scalbnf
 #include <__clang_cuda_complex_builtins.h>
+#undef __nv_logb
+#undef __nv_logbf
+#undef __nv_scalbn
+#undef __nv_scalbnf
 #include <tenon/restore_macros.h>
 
 // nvcc hides such a lambda's type from the host, and libraries ask in order to work round that. Clang hides nothing.
