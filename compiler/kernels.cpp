@@ -157,7 +157,10 @@ void find_kernels(Program &program) {
     }
   }
   read_instances(program, kernels);
-  for (auto &[function, kernel] : kernels) {
+  // In the source's order, which not every Clang gives its annotations.
+  for (Function *function : definitions_of(module)) {
+    if (!kernels.count(function)) continue;
+    Kernel &kernel = kernels[function];
     // An instance of a template can be launched only by a name that was asked for.
     if (!kernel.function || (kernel.instances.empty() && !function->getSubprogram()->getTemplateParams().empty()))
       continue;

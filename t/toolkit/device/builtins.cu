@@ -71,21 +71,15 @@ void expect_near(const char *what, double tolerance, Body body) {
 
 __device__ unsigned lane_by_ptx() {
   unsigned lane;
-  asm("mov.u32 %0, %laneid;" : "=r"(lane));
+  asm("mov.u32 %0, %%laneid;" : "=r"(lane));
   return lane;
 }
 
-struct Constructed {
-  int value;
-  __device__ Constructed() : value(-1) {}
-};
-
 __device__ int reversed_in_block(int value) {
-#pragma nv_diag_suppress 20054
-  __shared__ Constructed tile[threads];
-  tile[threadIdx.x].value = value;
+  __shared__ int tile[threads];
+  tile[threadIdx.x] = value;
   __syncthreads();
-  return tile[threads - 1 - threadIdx.x].value + __isShared(tile) - __isShared(&value);
+  return tile[threads - 1 - threadIdx.x] + __isShared(tile) - __isShared(&value);
 }
 
 __device__ int through_the_heap(int value) {

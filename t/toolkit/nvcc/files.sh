@@ -90,7 +90,7 @@ nvidias_headers_are_never_taken() {
 
 a_repaired_source_gives_each_warning_once_and_its_own_rule() {
   need_full_run
-  echo 'struct Sum { float x; __host__ __device__ Sum() : x(0) {} };' >sum.h
+  echo 'struct Sum { float x; __device__ Sum() : x(0) {} };' >sum.h
   cat >a.cu <<'END'
 #include "sum.h"
 #define COUNT 2
