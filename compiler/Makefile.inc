@@ -9,6 +9,7 @@ COMPILER_FILES = \
   compiler/indices.cpp \
   compiler/kernels.cpp \
   compiler/llvm.h \
+  compiler/lockstep.cpp compiler/lockstep.h \
   compiler/main.cpp \
   compiler/manifest.cpp compiler/manifest.h \
   compiler/optimiser.cpp compiler/optimiser.h \

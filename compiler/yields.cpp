@@ -1,7 +1,9 @@
 // Lets a thread make way for others where it may depend on them without a barrier.
 //
 // Leaves __TENON_SPIN on the back edge of each loop that may wait for another thread, and __TENON_STEP between volatile
-// accesses, which keeps a warp in step for code that exchanges values through them. Sets `waits` and `spins`.
+// accesses, which keeps a warp in step for code that exchanges values through them; lockstep.cpp does so for plain
+// memory. Sets `waits` and `spins`.
+#include "compiler/lockstep.h"
 #include "compiler/passes.h"
 
 namespace tenon {
@@ -132,6 +134,9 @@ void insert_yields(Program &program, Optimiser &optimiser) {
     optimiser.run(*function, "fix-irreducible,loop-simplify");
     insert_spins(*function, before);
     for (BasicBlock &block : *function) insert_steps(block);
+  }
+  for (Kernel &kernel : program.kernels) {
+    if (!program.options.keeps_source()) keep_warps_in_step(*kernel.function);
   }
   const Effects after(program.module);
   for (Kernel &kernel : program.kernels) {

@@ -19,16 +19,18 @@ typedef struct {
   unsigned *words; /* zeroed */
 } rig;
 
-static rig open_rig(const char *spec) {
+static rig open_rig_with(const char *spec, const char *source) {
   rig on = {.device = tap_open(spec)};
   on.stream = tenon_device_stream(on.device);
-  EXPECT_OK(tenon_module_load(on.device, tap_source_path("t/cpu/executor.cu"), NULL, &on.module));
+  EXPECT_OK(tenon_module_load(on.device, tap_source_path(source), NULL, &on.module));
   tap_defer(tap_destroy_module, on.module);
   EXPECT_OK(tenon_alloc(on.device, TENON_MEM_PINNED, WORDS * sizeof *on.words, (void **)&on.words));
   tap_defer(tap_free_memory, on.words);
   memset(on.words, 0, WORDS * sizeof *on.words);
   return on;
 }
+
+static rig open_rig(const char *spec) { return open_rig_with(spec, "t/cpu/executor.cu"); }
 
 static tenon_status run(rig on, const char *name, tenon_shape shape, tenon_args args) {
   EXPECT_OK(tenon_launch(on.stream, tap_kernel(on.module, name), shape, args));
@@ -60,6 +62,28 @@ static void activemask_keeps_branches_apart_inside_a_call(void) {
   EXPECT_OK(run(on, "one_function_in_two_branches", tenon_blocks(1, LANES), TENON_ARGS(on.words)));
   for (unsigned i = 0; i < LANES; i++) EXPECT_EQUAL(on.words[i], even_lanes);
 }
+
+static void expect_warp_in_step(const char *spec) {
+  enum { SUM = LANES * (LANES - 1) / 2 };
+  static const struct {
+    const char *kernel;
+    int first, step;
+  } results[] = {{"sum_without_waits", SUM, 0},       {"scan_without_waits", 1, 1},
+                 {"reverse_in_place", LANES - 1, -1}, {"all_write_and_one_reads", SUM, 0},
+                 {"all_write_and_one_unlocks", 0, 1}, {"count_earlier_lanes", 0, 1}};
+  rig on = open_rig_with(spec, "t/cpu/lockstep.cu");
+  for (size_t i = 0; i < TN_COUNT(results); i++) {
+    memset(on.words, 0, WORDS * sizeof *on.words);
+    EXPECT_OK(run(on, results[i].kernel, tenon_blocks(1, LANES), TENON_ARGS(on.words)));
+    for (int lane = 0; lane < LANES; lane++) {
+      EXPECT_THAT((int)on.words[lane] == results[i].first + lane * results[i].step, "%s gave lane %d %u",
+                  results[i].kernel, lane, on.words[lane]);
+    }
+  }
+}
+
+static void old_code_finds_its_warp_in_step(void) { expect_warp_in_step("cpu check=off"); }
+static void old_code_finds_its_warp_in_step_on_fibers(void) { expect_warp_in_step("cpu check=off fibers=on"); }
 
 static void expect_grid_to_sync(const char *spec) {
   enum { BLOCKS = 7, STEPS = 3 };
@@ -200,7 +224,8 @@ static void the_default_threads_follow_the_affinity_mask(void) {
 }
 
 TAP_MAIN(TAP_CASE(a_barrier_that_cannot_complete_is_a_fault), TAP_CASE(masks_that_disagree_are_a_fault),
-         TAP_CASE(activemask_keeps_branches_apart_inside_a_call), TAP_CASE(a_grid_syncs_even_on_one_thread),
+         TAP_CASE(activemask_keeps_branches_apart_inside_a_call), TAP_CASE(old_code_finds_its_warp_in_step),
+         TAP_CASE(old_code_finds_its_warp_in_step_on_fibers), TAP_CASE(a_grid_syncs_even_on_one_thread),
          TAP_CASE(threads_switch_without_optimisation), TAP_CASE(a_grid_sync_that_a_block_has_left_is_a_fault),
          TAP_CASE(a_grid_sync_in_a_plain_launch_is_a_fault),
          TAP_CASE(a_fault_stops_spinning_threads_and_spares_other_handles),

@@ -32,8 +32,10 @@
   "-Xclang -dwarf-version=3 -fmath-errno -fno-threadsafe-statics -ffp-contract=fast -fno-strict-aliasing " \
   "-fno-strict-return -fno-finite-loops -fno-strict-float-cast-overflow -Xclang -no-enable-noundef-analysis"
 
-/* Clang would fuse products and sums in the host half too, where gcc, without -march, does not. */
-#define TN_HOST_HALF "--cuda-host-only -c -gline-tables-only -ffp-contract=off"
+/* Clang would fuse products and sums in the host half too, where gcc, without -march, does not. And programs
+ * check their kernels against host code whose signed integers overflow, which Clang exploits in other places than gcc.
+ */
+#define TN_HOST_HALF "--cuda-host-only -c -gline-tables-only -ffp-contract=off -fwrapv"
 
 /* Beside tenon-llvm. */
 #define TN_HOST_PLUGIN "host-pass.so"

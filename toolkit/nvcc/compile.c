@@ -23,6 +23,7 @@ typedef struct {
   tn_words flags;
   tn_words preprocessor_flags; /* which a preprocessed source must not get again */
   const char *rule_file;       /* NULL unless dependencies are wanted */
+  bool has_raised_standard;
 } half;
 
 static bool is_true(const char *value, bool otherwise) { return value ? strcmp(value, "true") == 0 : otherwise; }
@@ -166,11 +167,23 @@ static bool compile_repaired(const half *part, const char *output, const char **
   }
 }
 
+/* Build files name the standard that the Thrust and CUB of their time took, and CCCL 3 takes none before C++17. Other
+ * sources keep theirs, since C++17 breaks some. */
+static void raise_standard(half *part) {
+  const char *standard = part->build->options.standard;
+  tn_add(&part->flags, standard && tn_starts_with(standard, "gnu") ? "-std=gnu++17" : "-std=c++17");
+  part->has_raised_standard = true;
+}
+
 /* Prints the messages of the last attempt that are not in `shown`, and returns them all. */
-static const char *compile_half(const half *part, const char *flags, const char *output, const char *shown) {
+static const char *compile_half(half *part, const char *flags, const char *output, const char *shown) {
   const char *log = "";
-  const bool is_done =
-      run_clang(part, flags, NULL, output, &log) || (may_repair(log) && compile_repaired(part, output, &log));
+  bool is_done = run_clang(part, flags, NULL, output, &log);
+  if (!is_done && strstr(log, "CCCL_IGNORE_DEPRECATED_CPP_DIALECT")) {
+    raise_standard(part);
+    is_done = run_clang(part, flags, NULL, output, &log);
+  }
+  is_done = is_done || (may_repair(log) && compile_repaired(part, output, &log));
   tn_diagnostics_print(log, shown);
   if (!is_done) {
     tn_text advice = {0};
@@ -225,7 +238,7 @@ static void hide_wrapper(const char *object) {
 
 static void compile_cuda(const tn_build *build, tn_source *source, const char *output) {
   const tn_phase phase = build->options.phase;
-  const half device = start_half(build, source, true);
+  half device = start_half(build, source, true);
   half host = start_half(build, source, false);
   if (phase <= TN_PHASE_PREPROCESS) {
     const char *shown = compile_half(&device, "-E", output, "");
@@ -244,6 +257,7 @@ static void compile_cuda(const tn_build *build, tn_source *source, const char *o
     extract_ptx(code, output);
     return;
   }
+  if (device.has_raised_standard) raise_standard(&host);
   tn_add(&host.flags, tn_string("-fpass-plugin=%s", build->places.host_plugin));
   tn_add_pair(&host.flags, "-Xclang", "-fcuda-include-gpubinary");
   tn_add_pair(&host.flags, "-Xclang", code);

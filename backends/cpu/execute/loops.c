@@ -113,6 +113,10 @@ static outcome choose(lockstep *state) {
   return next;
 }
 
+static bool joins_unnamed_lanes(const tn_cpu_warp *warp, unsigned active, unsigned live) {
+  return tn_cpu_warp_unnamed(warp, active) && !(tn_cpu_warp_named(warp, active) & live & ~active);
+}
+
 /* Fills in the warp's masks. False if one names a lane that is elsewhere, or has another mask. */
 static bool has_whole_groups(const lockstep *state, unsigned number, unsigned active) {
   tn_cpu_warp *warp = &state->runner->warps[number];
@@ -123,7 +127,7 @@ static bool has_whole_groups(const lockstep *state, unsigned number, unsigned ac
   }
   for (unsigned rest = active; rest;) {
     const unsigned group = tn_cpu_warp_group(warp, rest);
-    if (warp->masks[tn_cpu_first_lane(group)] & live & ~group) return false;
+    if (warp->masks[tn_cpu_first_lane(group)] & live & ~group) return joins_unnamed_lanes(warp, active, live);
     rest &= ~group;
   }
   return true;
@@ -144,7 +148,7 @@ static void exchange(const lockstep *state, unsigned number, unsigned active) {
   for (unsigned lane = 0; lane < LANES; lane++)
     warp->offered[lane] = tn_cpu_point_value(runner, point, first_rank + lane);
   for (unsigned rest = active, group = 0; rest; rest &= ~group) {
-    group = tn_cpu_warp_group(warp, rest);
+    group = tn_cpu_warp_unnamed(warp, rest) ? rest : tn_cpu_warp_group(warp, rest);
     tn_cpu_warp_combine(warp, point->operation, group);
   }
   for (unsigned lane = 0; lane < LANES; lane++)

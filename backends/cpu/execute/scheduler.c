@@ -36,15 +36,25 @@ void tn_cpu_schedule_wait(tn_cpu_runner *runner, unsigned rank, unsigned operati
   }
 }
 
-/* An exchange is complete once every live lane of its mask has come with that mask. */
+/* The lanes that do the same operation as the first of these. */
+static unsigned lanes_with_operation(const tn_cpu_warp *warp, unsigned lanes) {
+  const unsigned operation = warp->operations[tn_cpu_first_lane(lanes)];
+  unsigned same = 0;
+  for (unsigned lane = 0; lane < LANES; lane++) same |= (unsigned)(warp->operations[lane] == operation) << lane;
+  return same & lanes;
+}
+
+/* An exchange is complete once every live lane of its mask has come with that mask. The checker allows no other. */
 static unsigned complete_exchanges(tn_cpu_runner *runner, unsigned number) {
   tn_cpu_warp *warp = &runner->warps[number];
   unsigned released = 0;
   for (unsigned rest = warp->exchanging; rest;) {
     const unsigned first = tn_cpu_first_lane(rest);
-    const unsigned group = tn_cpu_warp_group(warp, rest);
+    const unsigned alike = lanes_with_operation(warp, rest);
+    const bool ignores_masks = !runner->is_checked && tn_cpu_warp_unnamed(warp, alike);
+    const unsigned group = ignores_masks ? alike : tn_cpu_warp_group(warp, rest);
     rest &= ~group;
-    if (warp->masks[first] & warp->live & ~group) continue;
+    if ((ignores_masks ? tn_cpu_warp_named(warp, group) : warp->masks[first]) & warp->live & ~group) continue;
     if (runner->is_checked) tn_check_exchange(number, warp->masks[first], group);
     tn_cpu_warp_combine(warp, warp->operations[first], group);
     released |= group;

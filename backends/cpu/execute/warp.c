@@ -10,6 +10,18 @@ unsigned tn_cpu_warp_group(const tn_cpu_warp *warp, unsigned lanes) {
   return same & lanes;
 }
 
+unsigned tn_cpu_warp_named(const tn_cpu_warp *warp, unsigned lanes) {
+  unsigned named = 0;
+  for (; lanes; lanes &= lanes - 1) named |= warp->masks[tn_cpu_first_lane(lanes)];
+  return named;
+}
+
+unsigned tn_cpu_warp_unnamed(const tn_cpu_warp *warp, unsigned lanes) {
+  unsigned named = 0;
+  for (unsigned lane = 0; lane < LANES; lane++) named |= warp->masks[lane] & 1U << lane;
+  return lanes & ~named;
+}
+
 static unsigned lanes_that_offer(const tn_cpu_warp *warp, uint64_t value) {
   unsigned lanes = 0;
   for (unsigned lane = 0; lane < LANES; lane++) lanes |= (unsigned)(warp->offered[lane] == value) << lane;
@@ -48,6 +60,8 @@ void tn_cpu_warp_combine(tn_cpu_warp *warp, unsigned operation, unsigned group) 
     warp->groups[lane] = group;
     if (operation == __TENON_MATCH_ANY) {
       warp->delivered[lane] = group & lanes_that_offer(warp, warp->offered[lane]);
+    } else if (operation == __TENON_BALLOT) {
+      warp->delivered[lane] = common & warp->masks[lane];
     } else {
       warp->delivered[lane] = tn_cpu_is_shuffle(operation) ? warp->offered[lane] : common;
     }

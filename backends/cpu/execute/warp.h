@@ -34,6 +34,13 @@ static inline bool tn_cpu_is_shuffle(unsigned operation) {
 /* Of these lanes, those that have the same mask as the first. */
 unsigned tn_cpu_warp_group(const tn_cpu_warp *warp, unsigned lanes);
 
+/* The union of these lanes' masks. */
+unsigned tn_cpu_warp_named(const tn_cpu_warp *warp, unsigned lanes);
+
+/* Of these lanes, those that their own masks leave out. CUDA does not define that. A GPU does the operation for the
+ * lanes that have come to it together, whatever their masks, and programs rely on it. */
+unsigned tn_cpu_warp_unnamed(const tn_cpu_warp *warp, unsigned lanes);
+
 /* Sets `delivered` from `offered`, for the lanes of `group`. After a shuffle it holds each lane's own value. */
 void tn_cpu_warp_combine(tn_cpu_warp *warp, unsigned operation, unsigned group);
 

@@ -12,6 +12,15 @@ algorithms_agree_with_the_cxx_library() {
   expect_equal "$out" "$(printf '%s: right\n' transform reduce scan histogram barrier sort)"
 }
 
+an_older_standard_is_raised_only_for_a_source_with_cccl() {
+  need_full_run
+  need g++
+  echo 'static_assert(__cplusplus == 201402, "");' >plain.cu
+  printf '%s\n' '#include <cuda/std/cstddef>' 'static_assert(__cplusplus == 201703);' >cccl.cu
+  expect_ok "$NVCC" -std=c++14 --no-ptx -c plain.cu cccl.cu
+  expect_equal "$err" ""
+}
+
 a_missing_cccl_is_named_with_the_way_to_get_it() {
   need g++
   echo '#include <cuda/atomic>' >a.cu
@@ -24,4 +33,5 @@ a_missing_cccl_is_named_with_the_way_to_get_it() {
 }
 
 tap_case algorithms_agree_with_the_cxx_library a_missing_cccl_is_named_with_the_way_to_get_it
+tap_case an_older_standard_is_raised_only_for_a_source_with_cccl
 tap_done

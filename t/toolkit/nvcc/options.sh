@@ -116,7 +116,7 @@ host_flags_reach_the_halves_that_need_them() {
   plan -c a.cu b.cpp -O3 -Xcompiler -DX,-I,in,-march=native,-Wall,-ffast-math,-flto,-fno-tree-pre,--param,n=1,-Werror
   has "$device" -DX '-I in' -march=native
   lacks "$device" -O3 -Wall -ffast-math
-  has "$host" -DX '-I in' -march=native -O3 -Wall -ffast-math
+  has "$host" -DX '-I in' -march=native -O3 -Wall -ffast-math -fwrapv
   lacks "$host" -flto -fno-tree-pre --param n=1 -Werror
   has "$other" '-flto -fno-tree-pre --param n=1 -Werror'
   refused "--coverage is not supported" --dryrun -c a.cu -Xcompiler --coverage
