@@ -20,7 +20,7 @@ struct Access {
   Instruction *instruction;
   const Value *object; // a variable, or the place of a kernel's argument
   uint64_t offset = 0;
-  SmallDenseMap<const Value *, uint64_t, 4> terms{};
+  SmallDenseMap<Value *, uint64_t, 4> terms{};
 };
 
 using Accesses = SmallVector<const Access *>;
@@ -64,20 +64,33 @@ void add_terms(Access &access, Value *value, uint64_t factor, unsigned depth = 0
   }
 }
 
-// The values that come from the thread's x index, but for the number of its warp.
-SetVector<const Value *> find_lane_values(Function &kernel) {
-  SetVector<const Value *> found;
-  for (const Instruction &instruction : instructions(kernel)) {
-    const std::optional<__tenon_which> which = index_of(&instruction);
-    if (which == __TENON_THREAD_X || which == __TENON_RANK) found.insert(&instruction);
+bool is_lane_index(const Value *value) {
+  return index_of(value) == __TENON_THREAD_X || index_of(value) == __TENON_RANK;
+}
+
+// Whether it drops the lane from a thread's number, in its block or in the grid.
+bool numbers_warp(Value *value) {
+  Value *thread = nullptr;
+  const APInt *number = nullptr;
+  const bool drops_lane =
+      (match(value, m_Shr(m_Value(thread), m_APInt(number))) && number->uge(lane_bits)) ||
+      (match(value, m_And(m_Value(thread), m_APInt(number))) && number->countr_zero() >= lane_bits) ||
+      (match(value, m_IDiv(m_Value(thread), m_APInt(number))) && number->countr_zero() >= lane_bits);
+  if (!drops_lane) return false;
+  Access sum{cast<Instruction>(value), nullptr};
+  add_terms(sum, thread, 1);
+  return any_of(sum.terms, [](const auto &term) { return is_lane_index(term.first) && term.second == 1; });
+}
+
+// The values that are computed from the lane.
+SetVector<Value *> find_lane_values(Function &kernel) {
+  SetVector<Value *> found;
+  for (Instruction &instruction : instructions(kernel)) {
+    if (is_lane_index(&instruction)) found.insert(&instruction);
   }
   for (size_t i = 0; i < found.size(); i++) {
-    const bool is_index = index_of(found[i]).has_value();
-    for (const User *user : found[i]->users()) {
-      const APInt *number = nullptr;
-      const bool is_of_warp = (match(user, m_Shr(m_Value(), m_APInt(number))) && number->uge(lane_bits)) ||
-                              (match(user, m_And(m_Value(), m_APInt(number))) && number->countr_zero() >= lane_bits);
-      if (!is_index || !is_of_warp) found.insert(user);
+    for (User *user : found[i]->users()) {
+      if (!numbers_warp(user)) found.insert(user);
     }
   }
   return found;
@@ -190,7 +203,7 @@ class Finder {
 
   DominatorTree dominators_;
   LoopInfo loops_;
-  SetVector<const Value *> lane_values_;
+  SetVector<Value *> lane_values_;
   bool has_warp_operations_;
   std::vector<std::unique_ptr<Access>> accesses_;
   DenseMap<const BasicBlock *, Accesses> stores_after_; // since the last wait

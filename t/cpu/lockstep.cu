@@ -32,9 +32,10 @@ __global__ void reverse_in_place(unsigned *out) {
 }
 
 __global__ void all_write_and_one_reads(unsigned *out) {
-  for (unsigned i = threadIdx.x; i < blockDim.x; i += lanes) out[lanes + i] = i;
+  unsigned *of_warp = out + (1 + (blockIdx.x * blockDim.x + threadIdx.x) / lanes) * blockDim.x;
+  for (unsigned i = threadIdx.x; i < blockDim.x; i += lanes) of_warp[i] = i;
   unsigned sum = 0;
-  for (unsigned i = 0; threadIdx.x == 0 && i < blockDim.x; i++) sum += out[lanes + i];
+  for (unsigned i = 0; threadIdx.x == 0 && i < blockDim.x; i++) sum += of_warp[i];
   out[threadIdx.x] = __shfl_sync(everyone, sum, 0);
 }
 
