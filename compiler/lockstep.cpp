@@ -38,7 +38,9 @@ void add_terms(Access &access, Value *value, uint64_t factor, unsigned depth = 0
   const APInt *number = nullptr;
   if (depth == deepest_term || value->getType()->getScalarSizeInBits() > 64) {
     access.terms[value] += factor;
-  } else if (match(value, m_APInt(number))) {
+    return;
+  }
+  if (match(value, m_APInt(number))) {
     access.offset += factor * uint64_t(number->getSExtValue());
   } else if (auto *element = dyn_cast<GEPOperator>(value)) {
     const DataLayout &layout = access.instruction->getModule()->getDataLayout();
@@ -180,12 +182,17 @@ class Finder {
     return overwrites ? store.instruction : nullptr;
   }
 
-  void visit(BasicBlock &block) {
+  Accesses stores_before(const BasicBlock &block) const {
     Accesses stores;
-    Accesses loads;
     for (const BasicBlock *before : predecessors(&block)) {
       for (const Access *store : stores_after_.lookup(before)) remember(stores, store);
     }
+    return stores;
+  }
+
+  void visit(BasicBlock &block) {
+    Accesses stores = stores_before(block);
+    Accesses loads;
     for (Instruction &instruction : block) {
       const Access *access = describe(instruction);
       const bool is_store = isa<StoreInst>(instruction);
