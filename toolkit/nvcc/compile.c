@@ -17,7 +17,7 @@
 #define REPAIR_PREPROCESSING_FLAGS "-E -w -fms-extensions"
 
 /* Clang keeps some warnings out of macros, which it cannot see in a preprocessed source. */
-#define PREPROCESSED_FLAGS                                                                       \
+#define PREPROCESSED_FLAGS                                                                      \
   "-Wno-duplicate-decl-specifier -Wno-parentheses-equality -Wno-self-assign -Wno-unused-value " \
   "-Wno-constant-logical-operand -Wno-tautological-compare -Wno-gnu-line-marker"
 
