@@ -10,7 +10,7 @@ namespace tenon {
 namespace {
 
 #define TN_NAME_FOR_DOUBLES(result, name, parameters) #name,
-#define TN_NAME_FOR_FLOATS(result, name, parameters) #name "f",
+#define TN_NAME_FOR_FLOATS(result, name, parameters) TN_NAME_FOR_DOUBLES(result, name##f, parameters)
 constexpr StringLiteral math_names[] = {__TENON_MATH(TN_NAME_FOR_DOUBLES, double) __TENON_MATH(
     TN_NAME_FOR_FLOATS, float) __TENON_FAST_MATH(TN_NAME_FOR_FLOATS)};
 

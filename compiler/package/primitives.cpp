@@ -82,7 +82,9 @@ Value *gpu_shuffle(Builder &builder, CallInst &wait, __tenon_operation operation
 // Each block adds to a counter, and the first adds as much as makes the total 2^31. So the top bit changes when the
 // last has come, and the others are 0 again. Launches that run at once have different counters, by their %gridid.
 Value *gpu_grid_barrier(Builder &builder) {
-  constexpr unsigned counter_count = 1024, global_space = 1;
+  constexpr unsigned counter_count = 1024;
+  constexpr unsigned global_space = 1;
+  constexpr uint32_t top_bit = 0x80000000;
   Module &module = *builder.GetInsertBlock()->getModule();
   Type *type = ArrayType::get(builder.getInt32Ty(), counter_count);
   GlobalVariable *counters = module.getNamedGlobal("__tenon_grid_counters");
@@ -98,8 +100,8 @@ Value *gpu_grid_barrier(Builder &builder) {
     others = builder.CreateMul(others, gpu_index(builder, __tenon_which(__TENON_GRID_SIZE_X + axis)));
     block = builder.CreateOr(block, gpu_index(builder, __tenon_which(__TENON_BLOCK_X + axis)));
   }
-  Value *share = builder.CreateSelect(
-      builder.CreateIsNull(block), builder.CreateSub(builder.getInt32((1U << 31U) + 1), others), builder.getInt32(1));
+  Value *share = builder.CreateSelect(builder.CreateIsNull(block),
+                                      builder.CreateSub(builder.getInt32(top_bit + 1), others), builder.getInt32(1));
   return create_asm(
       builder, builder.getVoidTy(),
       "{ .reg .pred p; .reg .b32 before, now; barrier.sync 0; setp.ne.u32 p, $2, 0; @p bra done;"

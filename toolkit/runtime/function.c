@@ -79,9 +79,10 @@ static cudaError_t count_active_blocks(const kernel *found, size_t block_threads
   const size_t all_shared_bytes = shared_bytes + found->loaded->info.static_shared_bytes;
   *blocks =
       tn_smaller(*blocks, (size_t)tn_device_attribute(device, cudaDevAttrMaxThreadsPerMultiProcessor) / block_threads);
-  if (all_shared_bytes)
+  if (all_shared_bytes) {
     *blocks = tn_smaller(
         *blocks, (size_t)tn_device_attribute(device, cudaDevAttrMaxSharedMemoryPerMultiprocessor) / all_shared_bytes);
+  }
   return cudaSuccess;
 }
 

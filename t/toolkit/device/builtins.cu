@@ -173,7 +173,7 @@ void variables_and_atomics() {
   EXPECT(cudaDeviceSynchronize() == cudaSuccess);
   EXPECT(total == 7 + 3 * count);
   EXPECT(sums.wrapped == count % 100 && sums.swapped == 3 * count && sums.most == (count - 1ULL) << 32);
-  EXPECT(sums.half_each == count / 2 && sums.twice_each == 2 * count);
+  EXPECT(sums.half_each == count * 0.5F && sums.twice_each == 2 * count);
 }
 
 __managed__ int relayed[2][blocks];

@@ -69,6 +69,7 @@ static void threads_launch_at_once() {
   MUST(cudaMalloc(&numbers, THREADS * sizeof *numbers));
   OK(cudaMemset(numbers, 0, THREADS * sizeof *numbers));
   std::vector<std::thread> threads;
+  threads.reserve(THREADS);
   for (int t = 0; t < THREADS; t++) {
     threads.emplace_back([=] {
       for (int i = 0; i < LAUNCHES; i++)
