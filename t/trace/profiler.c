@@ -26,7 +26,9 @@ int InitializeInjectionNvtx2(NvtxGetExportTableFunc_t get_table) {
   NvtxFunctionTable table = NULL;
   for (int module = NVTX_CB_MODULE_SYNC; module >= NVTX_CB_MODULE_CORE; module--) {
     unsigned count = 0;
-    if (!callbacks->GetModuleFunctionTable(module, &table, &count) || count != wanted_counts[module]) return 0;
+    if (!callbacks->GetModuleFunctionTable((NvtxCallbackModule)module, &table, &count) ||
+        count != wanted_counts[module])
+      return 0;
     for (unsigned slot = 1; slot < count; slot++) *table[slot] = NULL;
   }
   *table[NVTX_CBID_CORE_RangePushA] = (NvtxFunctionPointer)push;
