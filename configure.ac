@@ -36,6 +36,7 @@ TENON_WARNINGS
 TENON_LLVM
 TENON_CUDA
 TENON_CCCL
+TENON_LIBRARIES
 TENON_HIP
 TENON_MPI
 TENON_BINDINGS
@@ -50,6 +51,7 @@ Tenon $PACKAGE_VERSION will be installed in $prefix
   CUDA backend: $tenon_cuda_summary
   HIP backend:  $tenon_hip_summary
   Thrust, CUB:  $tenon_cccl_summary
+  Libraries:    $tenon_libraries_summary
   MPI layer:    $tenon_mpi_summary
   Fortran:      $tenon_fortran_summary
 

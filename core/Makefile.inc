@@ -37,6 +37,7 @@ libcore_la_SOURCES = \
   core/runtime/lent.c core/runtime/lent.h \
   core/runtime/progress.c core/runtime/progress.h \
   core/runtime/recording.c core/runtime/recording.h \
+  core/runtime/routine.c \
   core/runtime/stream.c core/runtime/stream.h \
   core/runtime/traced.c core/runtime/traced.h \
   core/memory/alloc.c core/memory/alloc.h \

@@ -20,6 +20,7 @@ pkginclude_HEADERS = \
   include/tenon/native.h \
   include/tenon/relay.h \
   include/tenon/route.h \
+  include/tenon/routine.h \
   include/tenon/status.h \
   include/tenon/stream.h \
   include/tenon/trace.h \

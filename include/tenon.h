@@ -30,6 +30,7 @@
 #include <tenon/module.h>
 #include <tenon/native.h>
 #include <tenon/relay.h>
+#include <tenon/routine.h>
 #include <tenon/status.h>
 #include <tenon/stream.h>
 #include <tenon/trace.h>

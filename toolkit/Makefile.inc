@@ -2,6 +2,8 @@
 toolkitdir = $(plugindir)/cuda
 TOOLKIT = toolkit/cuda
 
+include toolkit/common/Makefile.inc
 include toolkit/include/Makefile.inc
 include toolkit/nvcc/Makefile.inc
 include toolkit/runtime/Makefile.inc
+include toolkit/blas/Makefile.inc

@@ -54,6 +54,7 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/execute/scheduler.c backends/cpu/execute/scheduler.h \
   backends/cpu/execute/stepping.c backends/cpu/execute/stepping.h \
   backends/cpu/execute/warp.c backends/cpu/execute/warp.h \
+  backends/cpu/routine.c backends/cpu/routine.h \
   backends/cpu/services.h
 
 BACKENDS += tenon-cpu.la

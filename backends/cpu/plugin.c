@@ -6,6 +6,7 @@
 #include "backends/cpu/execute/launch.h"
 #include "backends/cpu/memory.h"
 #include "backends/cpu/module.h"
+#include "backends/cpu/routine.h"
 #include "backends/cpu/settings.h"
 #include "backends/cpu/share.h"
 #include "backends/cpu/stream.h"
@@ -56,6 +57,8 @@ static tenon_backend backend = {
     .kernel_good_block = tn_cpu_kernel_good_block,
     .device_limit = tn_cpu_device_limit,
     .device_fault = tn_cpu_device_fault_kind,
+    .routine_threads = tn_cpu_routine_threads,
+    .stream_run = tn_cpu_stream_run,
 };
 
 const tenon_backend *tenon_backend_entry(const tenon_services *services) {

@@ -39,6 +39,8 @@ void *tn_gpu_native(void *stream_or_event);
 tenon_status tn_gpu_stream_wait_native(void *stream, void *handle);
 tenon_status tn_gpu_stream_query(void *stream, bool *done);
 tenon_status tn_gpu_stream_call(void *stream, void (*function)(void *context), void *context);
+tenon_status tn_gpu_context_enter(void *device, void **callers_context);
+void tn_gpu_context_leave(void *device, void *callers_context);
 tenon_status tn_gpu_locate(void *device, const void *pointer, tenon_place *place);
 tenon_status tn_gpu_attach(void *stream, void *pointer, size_t bytes);
 tenon_status tn_gpu_hint(void *stream, const void *pointer, size_t bytes, tenon_hint hint, bool host);
@@ -71,6 +73,7 @@ void tn_gpu_graph_destroy(void *graph);
   .attach = tn_gpu_attach, .hint = tn_gpu_hint, .pin = tn_gpu_pin, .unpin = tn_gpu_unpin,                            \
   .kernel_resident_blocks = tn_gpu_kernel_resident_blocks, .kernel_good_block = tn_gpu_kernel_good_block,            \
   .memory_export = tn_gpu_memory_export, .memory_import = tn_gpu_memory_import, .memory_unmap = tn_gpu_memory_unmap, \
-  .peer_enable = tn_gpu_peer_enable, .peer_possible = tn_gpu_peer_possible
+  .peer_enable = tn_gpu_peer_enable, .peer_possible = tn_gpu_peer_possible,                                          \
+  .context_enter = tn_gpu_context_enter, .context_leave = tn_gpu_context_leave
 
 #endif

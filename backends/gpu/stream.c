@@ -77,6 +77,18 @@ tenon_status tn_gpu_stream_call(void *handle, void (*function)(void *context), v
   return tn_gpu_leave(&visit);
 }
 
+tenon_status tn_gpu_context_enter(void *device, void **callers_context) {
+  const tn_gpu_visit visit = tn_gpu_enter(device);
+  *callers_context = visit.callers_context;
+  return visit.error ? tn_gpu_leave(&visit) : TENON_OK;
+}
+
+void tn_gpu_context_leave(void *handle, void *callers_context) {
+  const tn_gpu_device *device = handle;
+  tn_gpu_leave_quietly(&(tn_gpu_visit){
+      .driver = device->driver, .callers_context = callers_context, .switched = callers_context != device->context});
+}
+
 tenon_status tn_gpu_event_create(void *handle, bool timed, void **event_out) {
   const tn_gpu_device *device = handle;
   tn_gpu_object *event = tn_gpu_object_new(device);

@@ -56,6 +56,8 @@ static const char *missing_entry(const tenon_backend *ops) {
   if (ops->memory_export && !(ops->memory_import && ops->memory_unmap)) return "memory_import or memory_unmap";
   if (ops->stream_max_priority && !ops->stream_create_with_priority) return "stream_create_with_priority";
   if (ops->event_native && !ops->stream_wait_native) return "stream_wait_native";
+  if (ops->routine_threads && !ops->stream_run) return "stream_run";
+  if (ops->context_enter && !ops->context_leave) return "context_leave";
   return ops->pin && !ops->unpin ? "unpin" : NULL;
 }
 

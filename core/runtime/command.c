@@ -16,6 +16,7 @@ static tenon_status give_to_backend(const tenon_stream *stream, const tn_command
     case TN_FILL:
       return ops->fill(native, command->fill.dst, command->fill.pattern, command->fill.pattern_bytes,
                        command->fill.count);
+    case TN_ROUTINE: return ops->stream_run(native, &command->routine);
     default: return ops->stream_call(native, command->call.function, command->call.context);
   }
 }
@@ -48,8 +49,18 @@ static tn_command *clone_launch(const tn_command *command) {
   return &clone->command;
 }
 
+static tn_command *clone_routine(const tn_command *command) {
+  const size_t bytes = command->routine.argument_bytes;
+  tn_command *clone = malloc(sizeof *clone + bytes);
+  if (!clone) return NULL;
+  *clone = *command;
+  if (bytes) clone->routine.arguments = memcpy(clone + 1, command->routine.arguments, bytes);
+  return clone;
+}
+
 tn_command *tn_command_clone(const tn_command *command) {
   if (command->kind == TN_LAUNCH) return clone_launch(command);
+  if (command->kind == TN_ROUTINE) return clone_routine(command);
   size_t pattern_bytes = command->kind == TN_FILL ? command->fill.pattern_bytes : 0;
   tn_command *clone = malloc(sizeof *clone + pattern_bytes);
   if (!clone) return NULL;

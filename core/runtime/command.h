@@ -12,7 +12,7 @@ typedef struct {
 } tn_launch_command;
 
 typedef struct {
-  enum { TN_LAUNCH, TN_COPY, TN_COPY_STRIDED, TN_FILL, TN_CALL } kind;
+  enum { TN_LAUNCH, TN_COPY, TN_COPY_STRIDED, TN_FILL, TN_CALL, TN_ROUTINE } kind;
   union {
     tn_launch_command launch;
     tenon_strided_job copy; /* a TN_COPY is one row */
@@ -25,6 +25,7 @@ typedef struct {
       void (*function)(void *context);
       void *context;
     } call;
+    tenon_routine routine;
   };
 } tn_command;
 

@@ -22,6 +22,7 @@
 #include <stdint.h>
 #include <tenon/kernel.h>
 #include <tenon/memory.h>
+#include <tenon/routine.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -346,6 +347,13 @@ typedef struct {
   tenon_status (*stream_max_priority)(void *device, unsigned *priority);
   tenon_status (*stream_create_with_priority)(void *device, unsigned priority, void **stream);
   tenon_status (*kernel_resources)(void *kernel, tenon_kernel_resources *resources);
+  /* As tenon_device_routine_threads and tenon_stream_run. The routine has items, and it and its arguments are valid
+   * during the call only. Both, or neither. */
+  unsigned (*routine_threads)(void *device);
+  tenon_status (*stream_run)(void *stream, const tenon_routine *routine);
+  /* Makes the device's context the calling thread's, and gives that the one it had back. Both, or neither. */
+  tenon_status (*context_enter)(void *device, void **callers_context);
+  void (*context_leave)(void *device, void *callers_context);
 } tenon_backend;
 
 /* Called once. It only returns its table: it opens no driver, and cannot fail. `services` lives for ever. */

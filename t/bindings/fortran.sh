@@ -32,8 +32,8 @@ c_interface() { $CC -E -P -I"$TAP_SOURCE_DIR/include" "$TAP_SOURCE_DIR/include/t
 fortran() { ${FC:-gfortran} -I"$TAP_BUILD_DIR/generated/fortran" "$@"; }
 
 # Fortran has other means for these: ordinary arguments, sections in tenon_copy, and arrays in tenon_cover. Only
-# the runtime of tenon-nvcc has a program's code.
-without_a_name='^tenon_(arg_(int|uint|float|bytes|array)|copy[23]d|cover3|module_load_code|code_architecture)$'
+# the runtime of tenon-nvcc has a program's code, and routines and native scopes are for libraries in C.
+without_a_name='^tenon_(arg_(int|uint|float|bytes|array)|copy[23]d|cover3|module_load_code|code_architecture|stream_run|device_routine_threads|native_scope_.*)$'
 
 every_c_function_has_a_fortran_counterpart() {
   need_fortran

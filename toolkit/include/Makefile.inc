@@ -13,11 +13,12 @@ copy_toolkit_headers = rm -rf $(1) && \
   $(call copy_headers,backends/common/dialect,$(COMMON_DIALECT_FILES),$(1)/tenon/dialect) && \
   $(call copy_headers,backends/common/dialect/include/tenon,$(COMMON_DIALECT_FILES),$(1)/tenon) && \
   $(call copy_headers,backends/cpu/dialect,$(CPU_DIALECT_FILES),$(1)/tenon/dialect) && \
-  CC='$(CC)' $(SHELL) $(srcdir)/toolkit/nvcc/write_headers.sh $(1)
+  CC='$(CC)' $(SHELL) $(srcdir)/toolkit/nvcc/write_headers.sh $(1) && \
+  $(call copy_math_headers,$(1))
 
 TOOLKIT_INCLUDE = $(TOOLKIT)/include.stamp
 $(TOOLKIT_INCLUDE): $(TOOLKIT_OWN_FILES) $(TOOLKIT_TENON_FILES) $(COMMON_DIALECT_FILES) $(CPU_DIALECT_FILES) \
-  toolkit/nvcc/write_headers.sh
+  toolkit/nvcc/write_headers.sh $(MATH_HEADER_FILES) $(GENERATE_NEEDS)
 	$(AM_V_GEN)$(call copy_toolkit_headers,$(TOOLKIT)/include) && touch $@
 CLEAN_FOLDERS += $(TOOLKIT)
 

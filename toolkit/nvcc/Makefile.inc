@@ -22,13 +22,13 @@ toolkit_nvcc_tenon_nvcc_LDADD = libsupport.la
 toolkit_nvcc_tenon_nvcc_LDFLAGS =
 EXTRA_DIST += toolkit/nvcc/lay_out.sh toolkit/nvcc/tenon-nvcc.1 toolkit/nvcc/write_headers.sh
 
-LAY_OUT = AR='$(AR)' CC='$(CC)' NM='$(NM)' CLANG='$(LLVM_CLANG)' CCCL='$(CCCL_ROOT)' \
+LAY_OUT = AR='$(AR)' CC='$(CC)' NM='$(NM)' CLANG='$(LLVM_CLANG)' CCCL='$(CCCL_ROOT)' MATH='$(MATH_BUILT:libtenon-%.la=%)' \
   $(SHELL) $(srcdir)/toolkit/nvcc/lay_out.sh
 
 # All that a use of the build tree's tenon-nvcc needs.
 TOOLKIT_READY = $(TOOLKIT)/ready.stamp
 $(TOOLKIT_READY): toolkit/nvcc/lay_out.sh $(TOOLKIT_INCLUDE) toolkit/nvcc/tenon-nvcc$(EXEEXT) tenon-llvm$(EXEEXT) \
-  host-pass.so$(EXEEXT) libtenon-cudart.la
+  host-pass.so$(EXEEXT) libtenon-cudart.la $(MATH_BUILT)
 	$(AM_V_GEN)$(LAY_OUT) $(TOOLKIT) ../../nvcc/tenon-nvcc ../../../.libs && touch $@
 
 PHONY_TARGETS += install-toolkit-folders uninstall-toolkit-folders

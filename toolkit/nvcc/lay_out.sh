@@ -1,9 +1,10 @@
 #!/bin/sh
 # Makes the folders that a CUDA toolkit has beside include/. It runs at the top of the build tree.
 #
-#   AR=... CC=... NM=... CLANG=... CCCL=... lay_out.sh FOLDER DRIVER LIBRARIES
+#   AR=... CC=... NM=... CLANG=... CCCL=... MATH=... lay_out.sh FOLDER DRIVER LIBRARIES
 #
 # DRIVER is the path of tenon-nvcc from FOLDER/bin, and LIBRARIES that of libtenon-cudart's folder from FOLDER/lib64.
+# MATH lists the math libraries that were built, as they are named after -l.
 set -eu
 folder=$1 driver=$2 libraries=$3
 
@@ -53,21 +54,40 @@ fi
 # `cc -lcudart` gives a program no place to look for the library. But a library without a soname is recorded by its
 # whole path. This one is an ELF filter: the loader takes each of its functions from the runtime, which it finds from
 # its own place.
-if [ -e .libs/libtenon-cudart.so ]; then
-  soname=$(sed -n "s/^dlname='\(.*\)'/\1/p" libtenon-cudart.la)
-  $NM -D --defined-only .libs/libtenon-cudart.so |
+write_filter() {
+  name=$1
+  shift
+  soname=$(sed -n "s/^dlname='\(.*\)'/\1/p" "libtenon-$name.la")
+  $NM -D --defined-only ".libs/libtenon-$name.so" |
     sed -n 's/.* [TW] \([A-Za-z0-9_]*\).*/void \1(void) { __builtin_trap(); }/p' |
-    $CC -x c - -w -fPIC -fno-sanitize=all -shared -nostdlib -Wl,--filter="$soname" -Wl,-rpath,"\$ORIGIN/$libraries" \
-      -o "$folder/lib64/libtenon-cudart-filter.so"
+    $CC -x c - -w -fPIC -fno-sanitize=all -shared -nostdlib -Wl,--filter="$soname" -Wl,-rpath,"\$ORIGIN/$libraries" "$@" \
+      -o "$folder/lib64/libtenon-$name-filter.so"
+}
+
+needs_of() { sed -n "s/^dependency_libs='\(.*\)'/\1/p" "$1" | tr ' ' '\n' | grep '^-l' | tr '\n' ' '; }
+
+if [ -e .libs/libtenon-cudart.so ]; then
+  write_filter cudart
   inputs="libtenon-cudart-filter.so $inputs"
 else
-  needs=$(sed -n "s/^dependency_libs='\(.*\)'/\1/p" libtenon.la | tr ' ' '\n' | grep '^-l' | tr '\n' ' ')
-  inputs="$libraries/libtenon-cudart.a $libraries/libtenon.a $needs -lm $inputs"
+  inputs="$libraries/libtenon-cudart.a $libraries/libtenon.a $(needs_of libtenon.la) -lm $inputs"
 fi
 
 # A linker takes a script in place of a library, whatever its suffix.
 for name in libcudart.so libcudart_static.a libcuda.so libnvToolsExt.so libnvtx3interop.so; do
   printf '%s\n' "/* Tenon's CUDA runtime. */" "GROUP($inputs)" >"$folder/lib64/$name"
+done
+# These filters' functions have a version, or NVIDIA's own libraries would call them in place of each other's.
+for math in $MATH; do
+  if [ -e ".libs/libtenon-$math.so" ]; then
+    write_filter "$math" -Wl,--version-script="$(dirname "$0")/../common/exports.map"
+    own=libtenon-$math-filter.so
+  else
+    own="$libraries/libtenon-$math.a $(needs_of "libtenon-$math.la") $inputs"
+  fi
+  for name in "lib$math.so" "lib${math}_static.a"; do
+    printf '%s\n' "/* Tenon's $math. */" "GROUP($own)" >"$folder/lib64/$name"
+  done
 done
 for name in libcudadevrt.a libculibos.a; do echo '!<arch>' >"$folder/lib64/$name"; done
 chmod -R a+rX "$folder/bin" "$folder/lib64" "$folder/nvvm" "$folder/openmp"

@@ -26,6 +26,20 @@ bool tn_is_runtime_library(const char *word) { return tn_matches(library_name(wo
 
 bool tn_is_nvidia_library(const char *word) { return tn_matches(library_name(word), NVIDIA_LIBRARIES); }
 
+/* Tenon's math library that takes the place of the one which the word names, or NULL. */
+static const char *math_library(const tn_build *build, const char *word) {
+  static const char *const provided[][2] = {{"cublas", "cublas cublas_static cublasLt cublasLt_static"},
+                                            {"cufft", "cufft cufft_static cufft_static_nocallback"},
+                                            {"curand", "curand curand_static"},
+                                            {"cusolver", "cusolver cusolver_static"},
+                                            {"cusparse", "cusparse cusparse_static"}};
+  for (size_t i = 0; i < TN_COUNT(provided); i++) {
+    if (!tn_matches(library_name(word), provided[i][1])) continue;
+    return tn_exists(tn_string("%s/lib64/lib%s.so", build->places.home, provided[i][0])) ? provided[i][0] : NULL;
+  }
+  return NULL;
+}
+
 static tn_words library_flags(const tn_options *options) {
   tn_words flags = {0};
   for (size_t i = 0; i < options->libraries.count; i++) tn_add(&flags, tn_string("-l%s", options->libraries.items[i]));
@@ -44,7 +58,7 @@ static tn_words link_words(const tn_options *options) {
 void tn_check_libraries(const tn_build *build) {
   const tn_words words = link_words(&build->options);
   for (size_t i = 0; i < words.count; i++) {
-    if (!tn_is_nvidia_library(words.items[i])) continue;
+    if (!tn_is_nvidia_library(words.items[i]) || math_library(build, words.items[i])) continue;
     tn_fatal(
         "%s is not supported: Tenon does not provide this library, and NVIDIA's needs NVIDIA's runtime; leave it "
         "out if the program does not call it",
@@ -57,13 +71,23 @@ static bool wants_runtime(const tn_options *options) {
   if (!options->runtime || strcmp(options->runtime, "none") != 0) return true;
   const tn_words words = link_words(options);
   for (size_t i = 0; i < words.count; i++) {
-    if (tn_is_runtime_library(words.items[i])) return true;
+    if (tn_is_runtime_library(words.items[i]) || tn_is_nvidia_library(words.items[i])) return true;
   }
   return false;
 }
 
 static void add_linker_flag(tn_words *command, const char *flag, const char *value) {
   tn_add_pair(command, "-Xlinker", tn_string("%s=%s", flag, value));
+}
+
+static void add_math_libraries(const tn_build *build, tn_words *command) {
+  const tn_words words = link_words(&build->options);
+  for (size_t i = 0; i < words.count; i++) {
+    const char *name = math_library(build, words.items[i]);
+    if (!name) continue;
+    const bool is_shared = tn_exists(tn_string("%s/libtenon-%s.so", build->places.libraries, name));
+    tn_add(command, is_shared ? tn_string("-Wl,--library=tenon-%s", name) : tn_string("-l%s", name));
+  }
 }
 
 /* The libraries themselves come first, so that the program names them by their sonames, and has their folder only as
@@ -77,6 +101,7 @@ static void add_runtime(const tn_build *build, tn_words *command) {
     add_linker_flag(command, "-rpath", places->libraries);
     tn_add(command, "-Wl,--library=tenon-cudart,--library=tenon");
   }
+  add_math_libraries(build, command);
   const char *openmp = tn_real_path(tn_string("%s/openmp/libomp.so", places->home));
   if (openmp && !tn_matches(openmp, "/usr/lib*")) {
     add_linker_flag(command, "-rpath", tn_string("%.*s", (int)(tn_base_name(openmp) - openmp), openmp));
@@ -107,7 +132,8 @@ void tn_link(const tn_build *build, const tn_words *files, const char *output) {
   if (wants_runtime(options)) add_runtime(build, &command);
   const tn_words libraries = library_flags(options);
   for (size_t i = 0; i < libraries.count; i++) {
-    if (!tn_is_runtime_library(libraries.items[i])) tn_add(&command, libraries.items[i]);
+    const char *library = libraries.items[i];
+    if (!tn_is_runtime_library(library) && !math_library(build, library)) tn_add(&command, library);
   }
   if (!options->links_partly) {
     tn_add_split(&command, "-lrt -lpthread -ldl", " ");

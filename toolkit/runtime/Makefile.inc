@@ -18,6 +18,7 @@ libtenon_cudart_la_SOURCES = \
   toolkit/runtime/internal.h \
   toolkit/runtime/ipc.c \
   toolkit/runtime/launch.c \
+  toolkit/runtime/library.c \
   toolkit/runtime/managed.c \
   toolkit/runtime/memory.c \
   toolkit/runtime/node.c \

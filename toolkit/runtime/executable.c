@@ -143,7 +143,8 @@ static cudaError_t put_in_order(executable *exec) {
 
 /* Whether the work has to be on a stream of another device. */
 static bool is_elsewhere(const tn_work *work, const tn_device *device) {
-  return (work->type == cudaGraphNodeTypeKernel || work->type == cudaGraphNodeTypeEventRecord) &&
+  return (work->type == cudaGraphNodeTypeKernel || work->type == cudaGraphNodeTypeEventRecord ||
+          work->type == TN_WORK_OF_LIBRARY) &&
          work->device != device;
 }
 
@@ -159,6 +160,7 @@ static void try_recording(executable *exec) {
     if (work->type == cudaGraphNodeTypeEventRecord || work->type == cudaGraphNodeTypeWaitEvent ||
         is_elsewhere(work, exec->device))
       return;
+    if (work->type == TN_WORK_OF_LIBRARY && !tn_library_work_is_recordable(work->library)) return;
   }
   tenon_stream *queue = NULL;
   if (tenon_stream_create(exec->device->handle, &queue) != TENON_OK) return;

@@ -196,6 +196,7 @@ static cudaError_t change_edges(const tn_graph *graph, tn_node *const *from, tn_
 static const char *label_of(const tn_work *work) {
   switch (work->type) {
     case cudaGraphNodeTypeKernel: return tn_kernel_name(work->launch.kernel);
+    case TN_WORK_OF_LIBRARY: return tn_library_work_name(work->library);
     case cudaGraphNodeTypeMemcpy: return "memcpy";
     case cudaGraphNodeTypeMemset: return "memset";
     case cudaGraphNodeTypeHost: return "host";
@@ -242,7 +243,7 @@ cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node) {
 
 cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType *type) {
   if (!node || !type) return tn_result(cudaErrorInvalidValue);
-  *type = node->work.type;
+  *type = node->work.type == TN_WORK_OF_LIBRARY ? cudaGraphNodeTypeKernel : node->work.type;
   return cudaSuccess;
 }
 

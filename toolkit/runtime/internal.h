@@ -220,7 +220,17 @@ cudaError_t tn_variable_locate(const void *host, size_t offset, size_t bytes, vo
 
 void tn_program_unload(tn_device *device);
 
-/* ---- Work: work.c, launch.c and copy.c ---- */
+/* ---- Work: work.c, launch.c, copy.c and library.c ---- */
+
+/* A captured call of a library. Its type of node is not one of CUDA's, and a program is told that it is a kernel. */
+typedef struct tn_library_work tn_library_work;
+#define TN_WORK_OF_LIBRARY cudaGraphNodeTypeCount
+
+void tn_library_work_retain(tn_library_work *work);
+void tn_library_work_release(tn_library_work *work);
+bool tn_library_work_is_recordable(const tn_library_work *work);
+const char *tn_library_work_name(const tn_library_work *work);
+tenon_status tn_library_work_run(const tn_library_work *work, tenon_stream *queue);
 
 typedef struct {
   tn_symbol *kernel;
@@ -247,6 +257,7 @@ typedef struct {
     tn_graph *child;
     tn_event *event;
     void *memory; /* from tn_graph_memory_create */
+    tn_library_work *library;
   };
 } tn_work;
 

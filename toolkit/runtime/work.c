@@ -28,6 +28,7 @@ cudaError_t tn_work_clone(const tn_work *work, tn_work *clone) {
     case cudaGraphNodeTypeKernel: return clone_values(&work->launch, &clone->launch.values);
     case cudaGraphNodeTypeMemAlloc:
     case cudaGraphNodeTypeMemFree: return tn_graph_memory_retain(work->memory);
+    case TN_WORK_OF_LIBRARY: tn_library_work_retain(work->library); return cudaSuccess;
     case cudaGraphNodeTypeGraph:
       TN_TRY(tn_graph_clone(work->child, &clone->child));
       clone->child->is_child = true;
@@ -41,6 +42,7 @@ void tn_work_release(tn_work *work) {
     case cudaGraphNodeTypeKernel: free((void *)work->launch.values); break;
     case cudaGraphNodeTypeMemAlloc:
     case cudaGraphNodeTypeMemFree: tn_graph_memory_release(work->memory); break;
+    case TN_WORK_OF_LIBRARY: tn_library_work_release(work->library); break;
     case cudaGraphNodeTypeGraph: tn_graph_destroy(work->child); break;
     default: break;
   }
@@ -54,6 +56,7 @@ cudaError_t tn_work_run(const tn_work *work, tn_device *device, tenon_stream *qu
     case cudaGraphNodeTypeMemcpy: return tn_check(device, tn_copy_run(&work->copy, queue));
     case cudaGraphNodeTypeMemset: return tn_check(device, tn_fill_run(&work->fill, queue));
     case cudaGraphNodeTypeHost: return tn_check(device, tenon_stream_call(queue, work->host.fn, work->host.userData));
+    case TN_WORK_OF_LIBRARY: return tn_check(device, tn_library_work_run(work->library, queue));
     case cudaGraphNodeTypeEventRecord: return tn_event_record(work->event, queue);
     case cudaGraphNodeTypeWaitEvent: return tn_event_await(work->event, device, queue);
     case cudaGraphNodeTypeMemAlloc:

@@ -40,6 +40,7 @@ COMMON_DIALECT_FILES = $(COMMON_NVCC_FILES) \
   backends/common/dialect/include/math_constants.h \
   backends/common/dialect/include/math_functions.h \
   backends/common/dialect/include/mma.h \
+  backends/common/dialect/include/tenon/generators.h \
   backends/common/dialect/include/tenon/groups/block.h \
   backends/common/dialect/include/tenon/groups/coalesced.h \
   backends/common/dialect/include/tenon/groups/copy.h \

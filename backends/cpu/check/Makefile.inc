@@ -23,6 +23,7 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/region.c backends/cpu/check/region.h \
   backends/cpu/check/releases.c backends/cpu/check/releases.h \
   backends/cpu/check/report.c backends/cpu/check/report.h \
+  backends/cpu/check/routines.c backends/cpu/check/routines.h \
   backends/cpu/check/shadow.c backends/cpu/check/shadow.h \
   backends/cpu/check/task.c backends/cpu/check/task.h \
   backends/cpu/check/transfers.c backends/cpu/check/transfers.h \

@@ -25,6 +25,22 @@ cudaError_t tenon_cuda_get_ordinal(const tenon_device *device, int *ordinal);
  * cudaStreamDestroy. */
 cudaError_t tenon_cuda_wrap_stream(tenon_stream *behind, cudaStream_t *stream);
 
+/* ---- For libraries: the calls of tenon/routine.h, with the runtime's order of streams and its captures ---- */
+
+/* Of the current device. */
+cudaError_t tenon_cuda_get_routine_threads(unsigned *count);
+cudaError_t tenon_cuda_run(cudaStream_t stream, const tenon_routine *routine) __TENON_BY_STREAM(tenon_cuda_run);
+
+typedef struct {
+  tenon_native_scope inner; /* its `native` is the stream for NVIDIA's library, and may differ from call to call */
+  void *reserved[2];
+} tenon_cuda_scope;
+
+/* A scope without work only makes the context current. */
+cudaError_t tenon_cuda_begin_scope(cudaStream_t stream, bool has_work, tenon_cuda_scope *scope)
+    __TENON_BY_STREAM(tenon_cuda_begin_scope);
+cudaError_t tenon_cuda_end_scope(tenon_cuda_scope *scope);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,70 +1,96 @@
-// cuRAND's Philox4x32-10 generator (Salmon and others, 2011), with the GPU's sequence and the layout of its state.
+// cuRAND's XORWOW, MRG32k3a and Philox4x32-10 generators, with the GPU's sequences and the layouts of their states.
 #pragma once
 
-#include <math.h>
+#include <tenon/generators.h>
 
-struct curandStatePhilox4_32_10 {
+// Normal numbers come in pairs, and a state keeps the second.
+#define TENON_SPARE_NORMALS                  \
+  int boxmuller_flag, boxmuller_flag_double; \
+  float boxmuller_extra;                     \
+  double boxmuller_extra_double
+
+typedef struct curandStateXORWOW {
+  unsigned d, v[5];
+  TENON_SPARE_NORMALS;
+} curandStateXORWOW_t, curandState_t, curandState;
+
+typedef struct curandStateMRG32k3a {
+  unsigned s1[3], s2[3];
+  TENON_SPARE_NORMALS;
+} curandStateMRG32k3a_t;
+
+typedef struct curandStatePhilox4_32_10 {
   uint4 ctr;    // the position, in blocks of four numbers, then the subsequence
   uint4 output; // the current block
   uint2 key;
   unsigned STATE; // the position inside the block
-  int boxmuller_flag, boxmuller_flag_double;
-  float boxmuller_extra;
-  double boxmuller_extra_double;
-};
-typedef curandStatePhilox4_32_10 curandStatePhilox4_32_10_t;
+  TENON_SPARE_NORMALS;
+} curandStatePhilox4_32_10_t;
+
+#undef TENON_SPARE_NORMALS
+
+// ---- XORWOW ----
+
+inline void skipahead(unsigned long long count, curandStateXORWOW *state) { tenon_xorwow_skip(&state->d, state->v, count); }
+inline void skipahead_sequence(unsigned long long count, curandStateXORWOW *state) {
+  tenon_xorwow_skip_subsequences(state->v, count);
+}
+
+inline void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
+                        curandStateXORWOW *state) {
+  *state = {};
+  tenon_xorwow_seed(&state->d, state->v, seed);
+  skipahead_sequence(subsequence, state);
+  skipahead(offset, state);
+}
+
+inline unsigned curand(curandStateXORWOW *state) { return tenon_xorwow_next(&state->d, state->v); }
+inline float curand_uniform(curandStateXORWOW *state) { return tenon_unit_float(curand(state)); }
+inline double curand_uniform_double(curandStateXORWOW *state) {
+  const unsigned low = curand(state);
+  return tenon_unit_double(low, curand(state));
+}
+
+// ---- MRG32k3a ----
+
+inline void skipahead(unsigned long long count, curandStateMRG32k3a *state) {
+  tenon_mrg_skip(state->s1, state->s2, TENON_MRG_STEPS, count);
+}
+inline void skipahead_subsequence(unsigned long long count, curandStateMRG32k3a *state) {
+  tenon_mrg_skip(state->s1, state->s2, TENON_MRG_SUBSEQUENCES, count);
+}
+inline void skipahead_sequence(unsigned long long count, curandStateMRG32k3a *state) {
+  tenon_mrg_skip(state->s1, state->s2, TENON_MRG_SEQUENCES, count);
+}
+
+inline void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
+                        curandStateMRG32k3a *state) {
+  *state = {};
+  tenon_mrg_seed(state->s1, state->s2, seed);
+  skipahead_subsequence(subsequence, state);
+  skipahead(offset, state);
+}
+
+inline unsigned curand(curandStateMRG32k3a *state) { return tenon_mrg_bits(tenon_mrg_next(state->s1, state->s2)); }
+inline double curand_uniform_double(curandStateMRG32k3a *state) {
+  return tenon_mrg_unit(tenon_mrg_next(state->s1, state->s2));
+}
+inline float curand_uniform(curandStateMRG32k3a *state) { return (float)curand_uniform_double(state); }
+
+// ---- Philox ----
 
 // A copy of the rounds at every draw would make a kernel slow to build.
-inline __attribute__((noinline, const)) uint4 curand_Philox4x32_10(uint4 block, uint2 key) {
-  constexpr int rounds = 10;
-  constexpr unsigned long long first_multiplier = 0xd2511f53, second_multiplier = 0xcd9e8d57;
-  constexpr unsigned golden_ratio = 0x9e3779b9, root_three = 0xbb67ae85;
-  for (int i = 0; i < rounds; i++, key.x += golden_ratio, key.y += root_three) {
-    const unsigned long long first = first_multiplier * block.x, second = second_multiplier * block.z;
-    block = {(unsigned)(second >> 32) ^ block.y ^ key.x, (unsigned)second, (unsigned)(first >> 32) ^ block.w ^ key.y,
-             (unsigned)first};
-  }
-  return block;
+inline __attribute__((noinline, const)) uint4 curand_Philox4x32_10(uint4 counter, uint2 key) {
+  unsigned block[] = {counter.x, counter.y, counter.z, counter.w};
+  tenon_philox(block, key.x, key.y);
+  return {block[0], block[1], block[2], block[3]};
 }
 
 namespace tenon_random {
 
-typedef curandStatePhilox4_32_10 philox;
-
-inline void advance(philox *state, unsigned __int128 blocks) {
+inline void advance(curandStatePhilox4_32_10 *state, unsigned __int128 blocks) {
   state->ctr = __builtin_bit_cast(uint4, __builtin_bit_cast(unsigned __int128, state->ctr) + blocks);
   state->output = curand_Philox4x32_10(state->ctr, state->key);
-}
-
-// Both lie in (0, 1].
-TENON_INLINE float unit_float(unsigned bits) { return (float)bits * 0x1p-32f + 0x1p-33f; }
-TENON_INLINE double unit_double(unsigned low, unsigned high) {
-  return (double)(low ^ (unsigned long long)high << (53 - 32)) * 0x1p-53 + 0x1p-54;
-}
-
-inline float2 box_muller(unsigned for_radius, unsigned for_angle) {
-  const float radius = sqrtf(-2 * logf(unit_float(for_radius)));
-  constexpr float full_turn = 6.2831855f, smallest_angle = full_turn * 0x1p-32f;
-  const float angle = (float)for_angle * smallest_angle + smallest_angle / 2;
-  return {radius * sinf(angle), radius * cosf(angle)};
-}
-
-inline double2 box_muller(uint4 bits) {
-  const double radius = sqrt(-2 * log(unit_double(bits.x, bits.y))), half_turns = 2 * unit_double(bits.z, bits.w);
-  return {radius * sinpi(half_turns), radius * cospi(half_turns)};
-}
-
-// These numbers come in pairs. The second is kept for the next call, which takes it if it is of the same kind.
-enum spare_kind { no_spare, normal_spare, log_normal_spare };
-template <class Real, class Draw>
-inline Real one_of_pair(spare_kind kind, int &kept_kind, Real &kept, Draw draw) {
-  if (kept_kind == kind) {
-    kept_kind = no_spare;
-    return kept;
-  }
-  const auto pair = draw();
-  kept_kind = kind, kept = pair.y;
-  return pair.x;
 }
 
 } // namespace tenon_random
@@ -99,22 +125,55 @@ inline uint4 curand4(curandStatePhilox4_32_10 *state) {
   return {curand(state), curand(state), curand(state), curand(state)};
 }
 
-inline float curand_uniform(curandStatePhilox4_32_10 *state) { return tenon_random::unit_float(curand(state)); }
+inline float curand_uniform(curandStatePhilox4_32_10 *state) { return tenon_unit_float(curand(state)); }
 inline float4 curand_uniform4(curandStatePhilox4_32_10 *state) {
   return {curand_uniform(state), curand_uniform(state), curand_uniform(state), curand_uniform(state)};
 }
 inline double curand_uniform_double(curandStatePhilox4_32_10 *state) { return (curand(state) + 1.0) * 0x1p-32; }
 inline double2 curand_uniform2_double(curandStatePhilox4_32_10 *state) {
   const uint4 bits = curand4(state);
-  return {tenon_random::unit_double(bits.x, bits.y), tenon_random::unit_double(bits.z, bits.w)};
+  return {tenon_unit_double(bits.x, bits.y), tenon_unit_double(bits.z, bits.w)};
 }
 
-inline float2 curand_normal2(curandStatePhilox4_32_10 *state) {
-  const unsigned first = curand(state);
-  return tenon_random::box_muller(first, curand(state));
+// ---- Distributions of any generator ----
+
+namespace tenon_random {
+
+template <class State>
+inline double2 two_uniform_doubles(State *state) {
+  return {curand_uniform_double(state), curand_uniform_double(state)};
 }
-inline double2 curand_normal2_double(curandStatePhilox4_32_10 *state) {
-  return tenon_random::box_muller(curand4(state));
+inline double2 two_uniform_doubles(curandStatePhilox4_32_10 *state) { return curand_uniform2_double(state); }
+
+// The second of a pair is kept for the next call, which takes it if it is of the same kind.
+enum spare_kind { no_spare, normal_spare, log_normal_spare };
+template <class Real, class Draw>
+inline Real one_of_pair(spare_kind kind, int &kept_kind, Real &kept, Draw draw) {
+  if (kept_kind == kind) {
+    kept_kind = no_spare;
+    return kept;
+  }
+  const auto pair = draw();
+  kept_kind = kind, kept = pair.y;
+  return pair.x;
+}
+
+} // namespace tenon_random
+
+template <class State>
+inline float2 curand_normal2(State *state) {
+  float pair[2];
+  const float first = curand_uniform(state);
+  tenon_normal_floats(first, curand_uniform(state), pair);
+  return {pair[0], pair[1]};
+}
+
+template <class State>
+inline double2 curand_normal2_double(State *state) {
+  double pair[2];
+  const double2 uniform = tenon_random::two_uniform_doubles(state);
+  tenon_normal_doubles(uniform.x, uniform.y, pair);
+  return {pair[0], pair[1]};
 }
 
 // clang-format off
@@ -124,15 +183,18 @@ inline double2 curand_normal2_double(curandStatePhilox4_32_10 *state) {
     return {first.x, first.y, second.x, second.y};                                                            \
   }
 #define TENON_NORMALS(real, suffix)                                                                           \
-  inline real curand_normal##suffix(curandStatePhilox4_32_10 *state) {                                        \
+  template <class State>                                                                                      \
+  inline real curand_normal##suffix(State *state) {                                                           \
     return tenon_random::one_of_pair(tenon_random::normal_spare, state->boxmuller_flag##suffix,               \
         state->boxmuller_extra##suffix, [=] { return curand_normal2##suffix(state); });                       \
   }                                                                                                           \
-  inline real##2 curand_log_normal2##suffix(curandStatePhilox4_32_10 *state, real mean, real deviation) {     \
+  template <class State>                                                                                      \
+  inline real##2 curand_log_normal2##suffix(State *state, real mean, real deviation) {                        \
     const real##2 normal = curand_normal2##suffix(state);                                                     \
-    return {exp(mean + deviation * normal.x), exp(mean + deviation * normal.y)};                              \
+    return {(real)exp(mean + deviation * normal.x), (real)exp(mean + deviation * normal.y)};                  \
   }                                                                                                           \
-  inline real curand_log_normal##suffix(curandStatePhilox4_32_10 *state, real mean, real deviation) {         \
+  template <class State>                                                                                      \
+  inline real curand_log_normal##suffix(State *state, real mean, real deviation) {                            \
     return tenon_random::one_of_pair(tenon_random::log_normal_spare, state->boxmuller_flag##suffix,           \
         state->boxmuller_extra##suffix, [=] { return curand_log_normal2##suffix(state, mean, deviation); });  \
   }                                                                                                           \
@@ -150,17 +212,40 @@ TENON_NORMALS(double, _double)
 #undef TENON_FOUR
 #undef TENON_NORMALS
 
+// For a small mean, Knuth's count of the uniform numbers whose product stays above exp(-mean).
+template <class State>
+inline unsigned curand_poisson(State *state, double mean) {
+  unsigned count = 0;
+  if (!(mean >= (double)TENON_LARGE_POISSON_MEAN)) {
+    for (float product = expf((float)mean); (product *= curand_uniform(state)) > 1;) count++;
+    return count;
+  }
+  for (;;) {
+    const double2 uniform = tenon_random::two_uniform_doubles(state);
+    const double drawn = tenon_poisson_attempt(fmin(mean, 0x1p33), uniform.x, uniform.y);
+    if (drawn >= 0) return (unsigned)fmin(drawn, 0x1p32 - 1);
+  }
+}
+
+TENON_LAZY uint4 curand_poisson4(curandStatePhilox4_32_10 *state, double mean) {
+  return {curand_poisson(state, mean), curand_poisson(state, mean), curand_poisson(state, mean),
+          curand_poisson(state, mean)};
+}
+
+// What the toolkit's curandCreatePoissonDistribution makes is the mean, in the device's memory.
+typedef struct curandDiscreteDistribution_st *curandDiscreteDistribution_t;
+template <class State>
+inline unsigned curand_discrete(State *state, curandDiscreteDistribution_t distribution) {
+  return curand_poisson(state, *(const double *)distribution);
+}
+TENON_LAZY uint4 curand_discrete4(curandStatePhilox4_32_10 *state, curandDiscreteDistribution_t distribution) {
+  return curand_poisson4(state, *(const double *)distribution);
+}
+
 // The rest of cuRAND is an error at the line that names it.
 // clang-format off
-#define TENON_NO_GENERATOR _Pragma("GCC error \"of cuRAND's generators the CPU and HIP backends have only curandStatePhilox4_32_10_t: not XORWOW (curandState), MRG32k3a, MTGP32 or Sobol\"") curandStatePhilox4_32_10
-#define TENON_NO_DISTRIBUTION _Pragma("GCC error \"the CPU and HIP backends lack cuRAND's Poisson and discrete distributions\"")
+#define TENON_NO_GENERATOR _Pragma("GCC error \"of cuRAND's generators Tenon's header has XORWOW, MRG32k3a and Philox: not MTGP32 or Sobol\"") curandStateXORWOW
 // clang-format on
-#define curandState TENON_NO_GENERATOR
-#define curandState_t TENON_NO_GENERATOR
-#define curandStateXORWOW TENON_NO_GENERATOR
-#define curandStateXORWOW_t TENON_NO_GENERATOR
-#define curandStateMRG32k3a TENON_NO_GENERATOR
-#define curandStateMRG32k3a_t TENON_NO_GENERATOR
 #define curandStateMtgp32 TENON_NO_GENERATOR
 #define curandStateMtgp32_t TENON_NO_GENERATOR
 #define curandStateSobol32 TENON_NO_GENERATOR
@@ -171,7 +256,3 @@ TENON_NORMALS(double, _double)
 #define curandStateScrambledSobol32_t TENON_NO_GENERATOR
 #define curandStateScrambledSobol64 TENON_NO_GENERATOR
 #define curandStateScrambledSobol64_t TENON_NO_GENERATOR
-#define curand_poisson TENON_NO_DISTRIBUTION curand_poisson
-#define curand_poisson4 TENON_NO_DISTRIBUTION curand_poisson4
-#define curand_discrete TENON_NO_DISTRIBUTION curand_discrete
-#define curand_discrete4 TENON_NO_DISTRIBUTION curand_discrete4
