@@ -7,3 +7,7 @@ include toolkit/include/Makefile.inc
 include toolkit/nvcc/Makefile.inc
 include toolkit/runtime/Makefile.inc
 include toolkit/blas/Makefile.inc
+include toolkit/fft/Makefile.inc
+include toolkit/rand/Makefile.inc
+include toolkit/solver/Makefile.inc
+include toolkit/sparse/Makefile.inc

@@ -1,10 +1,9 @@
 # What the math libraries share. Each adds itself to MATH_FOLDERS and MATH_BUILT if it is built.
 MATH_FOLDERS =
 MATH_BUILT =
-MATH_CPPFLAGS = $(AM_CPPFLAGS) -I. -I$(srcdir)/toolkit/include -I$(TOOLKIT)/include
-MATH_LINK = $(ON_LIBTENON_CUDART) -version-info 0:0:0 -Wl,--version-script=$(srcdir)/toolkit/common/exports.map \
+MATH_CPPFLAGS = $(AM_CPPFLAGS) -I. -isystem $(TOOLKIT)/include
+MATH_LINK = -Wl,.libs/libtenon-cudart.so $(ON_LIBTENON) -version-info 0:0:0 -Wl,--version-script=$(srcdir)/toolkit/common/exports.map \
   -Wl,-z,nodelete -Wl,-Bsymbolic-functions $(NO_UNDEFINED)
-ON_LIBTENON_CUDART = -Wl,.libs/libtenon-cudart.so -Wl,-rpath,'$$ORIGIN'
 MATH_NEEDS = libtenon-cudart.la toolkit/common/exports.map
 lib_LTLIBRARIES += $(MATH_BUILT)
 
@@ -28,6 +27,7 @@ libmath_lapack_la_SOURCES = toolkit/common/lapack.c toolkit/common/lapack.h
 libmath_lapack_la_CPPFLAGS = $(MATH_CPPFLAGS)
 libmath_lapack_la_LIBADD = $(LAPACK_LIBS)
 libmath_lapack_la_LDFLAGS =
+$(libmath_lapack_la_OBJECTS): | $(TOOLKIT_INCLUDE)
 
 # generated/FOLDER/PART.inc has the fronts at the end of toolkit/FOLDER/PART.c.
 MATH_TABLES = $(call MATH_FILES,$(MATH_FOLDERS:=/*.txt))

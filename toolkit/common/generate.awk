@@ -11,7 +11,8 @@
 #   set body CALL                       and the body of a function that gives only a word, which takes the place of @.
 #   variant LETTERS KEY=VALUE...        The variant * has the defaults. {X} is the letters, and a ~ is a space.
 #   kind KIND... | DECLARATIONS | PASSED   Parameters, and what the body gets of them. In a function's list, KIND.NAME
-#                                       puts NAME in the place of each %, and KIND alone puts itself.
+#                                       puts NAME in the place of each %, and KIND alone puts itself. A # is the number
+#                                       of the parameters that come before.
 #   FUNCTION | OPTIONS | BODY | LIST    The list is C's, in parentheses, or is kinds and FIELD=VALUE. In the body, ...
 #                                       is all that they pass, and $ the name as a string. The options are variants, and:
 #                                         64       a second function, NAME_64, has int64_t for {I}
@@ -62,10 +63,10 @@ function names_of(declarations, as_comments,    count, each, i, name, list) {
 }
 
 # Sets `declared` and `passed`.
-function read_list(list,    count, words, i, pair, name) {
+function read_list(list,    count, words, i, pair, name, earlier) {
   if (list ~ /^\(/) {
     declared = substr(list, 2, length(list) - 2)
-    passed = names_of(declared)
+    passed = "..."
     return
   }
   declared = settings["first"]
@@ -78,8 +79,8 @@ function read_list(list,    count, words, i, pair, name) {
     }
     name = split(words[i], pair, ".") > 1 ? pair[2] : pair[1]
     if (!(pair[1] in kinds)) refuse("no kind is called " pair[1])
+    passed = join(passed, replace(replace(passes[pair[1]], "%", name), "#", split(declared, earlier, ",")))
     declared = join(declared, replace(kinds[pair[1]], "%", name))
-    passed = join(passed, replace(passes[pair[1]], "%", name))
   }
 }
 
@@ -105,8 +106,8 @@ function write_function(pattern, options, body, variant, is_wide,    base, plain
   } else {
     print "  TN_PASS_ON(" name ", (" names "));"
   }
-  body = replace(replace(body, "...", passed), "$", "\"" plain "\"")
-  print "  " (type == "void" ? "" : "return ") expand(body, variant, is_wide) ";\n}"
+  body = replace(replace(body, "...", passed == "..." ? names : passed), "$", "\"" plain "\"")
+  print "  " (type == "void" ? "" : "return " (type ~ /_t$|Result$/ ? "(" type ")" : "")) "(" expand(body, variant, is_wide) ");\n}"
 }
 
 function read_function(line,    fields, options, words, count, i, body, variants, variant_count) {
@@ -114,11 +115,11 @@ function read_function(line,    fields, options, words, count, i, body, variants
   if (part != "" && part != section) return
   options = " " fields[2] " "
   body = fields[3] ~ /\(/ ? fields[3] : replace(settings["body"], "@", fields[3])
-  read_list(fields[4])
   count = split(fields[2], words, " ")
-  for (i = 1; i <= count; i++) if (words[i] ~ /^[A-Z]/) variants[++variant_count] = words[i]
+  for (i = 1; i <= count; i++) if (words[i] !~ /^(64|local|setting)$/) variants[++variant_count] = words[i]
   if (!variant_count) variants[++variant_count] = "*"
   for (i = 1; i <= variant_count; i++) {
+    read_list(fields[4] ~ /^\(/ ? fields[4] : expand(fields[4], variants[i]))
     write_function(fields[1], options, body, variants[i], 0)
     if (options ~ / 64 /) write_function(fields[1], options, body, variants[i], 1)
   }
@@ -146,7 +147,9 @@ function read_line(line,    words, count, fields, i, at) {
   }
 }
 
-BEGIN { print "/* Written by Tenon's build, from the library's table of functions. */" }
+BEGIN {
+  print "/* Written by Tenon's build, from the library's table of functions. */"
+}
 /^#/ { next }
 /^ / { pending = pending " " trim($0); next }
 { read_line(pending); pending = $0 }

@@ -62,6 +62,10 @@ typedef struct {
 #define TN_SET(field, value, is_valid) ((is_valid) ? ((field) = (value), 0) : TN_THIS_LIBRARY.invalid_value)
 #define TN_GET(output, field) ((output) ? (*(output) = (field), 0) : TN_THIS_LIBRARY.invalid_value)
 
+/* The body of a function that makes an object of zeros. */
+#define TN_CREATE(output) \
+  ((output) ? ((*(output) = calloc(1, sizeof **(output))) ? 0 : TN_THIS_LIBRARY.no_memory) : TN_THIS_LIBRARY.invalid_value)
+
 /* For the current device. The caller then makes NVIDIA's handle, if `threads` is 0. */
 int tn_handle_start(tn_library *library, tn_handle *handle);
 

@@ -55,16 +55,18 @@ part_of cuda_bf16.h cuda_bf16.hpp
 part_of cuda_fp8.h cuda_fp8.hpp
 part_of cuda_pipeline.h cuda_pipeline_helpers.h cuda_pipeline_primitives.h
 part_of cuda_awbarrier.h cuda_awbarrier_primitives.h
-part_of curand_kernel.h curand_normal.h curand_philox4x32_x.h curand_uniform.h
+part_of curand_kernel.h curand_discrete.h curand_lognormal.h curand_mrg32k3a.h curand_normal.h curand_philox4x32_x.h \
+  curand_poisson.h curand_uniform.h
 
 # ---- NVIDIA's other headers ----
 # A compiler would otherwise take them from a real toolkit. Unlike #error, a missing file stops it at once.
+# The math libraries that are built then replace theirs.
 for header in cublas.h cublasLt.h cublasXt.h cublas_api.h cublas_v2.h cudaEGL.h cudaGL.h cudaProfiler.h cudaTypedefs.h \
   cudaVDPAU.h cuda_egl_interop.h cuda_fp4.h cuda_fp6.h cuda_gl_interop.h cuda_occupancy.h cuda_vdpau_interop.h \
   cudalibxt.h cudnn.h cudnn_backend.h cudss.h cufft.h cufftXt.h cufftw.h cufile.h cupti.h cupti_activity.h \
-  cupti_callbacks.h cupti_events.h cupti_metrics.h cupti_profiler_target.h cupti_target.h curand_discrete.h \
-  curand_globals.h curand_lognormal.h curand_mrg32k3a.h curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h \
-  curand_mtgp32dc_p_11213.h curand_poisson.h cusolverDn.h cusolverMg.h cusolverRf.h cusolverSp.h \
+  cupti_callbacks.h cupti_events.h cupti_metrics.h cupti_profiler_target.h cupti_target.h \
+  curand_globals.h curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h \
+  curand_mtgp32dc_p_11213.h cusolverDn.h cusolverMg.h cusolverRf.h cusolverSp.h \
   cusolverSp_LOWLEVEL_PREVIEW.h cusolver_common.h cusparse.h cusparseLt.h cusparse_v2.h cutensor.h fatbinary_section.h \
   nccl.h nccl_device.h npp.h nppcore.h nppdefs.h nppi.h npps.h nvFatbin.h nvJitLink.h nvPTXCompiler.h nv_decode.h \
   nvblas.h nvfunctional nvjpeg.h nvml.h nvperf_host.h nvperf_target.h nvrtc.h nvshmem.h nvtx3/nvToolsExtCuda.h \

@@ -6,13 +6,23 @@
 #include "arrays.cuh"
 #ifndef WITHOUT_LAPACK
 #include "blas.cuh"
+#include "solver.cuh"
 #endif
+#ifndef WITHOUT_FFTW
+#include "fft.cuh"
+#endif
+#include "rand.cuh"
+#include "sparse.cuh"
 
 int main(int argc, char **argv) {
   static const test_case cases[] = {
 #ifndef WITHOUT_LAPACK
-    BLAS_CASES,
+    BLAS_CASES, SOLVER_CASES,
 #endif
+#ifndef WITHOUT_FFTW
+    FFT_CASES,
+#endif
+    RAND_CASES, SPARSE_CASES,
   };
   return run_cases(cases, argc, argv);
 }

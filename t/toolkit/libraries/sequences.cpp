@@ -1,0 +1,96 @@
+// Prints cuRAND's sequences, from its host generators and from its device functions on the host. It needs no GPU, so
+// sequences.txt is what it printed with NVIDIA's cuRAND 10.4.
+#define QUALIFIERS static inline
+#include <curand_kernel.h>
+
+#include <cstdio>
+#include <vector>
+
+namespace {
+
+const unsigned long long SEEDS[] = {0, 0x123456789abcdef0};
+const unsigned long long JUMPS[] = {0, 1, 0xfedcba, 0x1000000, ~0ULL};
+const size_t MANY = 300002; // every lane has a turn, and some stop short of another
+const double MEAN = 0.25, DEVIATION = 0.5;
+
+unsigned mix(unsigned digest, unsigned word) {
+  const unsigned prime = 16777619;
+  return (digest ^ word) * prime;
+}
+
+template <class State>
+void print_device(const char *name) {
+  unsigned digest = 0;
+  State state;
+  for (const unsigned long long seed : SEEDS) {
+    for (const unsigned long long jump : JUMPS) {
+      for (const unsigned long long offset : JUMPS) {
+        curand_init(seed, jump, offset, &state);
+        skipahead_sequence(offset, &state);
+        skipahead(jump, &state);
+        digest = mix(digest, curand(&state));
+      }
+    }
+  }
+  for (unsigned long long digits = 0; digits < 16 * 8; digits++) {
+    curand_init(1, (digits % 16) << (4 * (digits / 16)), digits * 3, &state);
+    digest = mix(digest, curand(&state));
+  }
+  printf("%s, %zu bytes: %08x", name, sizeof state, digest);
+  printf(" %a", curand_uniform(&state));
+  printf(" %a", curand_uniform_double(&state));
+  for (int i = 0; i < 3; i++) printf(" %.4f", curand_normal(&state));
+  for (int i = 0; i < 3; i++) printf(" %.10f", curand_normal_double(&state));
+  printf(" %.4f", curand_log_normal(&state, MEAN, DEVIATION));
+  printf(" %.10f\n", curand_log_normal_double(&state, MEAN, DEVIATION));
+}
+
+void print_bits(curandGenerator_t generator, size_t count) {
+  std::vector<unsigned> bits(count);
+  unsigned digest = curandGenerate(generator, bits.data(), count);
+  for (const unsigned word : bits) digest = mix(digest, word);
+  printf(" %08x", digest);
+}
+
+void print_host(curandRngType_t type, curandOrdering_t ordering, unsigned long long offset) {
+  curandGenerator_t generator = nullptr;
+  std::vector<float> floats(MANY);
+  std::vector<double> doubles(MANY);
+  curandCreateGeneratorHost(&generator, type);
+  curandSetPseudoRandomGeneratorSeed(generator, SEEDS[1]);
+  curandSetGeneratorOrdering(generator, ordering);
+  curandSetGeneratorOffset(generator, offset);
+  printf("%d %d %llu:", type, ordering, offset);
+  print_bits(generator, MANY);
+  curandGenerateUniform(generator, floats.data(), MANY);
+  curandGenerateUniformDouble(generator, doubles.data(), MANY);
+  printf(" %a %a", floats.back(), doubles.back());
+  curandGenerateNormal(generator, floats.data(), MANY, MEAN, DEVIATION);
+  curandGenerateNormalDouble(generator, doubles.data(), MANY, MEAN, DEVIATION);
+  printf(" %.4f %.10f", floats.back(), doubles.back());
+  curandGenerateLogNormal(generator, floats.data(), 2, MEAN, DEVIATION);
+  curandGenerateLogNormalDouble(generator, doubles.data(), 2, MEAN, DEVIATION);
+  printf(" %.4f %.10f", floats[1], doubles[1]);
+  print_bits(generator, 3);
+  print_bits(generator, MANY);
+  curandSetPseudoRandomGeneratorSeed(generator, 1);
+  print_bits(generator, MANY);
+  curandSetGeneratorOffset(generator, 0);
+  print_bits(generator, 3);
+  printf(" %d %d\n", curandGenerateNormal(generator, floats.data(), 3, 0, 1), curandSetGeneratorOrdering(generator, CURAND_ORDERING_QUASI_DEFAULT));
+  curandDestroyGenerator(generator);
+}
+
+} // namespace
+
+int main() {
+  print_device<curandStateXORWOW_t>("XORWOW");
+  print_device<curandStateMRG32k3a_t>("MRG32k3a");
+  print_device<curandStatePhilox4_32_10_t>("Philox");
+  const unsigned long long far = 0x12345678901;
+  for (const unsigned long long offset : {0ULL, far}) {
+    print_host(CURAND_RNG_PSEUDO_DEFAULT, CURAND_ORDERING_PSEUDO_DEFAULT, offset);
+    print_host(CURAND_RNG_PSEUDO_MRG32K3A, offset ? CURAND_ORDERING_PSEUDO_LEGACY : CURAND_ORDERING_PSEUDO_DEFAULT, offset);
+    print_host(CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT, offset);
+  }
+}

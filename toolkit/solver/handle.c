@@ -1,0 +1,41 @@
+/* cuSOLVER's handle, and its objects of options, which on the CPU change nothing. */
+#include "toolkit/solver/internal.h"
+
+TN_DEFINE_HANDLE(cusolverDnHandle_t, cusolverDnCreate, cusolverDnDestroy, cusolverDnSetStream)
+
+tn_library tn_solver = {.title = "cuSOLVER",
+                        .files = {"libcusolver.so.12", "libcusolver.so.11"},
+                        .version = {CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH},
+                        .prepare_cpu = tn_lapack_prepare,
+                        .set_stream_name = "cusolverDnSetStream",
+                        .set_stream = set_native_stream,
+                        .not_initialised = CUSOLVER_STATUS_NOT_INITIALIZED,
+                        .invalid_handle = CUSOLVER_STATUS_NOT_INITIALIZED,
+                        .invalid_value = CUSOLVER_STATUS_INVALID_VALUE,
+                        .no_memory = CUSOLVER_STATUS_ALLOC_FAILED,
+                        .not_supported = CUSOLVER_STATUS_NOT_SUPPORTED,
+                        .failed = CUSOLVER_STATUS_EXECUTION_FAILED};
+
+struct cusolverDnParams {
+  char nothing;
+};
+struct syevjInfo {
+  char nothing;
+};
+struct gesvdjInfo {
+  char nothing;
+};
+
+static int accept(const void *options) { return options ? 0 : CUSOLVER_STATUS_INVALID_VALUE; }
+
+static int set_determinism(cusolverDnHandle_t handle, cusolverDeterministicMode_t mode) {
+  handle->allows_variation = mode == CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS;
+  TN_VALID(handle->allows_variation || mode == CUSOLVER_DETERMINISTIC_RESULTS);
+  return 0;
+}
+
+static int get_determinism(cusolverDnHandle_t handle, cusolverDeterministicMode_t *mode) {
+  return TN_GET(mode, handle->allows_variation ? CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS : CUSOLVER_DETERMINISTIC_RESULTS);
+}
+
+#include "generated/solver/handle.inc"
