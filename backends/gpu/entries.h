@@ -73,7 +73,7 @@ void tn_gpu_graph_destroy(void *graph);
   .attach = tn_gpu_attach, .hint = tn_gpu_hint, .pin = tn_gpu_pin, .unpin = tn_gpu_unpin,                            \
   .kernel_resident_blocks = tn_gpu_kernel_resident_blocks, .kernel_good_block = tn_gpu_kernel_good_block,            \
   .memory_export = tn_gpu_memory_export, .memory_import = tn_gpu_memory_import, .memory_unmap = tn_gpu_memory_unmap, \
-  .peer_enable = tn_gpu_peer_enable, .peer_possible = tn_gpu_peer_possible,                                          \
-  .context_enter = tn_gpu_context_enter, .context_leave = tn_gpu_context_leave
+  .peer_enable = tn_gpu_peer_enable, .peer_possible = tn_gpu_peer_possible, .context_enter = tn_gpu_context_enter,   \
+  .context_leave = tn_gpu_context_leave
 
 #endif

@@ -44,21 +44,14 @@ static void half_conversions_can_be_turned_off(void) { expect_refused("-D__CUDA_
 
 static void other_generators_are_named_at_the_users_line(void) {
   need_cpu();
-  expect_refused("-DGENERATOR=curandState", "refused.cu:12");
-  EXPECT_MESSAGE("XORWOW");
-  expect_refused("-DGENERATOR=curandStateMRG32k3a_t", "refused.cu:12");
-  EXPECT_MESSAGE("only curandStatePhilox4_32_10_t");
-}
-
-static void poisson_is_named_at_the_users_line(void) {
-  need_cpu();
-  expect_refused("-DPOISSON=1", "refused.cu:17");
-  EXPECT_MESSAGE("Poisson");
+  expect_refused("-DGENERATOR=curandStateMtgp32", "refused.cu:12");
+  EXPECT_MESSAGE("not MTGP32");
+  expect_refused("-DGENERATOR=curandStateSobol32_t", "refused.cu:12");
+  EXPECT_MESSAGE("or Sobol");
 }
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(names_of_the_c_library_are_free),
                     TAP_CASE(a_function_may_be_declared_again_and_have_its_address_taken),
                     TAP_CASE(a_function_of_an_int_is_ambiguous), TAP_CASE(a_global_cannot_take_a_built_in_name),
                     TAP_CASE(min_of_a_float_and_an_int_is_ambiguous), TAP_CASE(half_conversions_can_be_turned_off),
-                    TAP_CASE(other_generators_are_named_at_the_users_line),
-                    TAP_CASE(poisson_is_named_at_the_users_line))
+                    TAP_CASE(other_generators_are_named_at_the_users_line))

@@ -12,11 +12,6 @@ __global__ void smaller(float *x) { *x = min(*x, 1); }
 __global__ void draw(GENERATOR *state, unsigned *x) { *x = curand(state); }
 #endif
 
-#ifdef POISSON
-#include <curand_kernel.h>
-__global__ void draw(curandStatePhilox4_32_10_t *state, unsigned *x) { *x = curand_poisson(state, 1.0); }
-#endif
-
 #ifdef __CUDA_NO_HALF_CONVERSIONS__
 #include <cuda_bf16.h>
 __global__ void widen(half *h, float *x) { *x = *h; }

@@ -43,7 +43,7 @@ static int shape_getrs(tn_blas_call *call) {
 }
 
 static bool getrs(const tn_blas_call *call) {
-  tn_lu_solve("NTC"[call->transa], &call->A, call->pivots.data, &call->B);
+  tn_lu_solve("NTC"[call->transa], &call -> A, call -> pivots.data, &call->B);
   return true;
 }
 

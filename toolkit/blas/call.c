@@ -39,7 +39,8 @@ static bool list_operands(const void *arguments, tenon_operand_check *check) {
   if (!check_scalar(check, "alpha", &call.alpha) || !check_scalar(check, "beta", &call.beta)) return false;
   read_scalars(&call);
   for (size_t i = 0; i < TN_BLAS_OPERAND_COUNT; i++) {
-    if (!is_on_host(&call, &call.operands[i]) && !tn_matrix_check(check, OPERAND_NAMES[i], &call.operands[i], call.batch))
+    if (!is_on_host(&call, &call.operands[i]) &&
+        !tn_matrix_check(check, OPERAND_NAMES[i], &call.operands[i], call.batch))
       return false;
   }
   return true;
@@ -49,29 +50,21 @@ static cudaDataType type_for_blas(const tn_blas_call *call, const tn_matrix *ope
   return tn_type_is_complex(operand->type) ? call->type : tn_type_of_real_part(call->type);
 }
 
+/* OpenBLAS's complex kernels read one increment past the end of a vector, and a staged one has room for that. */
 static bool needs_staging(const tn_blas_call *call, const tn_matrix *operand) {
-  const bool needs_packing =
-      call->routine->peculiarity == TN_NEEDS_PACKED_VECTORS && operand->extent == TN_VECTOR && operand->ld != 1;
+  const bool needs_packing = (operand == &call->x || operand == &call->y) && tn_type_is_complex(operand->type) &&
+                             (operand->ld != 1 || call->A.access != TN_UNUSED);
   return tn_matrix_is_used(operand) && (needs_packing || operand->type != type_for_blas(call, operand));
 }
 
 static bool run_problem(tn_blas_call *call) {
-  tn_matrix originals[TN_BLAS_NUMERIC_COUNT];
-  bool is_staged[TN_BLAS_NUMERIC_COUNT] = {false};
-  bool has_memory = true;
-  for (size_t i = 0; i < TN_BLAS_NUMERIC_COUNT && has_memory; i++) {
-    if (!(is_staged[i] = needs_staging(call, &call->operands[i]))) continue;
-    originals[i] = call->operands[i];
-    has_memory = tn_matrix_stage(&originals[i], type_for_blas(call, &originals[i]), &call->operands[i]);
+  tn_originals originals;
+  tn_originals_start(&originals);
+  for (tn_matrix *operand = call->operands; operand < call->operands + TN_BLAS_NUMERIC_COUNT; operand++) {
+    if (needs_staging(call, operand)) tn_stage_in_place(&originals, operand, type_for_blas(call, operand));
   }
-  has_memory = has_memory && call->routine->run(call);
-  for (size_t i = 0; i < TN_BLAS_NUMERIC_COUNT; i++) {
-    if (!is_staged[i]) continue;
-    if (has_memory && originals[i].access != TN_READ) tn_matrix_copy(&originals[i], &call->operands[i]);
-    free(call->operands[i].data);
-    call->operands[i] = originals[i];
-  }
-  return has_memory;
+  originals.has_failed = originals.has_failed || !call->routine->run(call);
+  return tn_unstage(&originals);
 }
 
 static bool run(const void *arguments, size_t first, size_t end) {

@@ -3,7 +3,8 @@
 
 enum { WORKSPACE_ALIGNMENT = 256 };
 
-TN_DEFINE_HANDLE(cublasHandle_t, cublasCreate_v2, cublasDestroy_v2, cublasSetStream_v2)
+TN_DEFINE_HANDLE(cublasHandle_t, cublasCreate_v2, cublasDestroy_v2)
+TN_DEFINE_STREAM(cublasHandle_t, cublasSetStream_v2)
 
 tn_library tn_blas = {.title = "cuBLAS",
                       .files = {"libcublas.so.13", "libcublas.so.12"},
@@ -11,12 +12,7 @@ tn_library tn_blas = {.title = "cuBLAS",
                       .prepare_cpu = tn_lapack_prepare,
                       .set_stream_name = "cublasSetStream_v2",
                       .set_stream = set_native_stream,
-                      .not_initialised = CUBLAS_STATUS_NOT_INITIALIZED,
-                      .invalid_handle = CUBLAS_STATUS_NOT_INITIALIZED,
-                      .invalid_value = CUBLAS_STATUS_INVALID_VALUE,
-                      .no_memory = CUBLAS_STATUS_ALLOC_FAILED,
-                      .not_supported = CUBLAS_STATUS_NOT_SUPPORTED,
-                      .failed = CUBLAS_STATUS_EXECUTION_FAILED};
+                      TN_BLAS_STATUSES};
 
 static int set_workspace(cublasHandle_t handle, const void *workspace, size_t bytes) {
   (void)handle;
@@ -24,8 +20,8 @@ static int set_workspace(cublasHandle_t handle, const void *workspace, size_t by
   return 0;
 }
 
-static int copy_matrix(int64_t rows, int64_t columns, int64_t element_bytes, const void *from, int64_t from_ld, void *to,
-                       int64_t to_ld, cudaStream_t stream, bool waits) {
+static int copy_matrix(int64_t rows, int64_t columns, int64_t element_bytes, const void *from, int64_t from_ld,
+                       void *to, int64_t to_ld, cudaStream_t stream, bool waits) {
   TN_VALID(rows >= 0 && columns >= 0 && element_bytes > 0 && from_ld > 0 && to_ld > 0);
   size_t row_bytes = (size_t)rows * (size_t)element_bytes;
   size_t from_pitch = (size_t)from_ld * (size_t)element_bytes;

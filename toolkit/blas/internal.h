@@ -3,7 +3,8 @@
  * A front (functions.txt) puts its arguments in a tn_blas_call, and names a routine, which serves a whole family: every
  * type, batched or not. The routine's `shape` says which operands it uses, and their extents. From that alone call.c
  * checks the arguments, tells the checker, walks a batch, and converts operands that are not of one of BLAS's types. So
- * the routine's `run` sees one problem, in S, D, C or Z, with sizes that BLAS accepts. */
+ * the routine's `run` sees one problem, in S, D, C or Z, with sizes that BLAS accepts. Its complex vectors are packed.
+ */
 #ifndef TN_TOOLKIT_BLAS_INTERNAL_H
 #define TN_TOOLKIT_BLAS_INTERNAL_H
 
@@ -15,6 +16,10 @@
 extern tn_library tn_blas;
 #define TN_THIS_LIBRARY tn_blas
 #define TN_HANDLE_OF(handle) ((tn_handle *)(handle))
+#define TN_BLAS_STATUSES                                                                             \
+  .not_initialised = CUBLAS_STATUS_NOT_INITIALIZED, .invalid_handle = CUBLAS_STATUS_NOT_INITIALIZED, \
+  .invalid_value = CUBLAS_STATUS_INVALID_VALUE, .no_memory = CUBLAS_STATUS_ALLOC_FAILED,             \
+  .not_supported = CUBLAS_STATUS_NOT_SUPPORTED, .failed = CUBLAS_STATUS_EXECUTION_FAILED
 
 struct cublasContext {
   tn_handle base;
@@ -72,10 +77,9 @@ struct tn_blas_routine {
   bool (*run)(const tn_blas_call *call); /* false without memory */
   enum {
     TN_PLAIN,
-    TN_B_GOES_WITH_BETA,   /* and not with alpha, as what is only read otherwise does */
-    TN_A_IS_PARAMETERS,    /* which the pointer mode applies to */
-    TN_ALL_ARE_SCALARS,    /* likewise */
-    TN_NEEDS_PACKED_VECTORS
+    TN_B_GOES_WITH_BETA, /* and not with alpha, as what is only read otherwise does */
+    TN_A_IS_PARAMETERS,  /* which the pointer mode applies to */
+    TN_ALL_ARE_SCALARS   /* likewise */
   } peculiarity;
 };
 
@@ -102,15 +106,15 @@ static inline enum CBLAS_TRANSPOSE tn_cblas_trans(cublasOperation_t operation) {
 #define SIZE(name) (int)call->name
 #define OPERAND(name) TN_LD(call->name)
 #define BLAS(real_name, complex_name, ...) TN_CBLAS(call->type, call->a, call->b, real_name, complex_name, __VA_ARGS__)
-#define COMPLEX_BLAS(name, ...)                                                       \
-  switch (call->type) {                                                               \
-    TN_COMPLEX_CASES(call->a, call->b, cblas_c##name, cblas_z##name, __VA_ARGS__)     \
-    default: break;                                                                   \
+#define COMPLEX_BLAS(name, ...)                                                   \
+  switch (call->type) {                                                           \
+    TN_COMPLEX_CASES(call->a, call->b, cblas_c##name, cblas_z##name, __VA_ARGS__) \
+    default: break;                                                               \
   }
-#define REAL_BLAS(name, ...)                                                          \
-  switch (call->type) {                                                               \
-    TN_REAL_CASES(call->a, call->b, cblas_s##name, cblas_d##name, __VA_ARGS__)        \
-    default: break;                                                                   \
+#define REAL_BLAS(name, ...)                                                   \
+  switch (call->type) {                                                        \
+    TN_REAL_CASES(call->a, call->b, cblas_s##name, cblas_d##name, __VA_ARGS__) \
+    default: break;                                                            \
   }
 
 #endif

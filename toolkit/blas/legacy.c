@@ -41,7 +41,8 @@ static cublasStatus_t take_error(void) {
 
 static cublasStatus_t allocate(int count, int element_bytes, void **pointer) {
   if (count <= 0 || element_bytes <= 0 || !pointer) return CUBLAS_STATUS_INVALID_VALUE;
-  return cudaMalloc(pointer, (size_t)count * (size_t)element_bytes) ? CUBLAS_STATUS_ALLOC_FAILED : CUBLAS_STATUS_SUCCESS;
+  return cudaMalloc(pointer, (size_t)count * (size_t)element_bytes) ? CUBLAS_STATUS_ALLOC_FAILED
+                                                                    : CUBLAS_STATUS_SUCCESS;
 }
 
 /* The value of an option is the place of its letter, in either case. Any other letter gives one that is refused. */

@@ -8,7 +8,9 @@ static int use_vector(tn_matrix *vector, tn_access access, int64_t count) {
 }
 
 /* Wrapping does no harm: a size that could cause it is refused afterwards. */
-static int64_t packed_count(const tn_blas_call *call) { return (int64_t)((uint64_t)call->n * ((uint64_t)call->n + 1) / 2); }
+static int64_t packed_count(const tn_blas_call *call) {
+  return (int64_t)((uint64_t)call->n * ((uint64_t)call->n + 1) / 2);
+}
 static int64_t band_rows(int64_t below, int64_t above) { return (int64_t)((uint64_t)below + (uint64_t)above + 1); }
 
 static void use_triangle(tn_blas_call *call, tn_access access) {
@@ -21,7 +23,8 @@ static void use_triangle(tn_blas_call *call, tn_access access) {
 
 static int shape_gemv(tn_blas_call *call) {
   const bool is_plain = call->transa == CUBLAS_OP_N;
-  tn_matrix_use(&call->A, TN_READ, TN_WHOLE, call->storage == TN_BANDED ? band_rows(call->kl, call->ku) : call->m, call->n);
+  tn_matrix_use(&call->A, TN_READ, TN_WHOLE, call->storage == TN_BANDED ? band_rows(call->kl, call->ku) : call->m,
+                call->n);
   TN_CHECK(use_vector(&call->x, TN_READ, is_plain ? call->n : call->m));
   return use_vector(&call->y, call->m && call->n ? TN_UPDATED : TN_UNUSED, is_plain ? call->m : call->n);
 }
@@ -67,13 +70,13 @@ static int shape_trmv(tn_blas_call *call) {
   return use_vector(&call->x, TN_UPDATED, call->n);
 }
 
-#define TRIANGULAR(full, banded, packed)                                                                \
-  if (call->storage == TN_BANDED) {                                                                     \
-    BLAS(banded, banded, CblasColMajor, UPLO, TRANSA, DIAG, SIZE(n), SIZE(k), OPERAND(A), OPERAND(x))   \
-  } else if (call->storage == TN_PACKED) {                                                              \
-    BLAS(packed, packed, CblasColMajor, UPLO, TRANSA, DIAG, SIZE(n), call->A.data, OPERAND(x))          \
-  } else {                                                                                              \
-    BLAS(full, full, CblasColMajor, UPLO, TRANSA, DIAG, SIZE(n), OPERAND(A), OPERAND(x))                \
+#define TRIANGULAR(full, banded, packed)                                                              \
+  if (call->storage == TN_BANDED) {                                                                   \
+    BLAS(banded, banded, CblasColMajor, UPLO, TRANSA, DIAG, SIZE(n), SIZE(k), OPERAND(A), OPERAND(x)) \
+  } else if (call->storage == TN_PACKED) {                                                            \
+    BLAS(packed, packed, CblasColMajor, UPLO, TRANSA, DIAG, SIZE(n), call->A.data, OPERAND(x))        \
+  } else {                                                                                            \
+    BLAS(full, full, CblasColMajor, UPLO, TRANSA, DIAG, SIZE(n), OPERAND(A), OPERAND(x))              \
   }
 
 static bool trmv(const tn_blas_call *call) {
@@ -100,8 +103,9 @@ static int shape_trttp(tn_blas_call *call) {
 
 static bool repack(const tn_blas_call *call) {
   const char uplo = call->uplo == CUBLAS_FILL_MODE_UPPER ? 'U' : 'L';
-  return !(call->A.access == TN_READ ? TN_LAPACK(call->type, trttp_work, trttp_work, uplo, SIZE(n), OPERAND(A), call->x.data)
-                                     : TN_LAPACK(call->type, tpttr_work, tpttr_work, uplo, SIZE(n), call->x.data, OPERAND(A)));
+  return !(call->A.access == TN_READ
+               ? TN_LAPACK(call->type, trttp_work, trttp_work, uplo, SIZE(n), OPERAND(A), call->x.data)
+               : TN_LAPACK(call->type, tpttr_work, tpttr_work, uplo, SIZE(n), call->x.data, OPERAND(A)));
 }
 
 /* ---- Updates of rank 1 and 2 ---- */
@@ -163,15 +167,15 @@ static bool syr2(const tn_blas_call *call) {
 
 static const tn_blas_routine GEMV = {shape_gemv, gemv, TN_PLAIN};
 static const tn_blas_routine HEMV = {shape_hemv, hemv, TN_PLAIN};
-static const tn_blas_routine SYMV = {shape_hemv, symv, TN_NEEDS_PACKED_VECTORS};
+static const tn_blas_routine SYMV = {shape_hemv, symv, TN_PLAIN};
 static const tn_blas_routine TRMV = {shape_trmv, trmv, TN_PLAIN};
 static const tn_blas_routine TRSV = {shape_trmv, trsv, TN_PLAIN};
 static const tn_blas_routine TPTTR = {shape_tpttr, repack, TN_PLAIN};
 static const tn_blas_routine TRTTP = {shape_trttp, repack, TN_PLAIN};
 static const tn_blas_routine GER = {shape_ger, ger, TN_PLAIN};
 static const tn_blas_routine HER = {shape_her, her, TN_PLAIN};
-static const tn_blas_routine SYR = {shape_her, syr, TN_NEEDS_PACKED_VECTORS};
+static const tn_blas_routine SYR = {shape_her, syr, TN_PLAIN};
 static const tn_blas_routine HER2 = {shape_her2, her2, TN_PLAIN};
-static const tn_blas_routine SYR2 = {shape_her2, syr2, TN_NEEDS_PACKED_VECTORS};
+static const tn_blas_routine SYR2 = {shape_her2, syr2, TN_PLAIN};
 
 #include "generated/blas/level2.inc"

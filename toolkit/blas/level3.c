@@ -14,11 +14,12 @@ static int64_t order_of_side(const tn_blas_call *call) { return call->side == CU
 /* ---- General products ---- */
 
 static bool is_mix(cudaDataType input, cudaDataType output, cudaDataType scale) {
-  static const cudaDataType mixes[][3] = {
-      {CUDA_R_32F, CUDA_R_32F, CUDA_R_32F},   {CUDA_R_64F, CUDA_R_64F, CUDA_R_64F}, {CUDA_C_32F, CUDA_C_32F, CUDA_C_32F},
-      {CUDA_C_64F, CUDA_C_64F, CUDA_C_64F},   {CUDA_R_16F, CUDA_R_16F, CUDA_R_16F}, {CUDA_R_16F, CUDA_R_16F, CUDA_R_32F},
-      {CUDA_R_16BF, CUDA_R_16BF, CUDA_R_32F}, {CUDA_R_16F, CUDA_R_32F, CUDA_R_32F}, {CUDA_R_16BF, CUDA_R_32F, CUDA_R_32F},
-      {CUDA_R_8I, CUDA_R_32F, CUDA_R_32F},    {CUDA_C_8I, CUDA_C_32F, CUDA_C_32F},  {CUDA_R_8I, CUDA_R_32I, CUDA_R_32I}};
+  static const cudaDataType mixes[][3] = {{CUDA_R_32F, CUDA_R_32F, CUDA_R_32F},   {CUDA_R_64F, CUDA_R_64F, CUDA_R_64F},
+                                          {CUDA_C_32F, CUDA_C_32F, CUDA_C_32F},   {CUDA_C_64F, CUDA_C_64F, CUDA_C_64F},
+                                          {CUDA_R_16F, CUDA_R_16F, CUDA_R_16F},   {CUDA_R_16F, CUDA_R_16F, CUDA_R_32F},
+                                          {CUDA_R_16BF, CUDA_R_16BF, CUDA_R_32F}, {CUDA_R_16F, CUDA_R_32F, CUDA_R_32F},
+                                          {CUDA_R_16BF, CUDA_R_32F, CUDA_R_32F},  {CUDA_R_8I, CUDA_R_32F, CUDA_R_32F},
+                                          {CUDA_C_8I, CUDA_C_32F, CUDA_C_32F},    {CUDA_R_8I, CUDA_R_32I, CUDA_R_32I}};
   for (size_t i = 0; i < sizeof mixes / sizeof *mixes; i++) {
     if (mixes[i][0] == input && mixes[i][1] == output && mixes[i][2] == scale) return true;
   }
@@ -64,7 +65,8 @@ int tn_blas_scale_type(cublasComputeType_t compute, cudaDataType output, cudaDat
 static int shape_gemm_ex(tn_blas_call *call) {
   TN_CHECK(tn_blas_scale_type(call->compute, call->C.type, &call->alpha.type));
   call->beta.type = call->alpha.type;
-  TN_SUPPORTED(call->alpha.type != CUDA_R_32I || (call->A.ld % INT8_LD_MULTIPLE == 0 && call->B.ld % INT8_LD_MULTIPLE == 0));
+  TN_SUPPORTED(call->alpha.type != CUDA_R_32I ||
+               (call->A.ld % INT8_LD_MULTIPLE == 0 && call->B.ld % INT8_LD_MULTIPLE == 0));
   return shape_gemm(call);
 }
 
@@ -94,7 +96,8 @@ static bool symm(const tn_blas_call *call) {
 
 static int shape_syrk(tn_blas_call *call) {
   TN_SUPPORTED(is_mix(call->A.type, call->C.type, call->type));
-  TN_SUPPORTED(call->C.type == call->type && tn_type_of_real_part(call->alpha.type) == tn_type_of_real_part(call->type));
+  TN_SUPPORTED(call->C.type == call->type &&
+               tn_type_of_real_part(call->alpha.type) == tn_type_of_real_part(call->type));
   TN_VALID(!tn_type_is_complex(call->type) || call->transa != (call->conjugates ? CUBLAS_OP_T : CUBLAS_OP_C));
   read_through(&call->A, call->transa, call->n, call->k);
   tn_matrix_use(&call->C, TN_UPDATED, tn_triangle(call), call->n, call->n);
@@ -117,7 +120,8 @@ static int shape_syr2k(tn_blas_call *call) {
 
 static bool syr2k(const tn_blas_call *call) {
   if (call->conjugates) {
-    COMPLEX_BLAS(her2k, CblasColMajor, UPLO, TRANSA, SIZE(n), SIZE(k), alpha, OPERAND(A), OPERAND(B), real_beta, OPERAND(C))
+    COMPLEX_BLAS(her2k, CblasColMajor, UPLO, TRANSA, SIZE(n), SIZE(k), alpha, OPERAND(A), OPERAND(B), real_beta,
+                 OPERAND(C))
   } else {
     BLAS(syr2k, syr2k, CblasColMajor, UPLO, TRANSA, SIZE(n), SIZE(k), alpha, OPERAND(A), OPERAND(B), beta, OPERAND(C))
   }
@@ -198,30 +202,30 @@ static int shape_dgmm(tn_blas_call *call) {
 
 /* Tiles keep a transposed operand in the cache. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
-#define ELEMENTWISE(letter, T, conjugate)                                                                  \
+#define ELEMENTWISE(letter, T, conjugate)                                                                              \
   static inline T letter##_term(const tn_matrix *matrix, cublasOperation_t operation, T scale, int64_t i, int64_t j) { \
-    if (matrix->access == TN_UNUSED) return 0;                                                             \
-    const T value = ((const T *)matrix->data)[operation == CUBLAS_OP_N ? i + j * matrix->ld : j + i * matrix->ld]; \
-    return scale * (operation == CUBLAS_OP_C ? conjugate(value) : value);                                  \
-  }                                                                                                        \
-  static void letter##_geam(const tn_blas_call *call) {                                                    \
-    const tn_blas_call own = *call; /* which the stores cannot change */                                   \
-    const int64_t height = own.transa || own.transb ? TILE : own.m;                                        \
-    for (int64_t left = 0; left < own.n; left += TILE)                                                     \
-      for (int64_t top = 0; top < own.m; top += height)                                                    \
-        for (int64_t j = left; j < left + TILE && j < own.n; j++)                                          \
-          for (int64_t i = top; i < top + height && i < own.m; i++)                                        \
-            ((T *)own.C.data)[i + j * own.C.ld] = letter##_term(&own.A, own.transa, (T)own.a, i, j) +      \
-                                                  letter##_term(&own.B, own.transb, (T)own.b, i, j);       \
-  }                                                                                                        \
-  static void letter##_dgmm(const tn_blas_call *call) {                                                    \
-    const T *x = tn_matrix_at(&call->x, 0, 0);                                                             \
-    const int64_t row_step = call->side == CUBLAS_SIDE_LEFT ? call->x.ld : 0;                              \
-    for (int64_t j = 0; j < call->n; j++, x += call->x.ld - row_step) {                                    \
-      const T *from = tn_matrix_at(&call->A, 0, j);                                                        \
-      T *to = tn_matrix_at(&call->C, 0, j);                                                                \
-      for (int64_t i = 0; i < call->m; i++) to[i] = from[i] * x[i * row_step];                             \
-    }                                                                                                      \
+    if (matrix->access == TN_UNUSED) return 0;                                                                         \
+    const T value = ((const T *)matrix->data)[operation == CUBLAS_OP_N ? i + j * matrix->ld : j + i * matrix->ld];     \
+    return scale * (operation == CUBLAS_OP_C ? conjugate(value) : value);                                              \
+  }                                                                                                                    \
+  static void letter##_geam(const tn_blas_call *call) {                                                                \
+    const tn_blas_call own = *call; /* which the stores cannot change */                                               \
+    const int64_t height = own.transa || own.transb ? TILE : own.m;                                                    \
+    for (int64_t left = 0; left < own.n; left += TILE)                                                                 \
+      for (int64_t top = 0; top < own.m; top += height)                                                                \
+        for (int64_t j = left; j < left + TILE && j < own.n; j++)                                                      \
+          for (int64_t i = top; i < top + height && i < own.m; i++)                                                    \
+            ((T *)own.C.data)[i + j * own.C.ld] =                                                                      \
+                letter##_term(&own.A, own.transa, (T)own.a, i, j) + letter##_term(&own.B, own.transb, (T)own.b, i, j); \
+  }                                                                                                                    \
+  static void letter##_dgmm(const tn_blas_call *call) {                                                                \
+    const T *x = tn_matrix_at(&call->x, 0, 0);                                                                         \
+    const int64_t row_step = call->side == CUBLAS_SIDE_LEFT ? call->x.ld : 0;                                          \
+    for (int64_t j = 0; j < call->n; j++, x += call->x.ld - row_step) {                                                \
+      const T *from = tn_matrix_at(&call->A, 0, j);                                                                    \
+      T *to = tn_matrix_at(&call->C, 0, j);                                                                            \
+      for (int64_t i = 0; i < call->m; i++) to[i] = from[i] * x[i * row_step];                                         \
+    }                                                                                                                  \
   }
 /* NOLINTEND(bugprone-macro-parentheses) */
 ELEMENTWISE(s, float, +)

@@ -19,7 +19,8 @@ void tn_lapack_prepare(unsigned threads) {
 static void solve_triangle(const tn_matrix *factors, const void *triangle, bool is_lower, enum CBLAS_TRANSPOSE trans,
                            int64_t order, int64_t count, void *sides, int64_t ld) {
   TN_CBLAS(factors->type, 1.0, 0.0, trsm, trsm, CblasColMajor, CblasLeft, is_lower ? CblasLower : CblasUpper, trans,
-           is_lower ? CblasUnit : CblasNonUnit, (int)order, (int)count, alpha, triangle, (int)factors->ld, sides, (int)ld)
+           is_lower ? CblasUnit : CblasNonUnit, (int)order, (int)count, alpha, triangle, (int)factors->ld, sides,
+           (int)ld)
 }
 
 /* LAPACK always pivots. This is Toledo's recursion (1997) on the `columns` from the diagonal element `at`. */
@@ -48,10 +49,11 @@ int tn_lu_factor(const tn_matrix *matrix, int *pivots) {
   const int64_t order = matrix->rows < matrix->columns ? matrix->rows : matrix->columns;
   if (!order) return 0;
   if (pivots)
-    return TN_LAPACK(matrix->type, getrf_work, getrf_work, (int)matrix->rows, (int)matrix->columns, TN_LD(*matrix), pivots);
+    return TN_LAPACK(matrix->type, getrf_work, getrf_work, (int)matrix->rows, (int)matrix->columns, TN_LD(*matrix),
+                     pivots);
   const int info = factor_unpivoted(matrix, 0, order);
-  solve_triangle(matrix, matrix->data, true, CblasNoTrans, order, matrix->columns - order, tn_matrix_at(matrix, 0, order),
-                 matrix->ld);
+  solve_triangle(matrix, matrix->data, true, CblasNoTrans, order, matrix->columns - order,
+                 tn_matrix_at(matrix, 0, order), matrix->ld);
   return info;
 }
 

@@ -9,12 +9,12 @@
 
 /* The cases of a switch on a type. In the arguments, `alpha` and `beta` are the tn_numbers `a` and `b` as CBLAS takes
  * them for that type, and `real_alpha` and `real_beta` their real parts. */
-#define TN_REAL_CASE_(type, real, a, b, call)                                             \
-  case type: {                                                                            \
+#define TN_REAL_CASE_(type, real, a, b, call)                                                             \
+  case type: {                                                                                            \
     __attribute__((unused)) const real alpha = (real)creal(a), beta = (real)creal(b), real_alpha = alpha, \
-                                       real_beta = beta;                                  \
-    call;                                                                                 \
-    break;                                                                                \
+                                       real_beta = beta;                                                  \
+    call;                                                                                                 \
+    break;                                                                                                \
   }
 #define TN_COMPLEX_CASE_(type, real, a, b, call)                                                       \
   case type: {                                                                                         \
@@ -38,12 +38,12 @@
   }
 
 /* Its value is LAPACK's `info`. LAPACKE's plain functions allocate their workspace, and those with _work take it. */
-#define TN_LAPACK_(type, s, d, c, z, ...)                   \
+#define TN_LAPACK_(type, s, d, c, z, ...)                    \
   ((type) == CUDA_R_32F   ? s(LAPACK_COL_MAJOR, __VA_ARGS__) \
    : (type) == CUDA_R_64F ? d(LAPACK_COL_MAJOR, __VA_ARGS__) \
    : (type) == CUDA_C_32F ? c(LAPACK_COL_MAJOR, __VA_ARGS__) \
                           : z(LAPACK_COL_MAJOR, __VA_ARGS__))
-#define TN_LAPACK(type, real_name, complex_name, ...)                                                        \
+#define TN_LAPACK(type, real_name, complex_name, ...)                                                            \
   TN_LAPACK_(type, LAPACKE_s##real_name, LAPACKE_d##real_name, LAPACKE_c##complex_name, LAPACKE_z##complex_name, \
              __VA_ARGS__)
 

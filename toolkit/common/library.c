@@ -79,7 +79,8 @@ int tn_library_find(tn_library *library, const char *name, tn_entry *entry) {
   if (!library->opened) return library->not_initialised;
   void *address = dlsym(library->opened, name);
   if (!address) {
-    fprintf(stderr, "tenon: this release of NVIDIA's %s has no %s; set CUDA_HOME to a later one\n", library->title, name);
+    fprintf(stderr, "tenon: this release of NVIDIA's %s has no %s; set CUDA_HOME to a later one\n", library->title,
+            name);
     return library->not_supported;
   }
   tn_function *function = NULL;
@@ -92,8 +93,10 @@ int tn_library_find(tn_library *library, const char *name, tn_entry *entry) {
 static int follow_stream(tn_handle *handle, void *stream) {
   tn_library *library = handle->library;
   if (stream == handle->native_stream) return 0;
-  TN_CHECK(tn_library_find(library, library->set_stream_name, &library->set_stream_entry));
-  TN_CHECK(library->set_stream(library->set_stream_entry, handle->native, stream));
+  if (library->set_stream_name) {
+    TN_CHECK(tn_library_find(library, library->set_stream_name, &library->set_stream_entry));
+    TN_CHECK(library->set_stream(library->set_stream_entry, handle->native, stream));
+  }
   handle->native_stream = stream;
   return 0;
 }
@@ -103,7 +106,8 @@ int tn_forward_begin(tn_handle *handle, const char *name, tn_entry *entry, bool 
   tn_library *library = handle->library;
   TN_CHECK(tn_library_find(library, name, entry));
   call->function = atomic_load(entry);
-  TN_CHECK(tn_library_status(library, tenon_cuda_begin_scope(has_work ? handle->stream : NULL, has_work, &call->scope)));
+  TN_CHECK(
+      tn_library_status(library, tenon_cuda_begin_scope(has_work ? handle->stream : NULL, has_work, &call->scope)));
   const int status = has_work ? follow_stream(handle, call->scope.inner.native) : 0;
   return status ? tn_forward_end(handle, call, status) : 0;
 }

@@ -22,10 +22,10 @@ typedef _Atomic(tn_function *) tn_entry; /* a function of NVIDIA's, once it has 
 
 typedef struct {
   const char *title;
-  const char *files[3]; /* NVIDIA's, the newest first; NULL ends them */
-  int version[3];       /* by libraryPropertyType: of the interface that the headers have */
+  const char *files[3];                  /* NVIDIA's, the newest first; NULL ends them */
+  int version[3];                        /* by libraryPropertyType: of the interface that the headers have */
   void (*prepare_cpu)(unsigned threads); /* for each new handle; may be NULL */
-  const char *set_stream_name;
+  const char *set_stream_name;           /* NULL if its calls take the stream */
   int (*set_stream)(tn_function *function, uintptr_t native, void *stream);
   int not_initialised, invalid_handle, invalid_value, no_memory, not_supported, failed;
 
@@ -42,19 +42,19 @@ typedef struct {
   void *native_stream; /* the one that it has */
 } tn_handle;
 
-#define TN_CHECK(call)              \
-  do {                              \
-    const int failure_ = (call);    \
-    if (failure_) return failure_;  \
+#define TN_CHECK(call)             \
+  do {                             \
+    const int failure_ = (call);   \
+    if (failure_) return failure_; \
   } while (0)
 
-#define TN_VALID(condition)                                \
-  do {                                                     \
+#define TN_VALID(condition)                                 \
+  do {                                                      \
     if (!(condition)) return TN_THIS_LIBRARY.invalid_value; \
   } while (0)
 
-#define TN_SUPPORTED(condition)                            \
-  do {                                                     \
+#define TN_SUPPORTED(condition)                             \
+  do {                                                      \
     if (!(condition)) return TN_THIS_LIBRARY.not_supported; \
   } while (0)
 
@@ -63,8 +63,9 @@ typedef struct {
 #define TN_GET(output, field) ((output) ? (*(output) = (field), 0) : TN_THIS_LIBRARY.invalid_value)
 
 /* The body of a function that makes an object of zeros. */
-#define TN_CREATE(output) \
-  ((output) ? ((*(output) = calloc(1, sizeof **(output))) ? 0 : TN_THIS_LIBRARY.no_memory) : TN_THIS_LIBRARY.invalid_value)
+#define TN_CREATE(output)                                                                  \
+  ((output) ? ((*(output) = calloc(1, sizeof **(output))) ? 0 : TN_THIS_LIBRARY.no_memory) \
+            : TN_THIS_LIBRARY.invalid_value)
 
 /* For the current device. The caller then makes NVIDIA's handle, if `threads` is 0. */
 int tn_handle_start(tn_library *library, tn_handle *handle);
@@ -78,8 +79,10 @@ typedef struct {
   int status;
   const char *name, *text;
 } tn_status_text;
-#define TN_STATUS(status, text) {status, #status, text}
-#define TN_OTHER_STATUS {-1, "<unknown>", "not a status of this library"}
+#define TN_STATUS(status, text) \
+  { status, #status, text }
+#define TN_OTHER_STATUS \
+  { -1, "<unknown>", "not a status of this library" }
 
 /* The list ends with TN_OTHER_STATUS. */
 const tn_status_text *tn_status_find(const tn_status_text *texts, int status);
@@ -110,24 +113,24 @@ int tn_forward_end(const tn_handle *handle, tn_forwarding *call, int status);
 /* NOLINTBEGIN(bugprone-macro-parentheses): `arguments` brings its own */
 
 /* Sets `status` by calling NVIDIA's function `name` for the tn_handle `own`. */
-#define TN_CALL_NVIDIA(status, own, name, has_work, arguments)                                   \
-  do {                                                                                           \
-    static tn_entry entry_;                                                                      \
-    tn_forwarding call_;                                                                         \
-    status = tn_forward_begin(own, #name, &entry_, has_work, &call_);                            \
+#define TN_CALL_NVIDIA(status, own, name, has_work, arguments)                                             \
+  do {                                                                                                     \
+    static tn_entry entry_;                                                                                \
+    tn_forwarding call_;                                                                                   \
+    status = tn_forward_begin(own, #name, &entry_, has_work, &call_);                                      \
     if (!status) status = tn_forward_end(own, &call_, (int)((__typeof__(name) *)call_.function)arguments); \
   } while (0)
 
 /* The start of a front that has a handle, and of one that has none. */
 #define TN_NATIVE(handle) ((__typeof__(handle))own_->native)
-#define TN_FORWARD(name, has_work, handle, arguments)          \
-  do {                                                         \
-    tn_handle *own_ = TN_HANDLE_OF(handle);                    \
-    if (!own_) return TN_THIS_LIBRARY.invalid_handle;          \
-    if (own_->threads) break;                                  \
-    int status_ = 0;                                           \
-    TN_CALL_NVIDIA(status_, own_, name, has_work, arguments);  \
-    return status_;                                            \
+#define TN_FORWARD(name, has_work, handle, arguments)         \
+  do {                                                        \
+    tn_handle *own_ = TN_HANDLE_OF(handle);                   \
+    if (!own_) return TN_THIS_LIBRARY.invalid_handle;         \
+    if (own_->threads) break;                                 \
+    int status_ = 0;                                          \
+    TN_CALL_NVIDIA(status_, own_, name, has_work, arguments); \
+    return status_;                                           \
   } while (0)
 
 #define TN_PASS_ON(name, arguments)                              \
@@ -138,40 +141,42 @@ int tn_forward_end(const tn_handle *handle, tn_forwarding *call, int status);
     return ((__typeof__(name) *)atomic_load(&entry_))arguments;  \
   } while (0)
 
-/* Defines create_handle, destroy_handle, set_stream, get_stream and set_native_stream, for a handle that points to a
- * struct which starts with a tn_handle. The rest of the struct starts as zeros. */
-#define TN_DEFINE_HANDLE(HANDLE, create, destroy, setter)                               \
-  static int set_native_stream(tn_function *function, uintptr_t native, void *stream) {     \
+/* Defines create_handle and destroy_handle, for a handle that points to a struct which starts with a tn_handle. The
+ * rest of the struct starts as zeros. */
+#define TN_DEFINE_HANDLE(HANDLE, create, destroy)                                          \
+  static int create_handle(HANDLE *handle) {                                               \
+    TN_CHECK(TN_CREATE(handle));                                                           \
+    tn_handle *own = (tn_handle *)*handle;                                                 \
+    HANDLE native = NULL;                                                                  \
+    int status = tn_handle_start(&TN_THIS_LIBRARY, own);                                   \
+    if (!status && !own->threads) TN_CALL_NVIDIA(status, own, create, false, (&native));   \
+    own->native = (uintptr_t)native;                                                       \
+    if (!status) return 0;                                                                 \
+    free(own);                                                                             \
+    *handle = NULL;                                                                        \
+    return status;                                                                         \
+  }                                                                                        \
+  static int destroy_handle(HANDLE handle) {                                               \
+    tn_handle *own = (tn_handle *)handle;                                                  \
+    if (!own) return TN_THIS_LIBRARY.invalid_handle;                                       \
+    int status = 0;                                                                        \
+    if (!own->threads) TN_CALL_NVIDIA(status, own, destroy, false, ((HANDLE)own->native)); \
+    free(own);                                                                             \
+    return status;                                                                         \
+  }
+
+/* Defines set_stream, get_stream, and set_native_stream for the tn_library. */
+#define TN_DEFINE_STREAM(HANDLE, setter)                                                \
+  static int set_native_stream(tn_function *function, uintptr_t native, void *stream) { \
     return (int)((__typeof__(setter) *)function)((HANDLE)native, stream);               \
-  }                                                                                         \
-  static int create_handle(HANDLE *handle) {                                                \
-    TN_VALID(handle);                                                                       \
-    *handle = NULL;                                                                         \
-    tn_handle own, *made = NULL;                                                            \
-    TN_CHECK(tn_handle_start(&TN_THIS_LIBRARY, &own));                                      \
-    if (!(made = calloc(1, sizeof **handle))) return TN_THIS_LIBRARY.no_memory;             \
-    HANDLE native = NULL;                                                                   \
-    int status = 0;                                                                         \
-    if (!own.threads) TN_CALL_NVIDIA(status, &own, create, false, (&native));               \
-    own.native = (uintptr_t)native;                                                         \
-    *made = own;                                                                            \
-    if (status) free(made);                                                                 \
-    if (!status) *handle = (HANDLE)made;                                                    \
-    return status;                                                                          \
-  }                                                                                         \
-  static inline int set_stream(HANDLE handle, cudaStream_t stream) { \
-    return handle ? TN_SET(((tn_handle *)handle)->stream, stream, true) : TN_THIS_LIBRARY.invalid_handle; \
-  } \
-  static inline int get_stream(HANDLE handle, cudaStream_t *stream) { \
-    return handle ? TN_GET(stream, ((tn_handle *)handle)->stream) : TN_THIS_LIBRARY.invalid_handle; \
-  } \
-  static int destroy_handle(HANDLE handle) {                                                \
-    tn_handle *own = (tn_handle *)handle;                                                   \
-    if (!own) return TN_THIS_LIBRARY.invalid_handle;                                        \
-    int status = 0;                                                                         \
-    if (!own->threads) TN_CALL_NVIDIA(status, own, destroy, false, ((HANDLE)own->native));  \
-    free(own);                                                                              \
-    return status;                                                                          \
+  }                                                                                     \
+  static int set_stream(HANDLE handle, cudaStream_t stream) {                           \
+    tn_handle *own = TN_HANDLE_OF(handle);                                              \
+    return own ? TN_SET(own->stream, stream, true) : TN_THIS_LIBRARY.invalid_handle;    \
+  }                                                                                     \
+  __attribute__((unused)) static int get_stream(HANDLE handle, cudaStream_t *stream) {  \
+    const tn_handle *own = TN_HANDLE_OF(handle);                                        \
+    return own ? TN_GET(stream, own->stream) : TN_THIS_LIBRARY.invalid_handle;          \
   }
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -1,4 +1,5 @@
-/* Dense operands of any of CUDA's element types: their elements, their conversion, and their extents for the checker. */
+/* Dense operands of any of CUDA's element types: their elements, their conversion, and their extents for the checker.
+ */
 #include "toolkit/common/matrix.h"
 
 #include <math.h>
@@ -11,10 +12,10 @@ static const struct {
   size_t bytes;
   cudaDataType real;
 } TYPES[] = {
-    [CUDA_R_32F] = {4, CUDA_R_32F},   [CUDA_C_32F] = {8, CUDA_R_32F},   [CUDA_R_64F] = {8, CUDA_R_64F},
-    [CUDA_C_64F] = {16, CUDA_R_64F},  [CUDA_R_16F] = {2, CUDA_R_16F},   [CUDA_C_16F] = {4, CUDA_R_16F},
-    [CUDA_R_16BF] = {2, CUDA_R_16BF}, [CUDA_C_16BF] = {4, CUDA_R_16BF}, [CUDA_R_8I] = {1, CUDA_R_8I},
-    [CUDA_C_8I] = {2, CUDA_R_8I},     [CUDA_R_32I] = {4, CUDA_R_32I},   [CUDA_R_64I] = {8, CUDA_R_64I},
+    [CUDA_R_32F] = {4, CUDA_R_32F},         [CUDA_C_32F] = {8, CUDA_R_32F},         [CUDA_R_64F] = {8, CUDA_R_64F},
+    [CUDA_C_64F] = {16, CUDA_R_64F},        [CUDA_R_16F] = {2, CUDA_R_16F},         [CUDA_C_16F] = {4, CUDA_R_16F},
+    [CUDA_R_16BF] = {2, CUDA_R_16BF},       [CUDA_C_16BF] = {4, CUDA_R_16BF},       [CUDA_R_8I] = {1, CUDA_R_8I},
+    [CUDA_C_8I] = {2, CUDA_R_8I},           [CUDA_R_32I] = {4, CUDA_R_32I},         [CUDA_R_64I] = {8, CUDA_R_64I},
     [CUDA_R_8F_E4M3] = {1, CUDA_R_8F_E4M3}, [CUDA_R_8F_E5M2] = {1, CUDA_R_8F_E5M2},
 };
 
@@ -179,6 +180,24 @@ bool tn_matrix_stage(const tn_matrix *matrix, cudaDataType type, tn_matrix *stag
   staged->data = calloc((size_t)matrix->columns + 1, (size_t)staged->ld * tn_type_bytes(type));
   if (staged->data && matrix->access != TN_WRITTEN) tn_matrix_copy(staged, matrix);
   return staged->data;
+}
+
+void tn_stage_in_place(tn_originals *originals, tn_matrix *matrix, cudaDataType type) {
+  tn_matrix staged;
+  if (originals->has_failed || (originals->has_failed = !tn_matrix_stage(matrix, type, &staged))) return;
+  originals->places[originals->count] = matrix;
+  originals->matrices[originals->count++] = *matrix;
+  *matrix = staged;
+}
+
+bool tn_unstage(tn_originals *originals) {
+  for (size_t i = 0; i < originals->count; i++) {
+    const tn_matrix *original = &originals->matrices[i];
+    if (!originals->has_failed && original->access != TN_READ) tn_matrix_copy(original, originals->places[i]);
+    free(originals->places[i]->data);
+    *originals->places[i] = *original;
+  }
+  return !originals->has_failed;
 }
 
 bool tn_bytes_check(tenon_operand_check *check, const char *name, const void *start, size_t bytes, tn_access access) {

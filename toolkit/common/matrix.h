@@ -1,4 +1,5 @@
-/* Dense operands of any of CUDA's element types: their elements, their conversion, and their extents for the checker. */
+/* Dense operands of any of CUDA's element types: their elements, their conversion, and their extents for the checker.
+ */
 #ifndef TN_TOOLKIT_COMMON_MATRIX_H
 #define TN_TOOLKIT_COMMON_MATRIX_H
 
@@ -74,9 +75,28 @@ void *tn_matrix_at(const tn_matrix *matrix, int64_t row, int64_t column);
 /* Copies the extent of `from`, and converts it. */
 void tn_matrix_copy(const tn_matrix *to, const tn_matrix *from);
 
-/* Allocates a packed matrix of `type` with the other's shape, and its values if those are read. False without memory.
- */
+/* Allocates a packed matrix of `type` with the other's shape, and its values if those are read. It has a spare
+ * column, since OpenBLAS's complex kernels read one increment past the end of a vector. False without memory. */
 bool tn_matrix_stage(const tn_matrix *matrix, cudaDataType type, tn_matrix *staged);
+
+/* What the operands were, that have been staged in their own places. */
+enum { TN_MOST_STAGED = 8 };
+typedef struct {
+  size_t count;
+  bool has_failed; /* for lack of memory */
+  tn_matrix *places[TN_MOST_STAGED], matrices[TN_MOST_STAGED];
+} tn_originals;
+
+/* Most calls stage nothing, and are too short to clear the whole. */
+static inline void tn_originals_start(tn_originals *originals) {
+  originals->count = 0;
+  originals->has_failed = false;
+}
+
+void tn_stage_in_place(tn_originals *originals, tn_matrix *matrix, cudaDataType type);
+
+/* Puts them all back, with what has been written. False if staging had failed. */
+bool tn_unstage(tn_originals *originals);
 
 /* For a routine's list of operands. */
 bool tn_matrix_check(tenon_operand_check *check, const char *name, const tn_matrix *matrix, int64_t batch_count);

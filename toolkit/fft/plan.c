@@ -77,20 +77,13 @@ static int keep_if_made(const cufftHandle *number, int status) {
 }
 
 /* `make` is evaluated once `*number` is a plan. */
-#define CREATE_AND(number, make) \
-  __extension__({ \
-    const int created = create(number); \
+#define CREATE_AND(number, make)                           \
+  __extension__({                                          \
+    const int created = create(number);                    \
     created ? created : keep_if_made(number, (int)(make)); \
   })
 
-static int set_stream(cufftHandle number, cudaStream_t stream) {
-  plan_record *plan = find(number);
-  return plan ? TN_SET(plan->base.stream, stream, true) : CUFFT_INVALID_PLAN;
-}
-
-static int set_native_stream(tn_function *function, uintptr_t native, void *stream) {
-  return (int)((__typeof__(cufftSetStream) *)function)((cufftHandle)native, stream);
-}
+TN_DEFINE_STREAM(cufftHandle, cufftSetStream)
 
 /* ---- Describing a transform ---- */
 
@@ -164,16 +157,19 @@ static description describe(int rank, sizes n, tn_fft_side input, tn_fft_side ou
 }
 
 #define SIZES(list) ((sizes){list, sizeof *(list)})
-#define DESCRIBE(rank, n, inembed, istride, idist, onembed, ostride, odist, both, batch)   \
+#define DESCRIBE(rank, n, inembed, istride, idist, onembed, ostride, odist, both, batch)      \
   describe(rank, SIZES(n), describe_side(rank, (both).input, SIZES(inembed), istride, idist), \
            describe_side(rank, (both).output, SIZES(onembed), ostride, odist), (both).status, batch)
 
 static description describe_basic(int rank, const int *n, cufftType type, int batch) {
   const types both = types_of(type);
-  return describe(rank, SIZES(n), (tn_fft_side){.type = both.input}, (tn_fft_side){.type = both.output}, both.status, batch);
+  return describe(rank, SIZES(n), (tn_fft_side){.type = both.input}, (tn_fft_side){.type = both.output}, both.status,
+                  batch);
 }
 
-static int estimate(description wanted, size_t *work_bytes) { return wanted.status ? wanted.status : TN_GET(work_bytes, 0); }
+static int estimate(description wanted, size_t *work_bytes) {
+  return wanted.status ? wanted.status : TN_GET(work_bytes, 0);
+}
 
 static int make(cufftHandle number, description wanted, size_t *work_bytes) {
   plan_record *plan = find(number);
@@ -196,18 +192,21 @@ static int execute(const char *name, cufftHandle number, void *input, void *outp
   TN_VALID(!has_direction || direction == CUFFT_FORWARD || direction == CUFFT_INVERSE);
 
   int ordinal = 0;
-  if (!plan->device && (cudaGetDevice(&ordinal) || tenon_cuda_get_device(ordinal, &plan->device))) return CUFFT_EXEC_FAILED;
+  if (!plan->device && (cudaGetDevice(&ordinal) || tenon_cuda_get_device(ordinal, &plan->device)))
+    return CUFFT_EXEC_FAILED;
   tn_fft_execution execution = {.arrays = {input, output}};
   if (!tn_fft_prepare(&plan->transform, plan->base.threads, has_direction && direction == CUFFT_INVERSE, &execution))
     return CUFFT_INTERNAL_ERROR;
-  return tn_handle_run(&plan->base, &(tenon_routine){name, tn_fft_run, 1, tn_fft_list_operands, &execution, sizeof execution});
+  return tn_handle_run(&plan->base,
+                       &(tenon_routine){name, tn_fft_run, 1, tn_fft_list_operands, &execution, sizeof execution});
 }
 
 static int execute_as(cufftType type, const char *name, cufftHandle number, void *input, void *output, int direction) {
   const plan_record *plan = find(number);
   const types both = types_of(type);
   const tn_fft_side *sides = plan ? plan->transform.shape.sides : NULL;
-  if (!sides || sides[TN_FFT_INPUT].type != both.input || sides[TN_FFT_OUTPUT].type != both.output) return CUFFT_INVALID_PLAN;
+  if (!sides || sides[TN_FFT_INPUT].type != both.input || sides[TN_FFT_OUTPUT].type != both.output)
+    return CUFFT_INVALID_PLAN;
   return execute(name, number, input, output, direction);
 }
 

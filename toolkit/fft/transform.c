@@ -37,7 +37,8 @@ static layout lay_out(const tn_fft_shape *shape, int side, bool is_in_place, boo
   result.strides[last] = is_given ? own->stride : 1;
   for (int i = last; i > 0; i--) {
     const int64_t room = i == last && is_in_place && !is_complex(shape, side) ? 2 * half : result.counts[i];
-    result.strides[i - 1] = is_given && i == 1 ? own->distance : result.strides[i] * (is_given ? own->embed[i - 1] : room);
+    result.strides[i - 1] =
+        is_given && i == 1 ? own->distance : result.strides[i] * (is_given ? own->embed[i - 1] : room);
   }
   return result;
 }
@@ -66,18 +67,18 @@ static layout layout_of(const tn_fft_execution *execution, int side) {
 
 /* ---- Planning, under the lock ---- */
 
-#define PLAN(fftw)                                                                                          \
-  do {                                                                                                      \
-    const int earlier = fftw##_planner_nthreads ? fftw##_planner_nthreads() : 1;                            \
-    fftw##_plan_with_nthreads(threads);                                                                     \
-    if (!is_complex(shape, IN)) {                                                                           \
-      plan = fftw##_plan_guru64_dft_r2c(shape->rank, dimensions + 1, 1, dimensions, in, out, flags);        \
-    } else if (!is_complex(shape, OUT)) {                                                                   \
-      plan = fftw##_plan_guru64_dft_c2r(shape->rank, dimensions + 1, 1, dimensions, in, out, flags);        \
-    } else {                                                                                                \
-      plan = fftw##_plan_guru64_dft(shape->rank, dimensions + 1, 1, dimensions, in, out, sign, flags);      \
-    }                                                                                                       \
-    fftw##_plan_with_nthreads(earlier);                                                                     \
+#define PLAN(fftw)                                                                                     \
+  do {                                                                                                 \
+    const int earlier = fftw##_planner_nthreads ? fftw##_planner_nthreads() : 1;                       \
+    fftw##_plan_with_nthreads(threads);                                                                \
+    if (!is_complex(shape, IN)) {                                                                      \
+      plan = fftw##_plan_guru64_dft_r2c(shape->rank, dimensions + 1, 1, dimensions, in, out, flags);   \
+    } else if (!is_complex(shape, OUT)) {                                                              \
+      plan = fftw##_plan_guru64_dft_c2r(shape->rank, dimensions + 1, 1, dimensions, in, out, flags);   \
+    } else {                                                                                           \
+      plan = fftw##_plan_guru64_dft(shape->rank, dimensions + 1, 1, dimensions, in, out, sign, flags); \
+    }                                                                                                  \
+    fftw##_plan_with_nthreads(earlier);                                                                \
   } while (0)
 
 /* cuFFT may overwrite the input of a transform to real numbers. In one dimension, FFTW need not. */
@@ -115,7 +116,8 @@ static tn_fft_variant make_variant(const tn_fft_execution *execution, int sign, 
   }
   const layout packed[] = {lay_out(shape, IN, false, true), lay_out(shape, OUT, false, true)};
   tn_number stand_ins[2];
-  return (tn_fft_variant){make_plan(shape, packed, &stand_ins[IN], &stand_ins[OUT], sign, FFTW_UNALIGNED, threads), true};
+  return (tn_fft_variant){make_plan(shape, packed, &stand_ins[IN], &stand_ins[OUT], sign, FFTW_UNALIGNED, threads),
+                          true};
 }
 
 bool tn_fft_prepare(tn_fft_transform *transform, unsigned threads, bool is_inverse, tn_fft_execution *execution) {
@@ -128,7 +130,8 @@ bool tn_fft_prepare(tn_fft_transform *transform, unsigned threads, bool is_inver
   tn_fft_variant *variant = &transform->variants[is_inverse][arrays[IN] == arrays[OUT]][is_aligned];
   execution->shape = transform->shape;
   pthread_mutex_lock(&planner_lock);
-  if (!variant->plan) *variant = make_variant(execution, is_inverse ? FFTW_BACKWARD : FFTW_FORWARD, is_aligned, threads);
+  if (!variant->plan)
+    *variant = make_variant(execution, is_inverse ? FFTW_BACKWARD : FFTW_FORWARD, is_aligned, threads);
   execution->variant = *variant;
   pthread_mutex_unlock(&planner_lock);
   return execution->variant.plan;

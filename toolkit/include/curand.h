@@ -6,7 +6,8 @@
 
 #include <cuda_runtime.h>
 
-#define __TENON_NO_CURAND _Pragma("GCC error \"this Tenon was built without the cuRAND library, and has only curand_kernel.h\"")
+#define __TENON_NO_CURAND \
+  _Pragma("GCC error \"this Tenon was built without the cuRAND library, and has only curand_kernel.h\"")
 
 /* Every use of the library starts with a generator. */
 #define curandGenerator_t __TENON_NO_CURAND void *

@@ -85,7 +85,9 @@ for math in $MATH; do
   else
     own="$libraries/libtenon-$math.a $(needs_of "libtenon-$math.la") $inputs"
   fi
-  for name in "lib$math.so" "lib${math}_static.a"; do
+  names="lib$math.so lib${math}_static.a"
+  [ "$math" != cublas ] || names="$names libcublasLt.so libcublasLt_static.a"
+  for name in $names; do
     printf '%s\n' "/* Tenon's $math. */" "GROUP($own)" >"$folder/lib64/$name"
   done
 done

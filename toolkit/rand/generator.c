@@ -1,8 +1,8 @@
 /* cuRAND's host interface, with the order of numbers that NVIDIA's has.
  *
  * A generator is many lanes, each a subsequence, which take turns. A turn gives one number, or a pair of normal ones,
- * and the offset counts turns. Philox differs: a turn gives four numbers, the offset counts numbers, and a lane moves on
- * only once its fourth has been given. */
+ * and the offset counts turns. Philox differs: a turn gives four numbers, the offset counts numbers, and a lane moves
+ * on only once its fourth has been given. */
 #include <curand.h>
 #include <tenon/generators.h>
 
@@ -32,7 +32,8 @@ struct curandGenerator_st {
   curandOrdering_t ordering;
   bool is_on_host, is_seeded;
   unsigned long long seed, offset;
-  lane *lanes; /* in the device's memory, unless the generator is the host's */
+  unsigned long long later_offset; /* where a new seed starts: it moves on by whole turns, for Philox too */
+  lane *lanes;                     /* in the device's memory, unless the generator is the host's */
 };
 
 typedef struct {
@@ -47,7 +48,8 @@ typedef struct {
 
 static size_t count_lanes(const struct curandGenerator_st *generator) {
   if (generator->type == CURAND_RNG_PSEUDO_PHILOX4_32_10) return PHILOX_LANES;
-  const bool has_many = generator->type == CURAND_RNG_PSEUDO_MRG32K3A && generator->ordering != CURAND_ORDERING_PSEUDO_LEGACY;
+  const bool has_many =
+      generator->type == CURAND_RNG_PSEUDO_MRG32K3A && generator->ordering != CURAND_ORDERING_PSEUDO_LEGACY;
   return has_many ? MRG_LANES : FEW_LANES;
 }
 
@@ -66,17 +68,20 @@ typedef struct {
 
 static inline unsigned next_bits(turn *own) {
   if (own->type == CURAND_RNG_PSEUDO_XORWOW) return tenon_xorwow_next(&own->state.weyl, own->state.v);
-  if (own->type == CURAND_RNG_PSEUDO_MRG32K3A) return tenon_mrg_bits(tenon_mrg_next(own->state.first, own->state.second));
+  if (own->type == CURAND_RNG_PSEUDO_MRG32K3A)
+    return tenon_mrg_bits(tenon_mrg_next(own->state.first, own->state.second));
   if (own->used % PHILOX_WIDTH == 0) {
     const uint64_t block = own->state.block++;
-    memcpy(own->block, (unsigned[]){(unsigned)block, (unsigned)(block >> WORD_BITS), own->number, 0}, sizeof own->block);
+    memcpy(own->block, (unsigned[]){(unsigned)block, (unsigned)(block >> WORD_BITS), own->number, 0},
+           sizeof own->block);
     tenon_philox(own->block, (unsigned)own->seed, (unsigned)(own->seed >> WORD_BITS));
   }
   return own->block[own->used++ % PHILOX_WIDTH];
 }
 
 static inline double next_double(turn *own) {
-  if (own->type == CURAND_RNG_PSEUDO_MRG32K3A) return tenon_mrg_unit(tenon_mrg_next(own->state.first, own->state.second));
+  if (own->type == CURAND_RNG_PSEUDO_MRG32K3A)
+    return tenon_mrg_unit(tenon_mrg_next(own->state.first, own->state.second));
   const unsigned low = next_bits(own);
   return tenon_unit_double(low, next_bits(own));
 }
@@ -162,7 +167,8 @@ static bool fill(const void *arguments, size_t first, size_t end) {
   for (size_t round = 0; round < turn_count; round += lane_count) {
     for (size_t i = first * LANES_PER_ITEM; i < end * LANES_PER_ITEM && round + i < turn_count; i++) {
       const size_t number = first_lane + i < lane_count ? first_lane + i : first_lane + i - lane_count;
-      turn own = {wanted.generator.type, wanted.generator.lanes[number], wanted.generator.seed, .number = (unsigned)number};
+      turn own = {wanted.generator.type, wanted.generator.lanes[number], wanted.generator.seed,
+                  .number = (unsigned)number};
       double numbers[PHILOX_WIDTH];
       take_turn(&own, &wanted, width, numbers);
       const size_t start = (round + i) * width - given; /* it wraps for those that were given */
@@ -231,12 +237,13 @@ static int generate(curandGenerator_t generator, request *wanted) {
   const size_t busy_count = turn_count < count_lanes(generator) ? turn_count : count_lanes(generator);
   TN_CHECK(run(wanted, fill, (busy_count - 1) / LANES_PER_ITEM + 1));
   generator->offset += is_philox(generator) ? wanted->count : turn_count;
+  generator->later_offset += (count_given(wanted) + wanted->count) / numbers_per_turn(wanted);
   return 0;
 }
 
 static int restart(curandGenerator_t generator, unsigned long long new_seed, unsigned long long offset) {
   generator->seed = new_seed;
-  generator->offset = offset;
+  generator->offset = generator->later_offset = offset;
   generator->is_seeded = false;
   return 0;
 }
@@ -246,7 +253,7 @@ static int set_ordering(curandGenerator_t generator, curandOrdering_t ordering) 
   TN_VALID(ordering != CURAND_ORDERING_PSEUDO_SEEDED || generator->type == CURAND_RNG_PSEUDO_XORWOW);
   TN_VALID(ordering != CURAND_ORDERING_PSEUDO_DYNAMIC || !generator->is_on_host);
   generator->ordering = ordering;
-  return restart(generator, generator->seed, generator->offset);
+  return restart(generator, generator->seed, generator->later_offset);
 }
 
 static int start_on_cpu(curandGenerator_t generator) {
@@ -292,7 +299,8 @@ static int destroy(curandGenerator_t generator) {
   if (!generator) return CURAND_STATUS_NOT_INITIALIZED;
   int status = 0;
   if (!generator->base.threads) {
-    TN_CALL_NVIDIA(status, &generator->base, curandDestroyGenerator, false, ((curandGenerator_t)generator->base.native));
+    TN_CALL_NVIDIA(status, &generator->base, curandDestroyGenerator, false,
+                   ((curandGenerator_t)generator->base.native));
   } else if (generator->is_on_host) {
     free(generator->lanes);
   } else {
@@ -302,13 +310,7 @@ static int destroy(curandGenerator_t generator) {
   return status;
 }
 
-static int set_stream(curandGenerator_t generator, cudaStream_t stream) {
-  return generator ? TN_SET(generator->base.stream, stream, true) : CURAND_STATUS_NOT_INITIALIZED;
-}
-
-static int set_native_stream(tn_function *function, uintptr_t native, void *stream) {
-  return (int)((__typeof__(curandSetStream) *)function)((curandGenerator_t)native, stream);
-}
+TN_DEFINE_STREAM(curandGenerator_t, curandSetStream)
 
 /* ---- Distributions for curand_discrete, which is Tenon's on a GPU too ---- */
 

@@ -4,7 +4,8 @@
 /* A batch of larger problems is left to LAPACK's own threads. */
 enum { SMALL_ORDER = 64, WORK_BYTES = 16 };
 
-static const char *const OPERAND_NAMES[TN_SOLVER_OPERAND_COUNT] = {"A", "B", "U", "V", "tau", "the values", "pivots", "info"};
+static const char *const OPERAND_NAMES[TN_SOLVER_OPERAND_COUNT] = {"A",   "B",          "U",      "V",
+                                                                   "tau", "the values", "pivots", "info"};
 
 /* ---- On the stream ---- */
 
@@ -19,15 +20,18 @@ static bool list_operands(const void *arguments, tenon_operand_check *check) {
   return true;
 }
 
-/* LAPACK's pivots are ints. */
+/* LAPACK's pivots are ints. It takes the rows of a complex matrix for vectors, which needs the spare column. */
 static int run_problem(tn_solver_call *call) {
-  const tn_matrix pivots = call->pivots;
-  if (!tn_matrix_is_used(&pivots) || pivots.type == CUDA_R_32I) return call->routine->run(call);
-  if (!tn_matrix_stage(&pivots, CUDA_R_32I, &call->pivots)) return -1;
-  const int info = call->routine->run(call);
-  if (pivots.access != TN_READ) tn_matrix_copy(&pivots, &call->pivots);
-  free(call->pivots.data);
-  return info;
+  tn_originals originals;
+  tn_originals_start(&originals);
+  for (tn_matrix *operand = call->operands; operand < &call->tau; operand++) {
+    if (tn_matrix_is_used(operand) && tn_type_is_complex(operand->type))
+      tn_stage_in_place(&originals, operand, operand->type);
+  }
+  if (tn_matrix_is_used(&call->pivots) && call->pivots.type != CUDA_R_32I)
+    tn_stage_in_place(&originals, &call->pivots, CUDA_R_32I);
+  const int info = originals.has_failed ? -1 : call->routine->run(call);
+  return tn_unstage(&originals) ? info : -1;
 }
 
 static bool run(const void *arguments, size_t first, size_t end) {
@@ -95,7 +99,8 @@ static int queue(cusolverDnHandle_t handle, const tn_solver_call *call) {
 }
 
 static int refuse(cusolverDnHandle_t handle, const tn_solver_call *call) {
-  const tn_solver_call refusal = {call->name, .info = call->info, .is_refused = true, .refused_place = call->refused_place};
+  const tn_solver_call refusal = {call->name, .info = call->info, .is_refused = true,
+                                  .refused_place = call->refused_place};
   if (call->info.data && call->batch >= 0) (void)queue(handle, &refusal);
   return CUSOLVER_STATUS_INVALID_VALUE;
 }

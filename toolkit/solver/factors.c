@@ -37,7 +37,7 @@ static void shape_getrs(tn_solver_call *call) {
 }
 
 static int getrs(const tn_solver_call *call) {
-  tn_lu_solve("NTC"[call->trans], &call->A, call->pivots.data, &call->B);
+  tn_lu_solve("NTC"[call->trans], &call -> A, call -> pivots.data, &call->B);
   return 0;
 }
 
@@ -78,8 +78,8 @@ static int ormqr(const tn_solver_call *call) {
   if (!tn_least_size(call) || !call->k) return 0;
   if (!tn_matrix_stage(&call->A, call->A.type, &reflectors)) return -1;
   const char transposed = tn_type_is_complex(call->A.type) ? 'C' : 'T';
-  const int info = LAPACK(ormqr, unmqr, "LR"[call->side], (char)(call->trans == CUBLAS_OP_N ? 'N' : transposed), SIZE(m),
-                          SIZE(n), SIZE(k), TN_LD(reflectors), call->tau.data, OPERAND(B));
+  const int info = LAPACK(ormqr, unmqr, "LR"[call->side], (char)(call->trans == CUBLAS_OP_N ? 'N' : transposed),
+                          SIZE(m), SIZE(n), SIZE(k), TN_LD(reflectors), call -> tau.data, OPERAND(B));
   free(reflectors.data);
   return info;
 }

@@ -1,7 +1,8 @@
 /* cuSOLVER's handle, and its objects of options, which on the CPU change nothing. */
 #include "toolkit/solver/internal.h"
 
-TN_DEFINE_HANDLE(cusolverDnHandle_t, cusolverDnCreate, cusolverDnDestroy, cusolverDnSetStream)
+TN_DEFINE_HANDLE(cusolverDnHandle_t, cusolverDnCreate, cusolverDnDestroy)
+TN_DEFINE_STREAM(cusolverDnHandle_t, cusolverDnSetStream)
 
 tn_library tn_solver = {.title = "cuSOLVER",
                         .files = {"libcusolver.so.12", "libcusolver.so.11"},
@@ -35,7 +36,8 @@ static int set_determinism(cusolverDnHandle_t handle, cusolverDeterministicMode_
 }
 
 static int get_determinism(cusolverDnHandle_t handle, cusolverDeterministicMode_t *mode) {
-  return TN_GET(mode, handle->allows_variation ? CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS : CUSOLVER_DETERMINISTIC_RESULTS);
+  return TN_GET(mode,
+                handle->allows_variation ? CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS : CUSOLVER_DETERMINISTIC_RESULTS);
 }
 
 #include "generated/solver/handle.inc"

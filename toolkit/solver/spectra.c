@@ -54,7 +54,8 @@ static int64_t select_range(const tn_solver_call *call) {
     if (call->range == CUSOLVER_EIG_RANGE_I && (i + 1 < call->first || i + 1 > call->last)) continue;
     if (call->range == CUSOLVER_EIG_RANGE_V && (value <= call->low || value > call->high)) continue;
     if (call->jobz == CUSOLVER_EIG_MODE_VECTOR)
-      memmove(tn_matrix_at(&call->A, 0, count), tn_matrix_at(&call->A, 0, i), (size_t)call->n * tn_type_bytes(call->A.type));
+      memmove(tn_matrix_at(&call->A, 0, count), tn_matrix_at(&call->A, 0, i),
+              (size_t)call->n * tn_type_bytes(call->A.type));
     tn_number_store(call->W.data, call->W.type, count++, value);
   }
   return count;
@@ -97,8 +98,8 @@ static int gesvd(const tn_solver_call *call) {
   if (!is_finite(&call->A, TN_WHOLE)) return fail_to_converge(call);
   void *unconverged = calloc((size_t)call->n, sizeof(double));
   if (!unconverged) return -1;
-  const int info = LAPACK(gesvd, gesvd, call->jobu, call->jobvt, SIZE(m), SIZE(n), OPERAND(A), call->W.data, call->U.data,
-                          ld_of(&call->U), call->V.data, ld_of(&call->V), unconverged);
+  const int info = LAPACK(gesvd, gesvd, call->jobu, call->jobvt, SIZE(m), SIZE(n), OPERAND(A), call->W.data,
+                          call->U.data, ld_of(&call->U), call->V.data, ld_of(&call->V), unconverged);
   free(unconverged);
   return info;
 }
@@ -118,14 +119,15 @@ static int gesvdj(const tn_solver_call *call) {
   if (!tn_least_size(call)) return 0;
   if (!is_finite(&call->A, TN_WHOLE)) return fail_to_converge(call);
   const int64_t count = call->V.access == TN_UNUSED ? 1 : call->V.columns;
-  void *transposed = calloc((size_t)(count * call->n), tn_type_bytes(call->A.type));
+  void *transposed = calloc((size_t)(count * (call->n + 1)), tn_type_bytes(call->A.type));
   if (!transposed) return -1;
   const char job = "NNAS"[2 * call->jobz + call->is_economical];
   const int info = LAPACK(gesdd, gesdd, job, SIZE(m), SIZE(n), OPERAND(A), call->W.data, call->U.data, ld_of(&call->U),
                           transposed, (int)count);
   for (int64_t j = 0; job != 'N' && j < count; j++) {
     for (int64_t i = 0; i < call->n; i++)
-      tn_number_store(call->V.data, call->V.type, i + j * call->V.ld, conj(tn_number_load(transposed, call->V.type, j + i * count)));
+      tn_number_store(call->V.data, call->V.type, i + j * call->V.ld,
+                      conj(tn_number_load(transposed, call->V.type, j + i * count)));
   }
   free(transposed);
   return info;

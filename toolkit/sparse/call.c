@@ -11,10 +11,10 @@ static const struct {
   size_t offset;
   bool is_numeric;
 } ARRAYS[] = {
-#define SPARSE(matrix, name)                                                         \
-  {"the offsets or rows of " name, offsetof(tn_sparse_call, matrix.major), false},   \
-      {"the indices of " name, offsetof(tn_sparse_call, matrix.minor), false}, {     \
-    "the values of " name, offsetof(tn_sparse_call, matrix.values), true             \
+#define SPARSE(matrix, name)                                                       \
+  {"the offsets or rows of " name, offsetof(tn_sparse_call, matrix.major), false}, \
+      {"the indices of " name, offsetof(tn_sparse_call, matrix.minor), false}, {   \
+    "the values of " name, offsetof(tn_sparse_call, matrix.values), true           \
   }
     SPARSE(A, "the sparse matrix"),
     SPARSE(B, "the second sparse matrix"),
@@ -54,7 +54,8 @@ int tn_sparse_check_product(const tn_sparse_call *call) {
   const bool is_plain = call->opA == CUSPARSE_OPERATION_NON_TRANSPOSE;
   const tn_dense_view x = tn_view_of(&call->X, call->opX);
   const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);
-  TN_VALID(y.rows == (is_plain ? call->A.rows : call->A.columns) && x.rows == (is_plain ? call->A.columns : call->A.rows));
+  TN_VALID(y.rows == (is_plain ? call->A.rows : call->A.columns) &&
+           x.rows == (is_plain ? call->A.columns : call->A.rows));
   TN_VALID(x.columns == y.columns);
   const cudaDataType of_a = call->A.values.type;
   const cudaDataType of_y = call->Y.values.type;
@@ -65,7 +66,7 @@ int tn_sparse_check_product(const tn_sparse_call *call) {
 }
 
 bool tn_sparse_check_row(tenon_operand_check *check, const tn_dense_matrix *matrix, cusparseOperation_t operation,
-                          int64_t row) {
+                         int64_t row) {
   const tn_dense_view view = tn_view_of(matrix, operation);
   const int64_t bytes = (int64_t)tn_type_bytes(matrix->values.type);
   if (row >= 0 && row < view.rows) return true;
@@ -75,7 +76,8 @@ bool tn_sparse_check_row(tenon_operand_check *check, const tn_dense_matrix *matr
 
 bool tn_sparse_check_indices(const tn_sparse_call *call, tenon_operand_check *check) {
   const tn_sparse_matrix *matrix = &call->A;
-  const bool has_lines_of_y = (matrix->format == CUSPARSE_FORMAT_CSC) == (call->opA != CUSPARSE_OPERATION_NON_TRANSPOSE);
+  const bool has_lines_of_y =
+      (matrix->format == CUSPARSE_FORMAT_CSC) == (call->opA != CUSPARSE_OPERATION_NON_TRANSPOSE);
   const size_t bytes = tn_type_bytes(matrix->minor.type);
   for (int64_t i = 0; i < tn_run_count(matrix); i++) {
     const tn_run run = tn_run_at(matrix, i);
@@ -135,21 +137,13 @@ static bool needs_staging(const tn_sparse_call *call, size_t index) {
 }
 
 static bool run_problem(tn_sparse_call *call) {
-  tn_matrix originals[ARRAY_COUNT];
-  bool is_staged[ARRAY_COUNT] = {false};
-  bool has_memory = true;
-  for (size_t i = 0; i < ARRAY_COUNT && has_memory; i++) {
-    if (!(is_staged[i] = needs_staging(call, i))) continue;
-    originals[i] = *array_of(call, i);
-    has_memory = tn_matrix_stage(&originals[i], tn_type_for_arithmetic(call->compute), array_of(call, i));
-  }
-  has_memory = has_memory && call->routine->run(call);
+  tn_originals originals;
+  tn_originals_start(&originals);
   for (size_t i = 0; i < ARRAY_COUNT; i++) {
-    if (!is_staged[i]) continue;
-    if (has_memory && originals[i].access != TN_READ) tn_matrix_copy(&originals[i], array_of(call, i));
-    free(array_of(call, i)->data);
+    if (needs_staging(call, i)) tn_stage_in_place(&originals, array_of(call, i), tn_type_for_arithmetic(call->compute));
   }
-  return has_memory;
+  originals.has_failed = originals.has_failed || !call->routine->run(call);
+  return tn_unstage(&originals);
 }
 
 static bool run(const void *arguments, size_t first, size_t end) {
@@ -184,7 +178,8 @@ static int check_arguments(tn_sparse_call *call) {
   TN_CHECK(take_style(call->styled.B, call->styles.B, &call->B));
   TN_CHECK(take_style(call->styled.C, call->styles.C, &call->C));
   const int batches[] = {call->A.batch, call->X.batch, call->Z.batch};
-  for (size_t i = 0; i < sizeof batches / sizeof *batches; i++) TN_VALID(batches[i] <= 1 || batches[i] == count_problems(call));
+  for (size_t i = 0; i < sizeof batches / sizeof *batches; i++)
+    TN_VALID(batches[i] <= 1 || batches[i] == count_problems(call));
   return 0;
 }
 
@@ -194,7 +189,8 @@ static int answer_query(const tn_sparse_call *call) {
 }
 
 static int queue(cusparseHandle_t handle, const tn_sparse_call *call) {
-  return tn_handle_run(&handle->base, &(tenon_routine){call->name, run, call->item_count, list_operands, call, sizeof *call});
+  return tn_handle_run(&handle->base,
+                       &(tenon_routine){call->name, run, call->item_count, list_operands, call, sizeof *call});
 }
 
 /* It is the caller's thread that writes the result, as the checker would have it. */
@@ -224,5 +220,6 @@ int tn_sparse_submit(cusparseHandle_t handle, const tn_sparse_routine *routine, 
     TN_VALID(array_of(call, i)->data || !tn_matrix_is_used(array_of(call, i)));
     if (needs_staging(call, i)) call->item_count = 1;
   }
-  return call->has_result_on_host && tn_matrix_is_used(&call->result) ? queue_and_fetch(handle, call) : queue(handle, call);
+  return call->has_result_on_host && tn_matrix_is_used(&call->result) ? queue_and_fetch(handle, call)
+                                                                      : queue(handle, call);
 }

@@ -32,7 +32,8 @@ static int by_value(const void *first, const void *second) {
 }
 
 /* `kept` scales the values that C has. A C with too little room gets the entries that fit. */
-static void write_row(const accumulator *row, const tn_sparse_matrix *result, int64_t first, int64_t room, tn_number kept) {
+static void write_row(const accumulator *row, const tn_sparse_matrix *result, int64_t first, int64_t room,
+                      tn_number kept) {
   qsort(row->columns, (size_t)row->count, sizeof *row->columns, by_value);
   for (int64_t i = 0; i < row->count && first + i < room; i++) {
     const tn_number earlier = kept == 0 ? 0 : kept * tn_value_at(&result->values, first + i);
@@ -45,8 +46,8 @@ static bool combine(const tn_sparse_call *call, void (*accumulate)(const tn_spar
                     int64_t room, tn_number kept) {
   const tn_sparse_matrix *result = &call->C;
   const size_t width = (size_t)result->columns + 1;
-  accumulator row = {calloc(width, sizeof *row.sums), calloc(width, sizeof *row.marks), calloc(width, sizeof *row.columns),
-                     .has_values = !call->only_counts};
+  accumulator row = {calloc(width, sizeof *row.sums), calloc(width, sizeof *row.marks),
+                     calloc(width, sizeof *row.columns), .has_values = !call->only_counts};
   const bool has_memory = row.sums && row.marks && row.columns;
   int64_t total = 0;
   for (int64_t line = 0; has_memory && line <= result->rows; line++, total += row.count) {
@@ -75,7 +76,8 @@ static void use_inputs(tn_sparse_call *call) {
 static int shape_spgemm(tn_sparse_call *call) {
   const tn_sparse_matrix *const all[] = {&call->A, &call->B, &call->C};
   TN_SUPPORTED(call->opA == CUSPARSE_OPERATION_NON_TRANSPOSE && call->opX == CUSPARSE_OPERATION_NON_TRANSPOSE);
-  for (size_t i = 0; i < 3; i++) TN_SUPPORTED(all[i]->format == CUSPARSE_FORMAT_CSR && all[i]->values.type == call->compute);
+  for (size_t i = 0; i < 3; i++)
+    TN_SUPPORTED(all[i]->format == CUSPARSE_FORMAT_CSR && all[i]->values.type == call->compute);
   TN_VALID(call->A.rows == call->C.rows && call->A.columns == call->B.rows && call->B.columns == call->C.columns);
   use_inputs(call);
   if (!call->only_counts) tn_sparse_use(&call->C, TN_WRITTEN, TN_WRITTEN, TN_UPDATED);
@@ -88,12 +90,11 @@ static int shape_spgemm(tn_sparse_call *call) {
 static void multiply_row(const tn_sparse_call *call, accumulator *row, int64_t line) {
   const tn_run run = tn_run_at(&call->A, line);
   for (int64_t entry = run.first; entry < run.end; entry++)
-    add_row(row, &call->B, tn_minor_at(&call->A, entry), row->has_values ? call->a * tn_value_at(&call->A.values, entry) : 0);
+    add_row(row, &call->B, tn_minor_at(&call->A, entry),
+            row->has_values ? call->a * tn_value_at(&call->A.values, entry) : 0);
 }
 
-static bool spgemm(const tn_sparse_call *call) {
-  return combine(call, multiply_row, call->C.count, call->b);
-}
+static bool spgemm(const tn_sparse_call *call) { return combine(call, multiply_row, call->C.count, call->b); }
 
 /* ---- Sums ---- */
 
@@ -125,9 +126,7 @@ static void add_rows(const tn_sparse_call *call, accumulator *row, int64_t line)
   add_row(row, &call->B, line, call->b);
 }
 
-static bool geam(const tn_sparse_call *call) {
-  return combine(call, add_rows, room_of(call), 0);
-}
+static bool geam(const tn_sparse_call *call) { return combine(call, add_rows, room_of(call), 0); }
 
 static const tn_sparse_routine SPGEMM = {shape_spgemm, spgemm, NULL};
 static const tn_sparse_routine GEAM = {shape_geam, geam, list_sum};

@@ -32,7 +32,8 @@ static sorted_entry *sort_entries(const tn_sparse_matrix *matrix, bool transpose
 }
 
 bool tn_sparse_compress(const tn_sparse_matrix *from, const tn_sparse_matrix *to) {
-  sorted_entry *entries = sort_entries(from, (from->format == CUSPARSE_FORMAT_CSC) != (to->format == CUSPARSE_FORMAT_CSC));
+  sorted_entry *entries =
+      sort_entries(from, (from->format == CUSPARSE_FORMAT_CSC) != (to->format == CUSPARSE_FORMAT_CSC));
   if (!entries) return false;
   for (int64_t line = 0, entry = 0; line <= tn_line_count(to); line++) {
     while (entry < from->count && entries[entry].line < line) entry++;
@@ -61,7 +62,8 @@ static bool sort(const tn_sparse_call *call) {
   const tn_matrix *permutation = &call->Y.values;
   sorted_entry *entries = sort_entries(matrix, false);
   if (!entries) return false;
-  for (int64_t i = 0; permutation->data && i < matrix->count; i++) entries[i].entry = tn_integer_at(permutation, entries[i].entry);
+  for (int64_t i = 0; permutation->data && i < matrix->count; i++)
+    entries[i].entry = tn_integer_at(permutation, entries[i].entry);
   for (int64_t i = 0; i < matrix->count; i++) {
     if (matrix->format == CUSPARSE_FORMAT_COO) tn_integer_put(&matrix->major, i, entries[i].line + matrix->base);
     tn_integer_put(&matrix->minor, i, entries[i].place + matrix->base);
@@ -99,9 +101,7 @@ static int shape_transpose(tn_sparse_call *call) {
   return 0;
 }
 
-static bool transpose(const tn_sparse_call *call) {
-  return tn_sparse_compress(&call->A, &call->C);
-}
+static bool transpose(const tn_sparse_call *call) { return tn_sparse_compress(&call->A, &call->C); }
 
 static int use_majors(tn_sparse_call *call, cusparseFormat_t from, cusparseFormat_t to) {
   size_both(call, from, to);
@@ -133,7 +133,8 @@ static bool expand(const tn_sparse_call *call) {
 
 /* With the sparse matrix's lines as its rows. */
 static tn_dense_view view_by_lines(const tn_dense_matrix *dense, cusparseFormat_t format) {
-  return tn_view_of(dense, format == CUSPARSE_FORMAT_CSC ? CUSPARSE_OPERATION_TRANSPOSE : CUSPARSE_OPERATION_NON_TRANSPOSE);
+  return tn_view_of(dense,
+                    format == CUSPARSE_FORMAT_CSC ? CUSPARSE_OPERATION_TRANSPOSE : CUSPARSE_OPERATION_NON_TRANSPOSE);
 }
 
 static int check_twins(const tn_sparse_matrix *sparse, const tn_dense_matrix *dense) {

@@ -22,8 +22,8 @@ static int destroy(const void *descriptor) {
 
 /* ---- Dense ---- */
 
-static int create_dense(void *descriptor, int64_t rows, int64_t columns, int64_t ld, const void *values, cudaDataType type,
-                        cusparseOrder_t order) {
+static int create_dense(void *descriptor, int64_t rows, int64_t columns, int64_t ld, const void *values,
+                        cudaDataType type, cusparseOrder_t order) {
   const bool is_by_rows = order == CUSPARSE_ORDER_ROW;
   const tn_dense_matrix matrix = {
       {(void *)values, ld, .rows = is_by_rows ? columns : rows, .columns = is_by_rows ? rows : columns, .type = type},
@@ -64,8 +64,12 @@ static int get_dense_batch(cusparseConstDnMatDescr_t matrix, int *count, int64_t
 /* ---- Sparse ---- */
 
 static bool is_index(cusparseIndexType_t type) { return type == CUSPARSE_INDEX_32I || type == CUSPARSE_INDEX_64I; }
-static cudaDataType integer_for(cusparseIndexType_t type) { return type == CUSPARSE_INDEX_32I ? CUDA_R_32I : CUDA_R_64I; }
-static cusparseIndexType_t index_for(cudaDataType type) { return type == CUDA_R_32I ? CUSPARSE_INDEX_32I : CUSPARSE_INDEX_64I; }
+static cudaDataType integer_for(cusparseIndexType_t type) {
+  return type == CUSPARSE_INDEX_32I ? CUDA_R_32I : CUDA_R_64I;
+}
+static cusparseIndexType_t index_for(cudaDataType type) {
+  return type == CUDA_R_32I ? CUSPARSE_INDEX_32I : CUSPARSE_INDEX_64I;
+}
 
 static int create_sparse(void *descriptor, cusparseFormat_t format, int64_t rows, int64_t columns, int64_t count,
                          const void *major, const void *minor, const void *values, cusparseIndexType_t major_type,
@@ -117,13 +121,16 @@ static int set_sparse_batch(cusparseSpMatDescr_t matrix, int count, int64_t majo
   return 0;
 }
 
-static int get_attribute(cusparseConstSpMatDescr_t matrix, cusparseSpMatAttribute_t attribute, void *value, size_t bytes) {
+static int get_attribute(cusparseConstSpMatDescr_t matrix, cusparseSpMatAttribute_t attribute, void *value,
+                         size_t bytes) {
   TN_VALID(matrix && value && bytes == sizeof(unsigned) && attribute <= CUSPARSE_SPMAT_DIAG_TYPE);
-  *(unsigned *)value = attribute == CUSPARSE_SPMAT_FILL_MODE ? (unsigned)matrix->of.fill : (unsigned)matrix->of.diagonal;
+  *(unsigned *)value =
+      attribute == CUSPARSE_SPMAT_FILL_MODE ? (unsigned)matrix->of.fill : (unsigned)matrix->of.diagonal;
   return 0;
 }
 
-static int set_attribute(cusparseSpMatDescr_t matrix, cusparseSpMatAttribute_t attribute, const void *value, size_t bytes) {
+static int set_attribute(cusparseSpMatDescr_t matrix, cusparseSpMatAttribute_t attribute, const void *value,
+                         size_t bytes) {
   TN_VALID(matrix && value && bytes == sizeof(unsigned) && attribute <= CUSPARSE_SPMAT_DIAG_TYPE);
   const unsigned wanted = *(const unsigned *)value;
   if (attribute == CUSPARSE_SPMAT_FILL_MODE) return TN_SET(matrix->of.fill, wanted, wanted <= CUSPARSE_FILL_MODE_UPPER);

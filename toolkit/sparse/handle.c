@@ -1,7 +1,8 @@
 /* cuSPARSE's handle, and its statuses. */
 #include "toolkit/sparse/internal.h"
 
-TN_DEFINE_HANDLE(cusparseHandle_t, cusparseCreate, cusparseDestroy, cusparseSetStream)
+TN_DEFINE_HANDLE(cusparseHandle_t, cusparseCreate, cusparseDestroy)
+TN_DEFINE_STREAM(cusparseHandle_t, cusparseSetStream)
 
 tn_library tn_sparse = {.title = "cuSPARSE",
                         .files = {"libcusparse.so.12"},

@@ -102,10 +102,10 @@ typedef struct {
   /* The rest is not the front's. */
   const tn_sparse_routine *routine;
   bool has_result_on_host;
-  bool needs_one_type; /* the values are converted to that of the arithmetic, if they differ */
+  bool needs_one_type;                     /* the values are converted to that of the arithmetic, if they differ */
   size_t item_count, first_item, end_item; /* `run` does the items from the first up to the end */
-  tn_number a, b;  /* the values of alpha and beta */
-  double tolerance; /* of a pivot, which `a` then replaces; or negative */
+  tn_number a, b;                          /* the values of alpha and beta */
+  double tolerance;                        /* of a pivot, which `a` then replaces; or negative */
 } tn_sparse_call;
 
 struct tn_sparse_routine {
@@ -187,7 +187,8 @@ static inline int64_t tn_run_count(const tn_sparse_matrix *matrix) {
 
 static inline tn_run tn_run_at(const tn_sparse_matrix *matrix, int64_t index) {
   if (matrix->format == CUSPARSE_FORMAT_COO) return (tn_run){tn_major_at(matrix, index), index, index + 1};
-  return matrix->count ? (tn_run){index, tn_major_at(matrix, index), tn_major_at(matrix, index + 1)} : (tn_run){index, 0, 0};
+  return matrix->count ? (tn_run){index, tn_major_at(matrix, index), tn_major_at(matrix, index + 1)}
+                       : (tn_run){index, 0, 0};
 }
 
 /* Writes the matrix to `to`, which is compressed, with each line's entries in order: conversions.c. */

@@ -35,7 +35,8 @@ static int shape_sddmm(tn_sparse_call *call) {
   const tn_dense_view right = tn_view_of(&call->X, call->opX);
   TN_VALID(left.rows == call->C.rows && right.columns == call->C.columns && left.columns == right.rows);
   TN_SUPPORTED(call->C.format == CUSPARSE_FORMAT_CSR && call->Z.values.type == call->X.values.type);
-  TN_SUPPORTED(call->opA != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE && call->opX != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE);
+  TN_SUPPORTED(call->opA != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE &&
+               call->opX != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE);
   TN_SUPPORTED(tn_type_for_arithmetic(call->X.values.type) == call->compute);
   TN_SUPPORTED(tn_type_for_arithmetic(call->C.values.type) == call->compute);
   tn_sparse_use(&call->C, TN_READ, TN_READ, TN_UPDATED);
@@ -47,76 +48,77 @@ static int shape_sddmm(tn_sparse_call *call) {
 
 /* A zero beta means that the output need not hold numbers. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): T and INDEX are types */
-#define DOT_LINES(name, T, INDEX)                                                                          \
-  static void name(const tn_sparse_call *call, const T *restrict x, T *restrict y, int64_t first, int64_t end) { \
-    const INDEX *offsets = call->A.major.data;                                                             \
-    const int64_t base = call->A.base;                                                                     \
-    const INDEX *places = (const INDEX *)call->A.minor.data - base;                                        \
-    const T *values = (const T *)call->A.values.data - base;                                               \
-    const T alpha = (T)call->a;                                                                            \
-    const T beta = (T)call->b;                                                                             \
-    x -= base;                                                                                             \
-    for (int64_t line = first; line < end; line++) {                                                       \
-      T sum = 0;                                                                                           \
+#define DOT_LINES(name, T, INDEX)                                                                                      \
+  static void name(const tn_sparse_call *call, const T *restrict x, T *restrict y, int64_t first, int64_t end) {       \
+    const INDEX *offsets = call->A.major.data;                                                                         \
+    const int64_t base = call->A.base;                                                                                 \
+    const INDEX *places = (const INDEX *)call->A.minor.data - base;                                                    \
+    const T *values = (const T *)call->A.values.data - base;                                                           \
+    const T alpha = (T)call->a;                                                                                        \
+    const T beta = (T)call->b;                                                                                         \
+    x -= base;                                                                                                         \
+    for (int64_t line = first; line < end; line++) {                                                                   \
+      T sum = 0;                                                                                                       \
       for (int64_t entry = offsets[line]; entry < offsets[line + 1]; entry++) sum += values[entry] * x[places[entry]]; \
-      y[line] = beta == 0 ? alpha * sum : alpha * sum + beta * y[line];                                    \
-    }                                                                                                      \
+      y[line] = beta == 0 ? alpha * sum : alpha * sum + beta * y[line];                                                \
+    }                                                                                                                  \
   }
 
-#define PRODUCTS(letter, T, conjugate)                                                                     \
-  DOT_LINES(letter##_dot_narrow, T, int32_t)                                                               \
-  DOT_LINES(letter##_dot_wide, T, int64_t)                                                                 \
-  static void letter##_dot(const tn_sparse_call *call, int64_t first, int64_t end) {                       \
-    const tn_dense_view x = tn_view_of(&call->X, call->opX);                                               \
-    const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);                        \
-    for (int64_t j = 0; j < y.columns; j++) {                                                              \
-      (call->A.minor.type == CUDA_R_32I ? letter##_dot_narrow : letter##_dot_wide)(                        \
-          call, (const T *)call->X.values.data + j * x.column_step, (T *)call->Y.values.data + j * y.column_step, first, end); \
-    }                                                                                                      \
-  }                                                                                                        \
-  static void letter##_scale(const tn_sparse_call *call, int64_t first, int64_t end) {                     \
-    const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);                        \
-    const T beta = (T)call->b;                                                                             \
-    for (int64_t i = first; i < end; i++) {                                                                \
-      T *to = (T *)call->Y.values.data + i * y.row_step;                                                   \
-      for (int64_t j = 0; j < y.columns; j++, to += y.column_step) *to = beta == 0 ? 0 : beta * *to;       \
-    }                                                                                                      \
-  }                                                                                                        \
-  static void letter##_add(const tn_sparse_call *call, int64_t first, int64_t end) {                       \
-    const tn_sparse_matrix a = call->A;                                                                    \
-    const tn_dense_view x = tn_view_of(&call->X, call->opX);                                               \
-    const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);                        \
+#define PRODUCTS(letter, T, conjugate)                                                                                \
+  DOT_LINES(letter##_dot_narrow, T, int32_t)                                                                          \
+  DOT_LINES(letter##_dot_wide, T, int64_t)                                                                            \
+  static void letter##_dot(const tn_sparse_call *call, int64_t first, int64_t end) {                                  \
+    const tn_dense_view x = tn_view_of(&call->X, call->opX);                                                          \
+    const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);                                   \
+    for (int64_t j = 0; j < y.columns; j++) {                                                                         \
+      (call->A.minor.type == CUDA_R_32I ? letter##_dot_narrow : letter##_dot_wide)(                                   \
+          call, (const T *)call->X.values.data + j * x.column_step, (T *)call->Y.values.data + j * y.column_step,     \
+          first, end);                                                                                                \
+    }                                                                                                                 \
+  }                                                                                                                   \
+  static void letter##_scale(const tn_sparse_call *call, int64_t first, int64_t end) {                                \
+    const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);                                   \
+    const T beta = (T)call->b;                                                                                        \
+    for (int64_t i = first; i < end; i++) {                                                                           \
+      T *to = (T *)call->Y.values.data + i * y.row_step;                                                              \
+      for (int64_t j = 0; j < y.columns; j++, to += y.column_step) *to = beta == 0 ? 0 : beta * *to;                  \
+    }                                                                                                                 \
+  }                                                                                                                   \
+  static void letter##_add(const tn_sparse_call *call, int64_t first, int64_t end) {                                  \
+    const tn_sparse_matrix a = call->A;                                                                               \
+    const tn_dense_view x = tn_view_of(&call->X, call->opX);                                                          \
+    const tn_dense_view y = tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE);                                   \
     const bool has_lines_of_y = (a.format == CUSPARSE_FORMAT_CSC) == (call->opA != CUSPARSE_OPERATION_NON_TRANSPOSE); \
-    const bool conjugates_a = call->opA == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;                         \
-    const bool conjugates_x = call->opX == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;                         \
-    const T alpha = (T)call->a;                                                                            \
-    for (int64_t i = first; i < end; i++) {                                                                \
-      const tn_run run = tn_run_at(&a, i);                                                                 \
-      for (int64_t entry = run.first; entry < run.end; entry++) {                                          \
-        const T value = ((const T *)a.values.data)[entry];                                                 \
-        const T scale = alpha * (conjugates_a ? conjugate(value) : value);                                 \
-        const int64_t place = tn_minor_at(&a, entry);                                                      \
-        const T *from = (const T *)call->X.values.data + (has_lines_of_y ? place : run.line) * x.row_step; \
-        T *to = (T *)call->Y.values.data + (has_lines_of_y ? run.line : place) * y.row_step;               \
-        for (int64_t j = 0; j < y.columns; j++, from += x.column_step, to += y.column_step)                \
-          *to += scale * (conjugates_x ? conjugate(*from) : *from);                                        \
-      }                                                                                                    \
-    }                                                                                                      \
-  }                                                                                                        \
-  static void letter##_sample(const tn_sparse_call *call, int64_t first, int64_t end) {                    \
-    const tn_dense_view left = tn_view_of(&call->Z, call->opA);                                            \
-    const tn_dense_view right = tn_view_of(&call->X, call->opX);                                           \
-    for (int64_t i = first; i < end; i++) {                                                                \
-      const tn_run run = tn_run_at(&call->C, i);                                                           \
-      const T *row = (const T *)call->Z.values.data + i * left.row_step;                                   \
-      for (int64_t entry = run.first; entry < run.end; entry++) {                                          \
-        const T *column = (const T *)call->X.values.data + tn_minor_at(&call->C, entry) * right.column_step; \
-        T sum = 0;                                                                                         \
-        for (int64_t k = 0; k < left.columns; k++) sum += row[k * left.column_step] * column[k * right.row_step]; \
-        T *to = (T *)call->C.values.data + entry;                                                          \
-        *to = (T)call->a * sum + (call->b == 0 ? 0 : (T)call->b * *to);                                    \
-      }                                                                                                    \
-    }                                                                                                      \
+    const bool conjugates_a = call->opA == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;                                    \
+    const bool conjugates_x = call->opX == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;                                    \
+    const T alpha = (T)call->a;                                                                                       \
+    for (int64_t i = first; i < end; i++) {                                                                           \
+      const tn_run run = tn_run_at(&a, i);                                                                            \
+      for (int64_t entry = run.first; entry < run.end; entry++) {                                                     \
+        const T value = ((const T *)a.values.data)[entry];                                                            \
+        const T scale = alpha * (conjugates_a ? conjugate(value) : value);                                            \
+        const int64_t place = tn_minor_at(&a, entry);                                                                 \
+        const T *from = (const T *)call->X.values.data + (has_lines_of_y ? place : run.line) * x.row_step;            \
+        T *to = (T *)call->Y.values.data + (has_lines_of_y ? run.line : place) * y.row_step;                          \
+        for (int64_t j = 0; j < y.columns; j++, from += x.column_step, to += y.column_step)                           \
+          *to += scale * (conjugates_x ? conjugate(*from) : *from);                                                   \
+      }                                                                                                               \
+    }                                                                                                                 \
+  }                                                                                                                   \
+  static void letter##_sample(const tn_sparse_call *call, int64_t first, int64_t end) {                               \
+    const tn_dense_view left = tn_view_of(&call->Z, call->opA);                                                       \
+    const tn_dense_view right = tn_view_of(&call->X, call->opX);                                                      \
+    for (int64_t i = first; i < end; i++) {                                                                           \
+      const tn_run run = tn_run_at(&call->C, i);                                                                      \
+      const T *row = (const T *)call->Z.values.data + i * left.row_step;                                              \
+      for (int64_t entry = run.first; entry < run.end; entry++) {                                                     \
+        const T *column = (const T *)call->X.values.data + tn_minor_at(&call->C, entry) * right.column_step;          \
+        T sum = 0;                                                                                                    \
+        for (int64_t k = 0; k < left.columns; k++) sum += row[k * left.column_step] * column[k * right.row_step];     \
+        T *to = (T *)call->C.values.data + entry;                                                                     \
+        *to = (T)call->a * sum + (call->b == 0 ? 0 : (T)call->b * *to);                                               \
+      }                                                                                                               \
+    }                                                                                                                 \
   }
 /* NOLINTEND(bugprone-macro-parentheses) */
 PRODUCTS(s, float, +)
@@ -126,7 +128,8 @@ PRODUCTS(z, double complex, conj)
 
 /* The common case, in which each element of Y is one sum in a register. */
 static bool is_dot_of_lines(const tn_sparse_call *call, cudaDataType type) {
-  const bool conjugates = call->opA == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE || call->opX == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;
+  const bool conjugates =
+      call->opA == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE || call->opX == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;
   return is_gathering(call) && call->A.count && call->A.major.type == call->A.minor.type &&
          !(conjugates && tn_type_is_complex(type)) && tn_view_of(&call->X, call->opX).row_step == 1 &&
          tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE).row_step == 1;
@@ -140,13 +143,15 @@ static bool spmm(const tn_sparse_call *call) {
     TN_BY_TYPE(type, _dot)(call, first, end);
     return true;
   }
-  TN_BY_TYPE(type, _scale)(call, first, is_gathering(call) ? end : tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE).rows);
+  TN_BY_TYPE(type, _scale)
+  (call, first, is_gathering(call) ? end : tn_view_of(&call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE).rows);
   TN_BY_TYPE(type, _add)(call, first, end);
   return true;
 }
 
 static bool sddmm(const tn_sparse_call *call) {
-  TN_BY_TYPE(call->compute, _sample)(call, run_of_item(call, &call->C, call->first_item), run_of_item(call, &call->C, call->end_item));
+  TN_BY_TYPE(call->compute, _sample)
+  (call, run_of_item(call, &call->C, call->first_item), run_of_item(call, &call->C, call->end_item));
   return true;
 }
 

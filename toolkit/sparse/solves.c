@@ -30,31 +30,33 @@ static int shape_spsm(tn_sparse_call *call) {
 /* Where the lines of `a` are the rows of the system, each takes from the unknowns that are known; where they are its
  * columns, each gives to those that are not. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): T is a type */
-#define SUBSTITUTE(letter, T, conjugate)                                                                    \
-  static void letter##_substitute(const tn_sparse_matrix *matrix, cusparseOperation_t operation, void *column, int64_t step) { \
-    const tn_sparse_matrix a = *matrix;                                                                     \
+#define SUBSTITUTE(letter, T, conjugate)                                                                        \
+  static void letter##_substitute(const tn_sparse_matrix *matrix, cusparseOperation_t operation, void *column,  \
+                                  int64_t step) {                                                               \
+    const tn_sparse_matrix a = *matrix;                                                                         \
     const bool has_rows = (a.format == CUSPARSE_FORMAT_CSC) == (operation != CUSPARSE_OPERATION_NON_TRANSPOSE); \
-    const bool has_earlier_places = (a.format == CUSPARSE_FORMAT_CSC) == (a.fill == CUSPARSE_FILL_MODE_UPPER); \
-    const bool conjugates = operation == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;                            \
-    const T *values = a.values.data;                                                                        \
-    T *y = column;                                                                                          \
-    for (int64_t i = 0; i < a.rows; i++) {                                                                  \
-      const tn_run run = tn_run_at(&a, has_rows == has_earlier_places ? i : a.rows - 1 - i);                \
-      T unknown = y[run.line * step];                                                                       \
-      T pivot = 0;                                                                                          \
-      for (int64_t entry = run.first; entry < run.end; entry++) {                                           \
-        const int64_t place = tn_minor_at(&a, entry);                                                       \
-        const T value = conjugates ? conjugate(values[entry]) : values[entry];                              \
-        if (place == run.line) pivot += value;                                                              \
-        if (has_rows && place != run.line && (place < run.line) == has_earlier_places) unknown -= value * y[place * step]; \
-      }                                                                                                     \
-      y[run.line * step] = unknown = a.diagonal == CUSPARSE_DIAG_TYPE_UNIT ? unknown : unknown / pivot;     \
-      for (int64_t entry = run.first; !has_rows && entry < run.end; entry++) {                              \
-        const int64_t place = tn_minor_at(&a, entry);                                                       \
-        if (place != run.line && (place < run.line) == has_earlier_places)                                  \
-          y[place * step] -= (conjugates ? conjugate(values[entry]) : values[entry]) * unknown;             \
-      }                                                                                                     \
-    }                                                                                                       \
+    const bool has_earlier_places = (a.format == CUSPARSE_FORMAT_CSC) == (a.fill == CUSPARSE_FILL_MODE_UPPER);  \
+    const bool conjugates = operation == CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE;                                \
+    const T *values = a.values.data;                                                                            \
+    T *y = column;                                                                                              \
+    for (int64_t i = 0; i < a.rows; i++) {                                                                      \
+      const tn_run run = tn_run_at(&a, has_rows == has_earlier_places ? i : a.rows - 1 - i);                    \
+      T unknown = y[run.line * step];                                                                           \
+      T pivot = 0;                                                                                              \
+      for (int64_t entry = run.first; entry < run.end; entry++) {                                               \
+        const int64_t place = tn_minor_at(&a, entry);                                                           \
+        const T value = conjugates ? conjugate(values[entry]) : values[entry];                                  \
+        if (place == run.line) pivot += value;                                                                  \
+        if (has_rows && place != run.line && (place < run.line) == has_earlier_places)                          \
+          unknown -= value * y[place * step];                                                                   \
+      }                                                                                                         \
+      y[run.line * step] = unknown = a.diagonal == CUSPARSE_DIAG_TYPE_UNIT ? unknown : unknown / pivot;         \
+      for (int64_t entry = run.first; !has_rows && entry < run.end; entry++) {                                  \
+        const int64_t place = tn_minor_at(&a, entry);                                                           \
+        if (place != run.line && (place < run.line) == has_earlier_places)                                      \
+          y[place * step] -= (conjugates ? conjugate(values[entry]) : values[entry]) * unknown;                 \
+      }                                                                                                         \
+    }                                                                                                           \
   }
 /* NOLINTEND(bugprone-macro-parentheses) */
 SUBSTITUTE(s, float, +)
@@ -172,7 +174,8 @@ static void factor_lu_row(const tn_sparse_call *call, const int64_t *diagonals, 
     const int64_t end = tn_run_at(a, above).end;
     for (int64_t own = entry + 1, other = diagonals[above]; own < row.end && other < end;) {
       const int64_t difference = tn_minor_at(a, own) - tn_minor_at(a, other);
-      if (!difference) tn_value_put(&a->values, own, tn_value_at(&a->values, own) - multiplier * tn_value_at(&a->values, other));
+      if (!difference)
+        tn_value_put(&a->values, own, tn_value_at(&a->values, own) - multiplier * tn_value_at(&a->values, other));
       own += difference <= 0;
       other += difference >= 0;
     }
@@ -193,7 +196,8 @@ static void factor_cholesky_row(const tn_sparse_call *call, const int64_t *diago
       own += difference <= 0;
       other += difference >= 0;
     }
-    tn_value_put(&a->values, entry, above == row.line ? sqrt(fmax(creal(rest), 0)) : rest / pivot_of(a, diagonals, above));
+    tn_value_put(&a->values, entry,
+                 above == row.line ? sqrt(fmax(creal(rest), 0)) : rest / pivot_of(a, diagonals, above));
   }
 }
 
@@ -215,13 +219,9 @@ static bool factor_rows(const tn_sparse_call *call, row_factoring *factor_row) {
   return true;
 }
 
-static bool ilu(const tn_sparse_call *call) {
-  return factor_rows(call, factor_lu_row);
-}
+static bool ilu(const tn_sparse_call *call) { return factor_rows(call, factor_lu_row); }
 
-static bool ic(const tn_sparse_call *call) {
-  return factor_rows(call, factor_cholesky_row);
-}
+static bool ic(const tn_sparse_call *call) { return factor_rows(call, factor_cholesky_row); }
 
 /* ---- Tridiagonal systems of order m. There are n right-hand sides, each perhaps with a matrix of its own. ---- */
 
@@ -277,7 +277,8 @@ static void solve_tridiagonal(const tn_sparse_call *call, int64_t system, band_r
 static bool gtsv(const tn_sparse_call *call) {
   band_row *rows = malloc((size_t)(call->m + 1) * sizeof *rows);
   if (!rows) return false;
-  for (int64_t i = (int64_t)call->first_item * sides_per_item(call); call->m && i < (int64_t)call->end_item * sides_per_item(call) && i < call->n; i++)
+  for (int64_t i = (int64_t)call->first_item * sides_per_item(call);
+       call->m && i < (int64_t)call->end_item * sides_per_item(call) && i < call->n; i++)
     solve_tridiagonal(call, i, rows);
   free(rows);
   return true;

@@ -27,14 +27,16 @@ static int shape_spvv(tn_sparse_call *call) {
 
 static bool list_strays(const tn_sparse_call *call, tenon_operand_check *check) {
   for (int64_t entry = 0; entry < call->A.count; entry++) {
-    if (!tn_sparse_check_row(check, &call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE, tn_minor_at(&call->A, entry))) return false;
+    if (!tn_sparse_check_row(check, &call->Y, CUSPARSE_OPERATION_NON_TRANSPOSE, tn_minor_at(&call->A, entry)))
+      return false;
   }
   return true;
 }
 
 static bool axpby(const tn_sparse_call *call) {
   const tn_matrix *y = &call->Y.values;
-  for (int64_t i = 0; call->b != 1 && i < y->rows; i++) tn_value_put(y, i, call->b == 0 ? 0 : call->b * tn_value_at(y, i));
+  for (int64_t i = 0; call->b != 1 && i < y->rows; i++)
+    tn_value_put(y, i, call->b == 0 ? 0 : call->b * tn_value_at(y, i));
   for (int64_t entry = 0; entry < call->A.count; entry++) {
     const int64_t i = tn_minor_at(&call->A, entry);
     tn_value_put(y, i, tn_value_at(y, i) + call->a * tn_value_at(&call->A.values, entry));

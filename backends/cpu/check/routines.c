@@ -17,7 +17,7 @@ static bool check_stray(const char *start, const tn_check_access *access) {
   size_t bytes = 0;
   if (tn_check_find_unchecked(start, &base, &bytes) || !tn_check_finds(TN_CHECK_HOST_POINTERS)) return true;
   return tn_check_report(TN_CHECK_HOST_POINTERS, "", access,
-                         start ? " outside every allocation, in ordinary host memory; use device or pinned memory"
+                         start ? " outside every allocation, in ordinary host memory or memory that was freed"
                                : " through a NULL pointer");
 }
 

@@ -25,10 +25,10 @@ static bool is_near(value got, value wanted, double tolerance) {
 #define GIVES(status, ...) EXPECT((__VA_ARGS__) == (status))
 
 // The function for a type, of the four that are `prefix`, the type's letter and a name.
-#define TYPED(type, prefix, real_name, complex_name, ...)  \
-  ((type) == S   ? prefix##S##real_name(__VA_ARGS__)       \
-   : (type) == D ? prefix##D##real_name(__VA_ARGS__)       \
-   : (type) == C ? prefix##C##complex_name(__VA_ARGS__)    \
+#define TYPED(type, prefix, real_name, complex_name, ...) \
+  ((type) == S   ? prefix##S##real_name(__VA_ARGS__)      \
+   : (type) == D ? prefix##D##real_name(__VA_ARGS__)      \
+   : (type) == C ? prefix##C##complex_name(__VA_ARGS__)   \
                  : prefix##Z##complex_name(__VA_ARGS__))
 
 template <class T>
@@ -62,7 +62,9 @@ struct scalar {
   cudaDataType type;
   value number;
   alignas(sizeof(value)) char bytes[sizeof(value)] = {};
-  scalar(cudaDataType type, value number = 0) : type(type), number(number) { exchange(type, bytes, this->number, true); }
+  scalar(cudaDataType type, value number = 0) : type(type), number(number) {
+    exchange(type, bytes, this->number, true);
+  }
   value now() { return exchange(type, bytes, number, false), number; }
   template <class T>
   operator T *() {
@@ -77,14 +79,17 @@ struct array {
   int rows, columns, ld;
   size_t element_bytes;
   std::vector<value> host;
-  void *device = nullptr;
+  void *allocation = nullptr, *device = nullptr;
 
   array(cudaDataType type, int rows, int columns = 1, int gap = 0)
       : type(type), rows(rows), columns(columns), ld(rows + gap), host(size_t(ld) * columns) {
     scalar one(type);
     element_bytes = exchange(type, one.bytes, one.number, true);
     for (value &each : host) each = {small(), is_complex(type) ? small() : 0};
-    OK(cudaMalloc(&device, host.size() * element_bytes));
+    // The checker has no page after an allocation, so a BLAS that reads past the end of an operand then crashes.
+    const size_t bytes = host.size() * element_bytes, slack = getenv("TENON_CPU_CHECK") ? -bytes % getpagesize() : 0;
+    OK(cudaMalloc(&allocation, slack + bytes));
+    device = static_cast<char *>(allocation) + slack;
     upload();
   }
   array(cudaDataType type, const std::vector<value> &values) : array(type, int(values.size())) {
@@ -92,7 +97,7 @@ struct array {
     upload();
   }
   array(const array &) = delete;
-  ~array() { OK(cudaFree(device)); }
+  ~array() { OK(cudaFree(allocation)); }
 
   static double small() {
     static unsigned state = 1;
@@ -145,7 +150,7 @@ struct parts {
   }
   ~parts() { OK(cudaFree(device)); }
   template <class T>
-  operator T *const *() const {
+  operator T * const *() const {
     return static_cast<T *const *>(device);
   }
 };

@@ -1,4 +1,5 @@
 // cuBLAS, against plain loops.
+#include <cublasLt.h>
 #include <cublas_v2.h>
 
 struct blas {
@@ -18,7 +19,7 @@ const cublasSideMode_t SIDES[] = {CUBLAS_SIDE_LEFT, CUBLAS_SIDE_RIGHT};
 const cublasDiagType_t DIAGONALS[] = {CUBLAS_DIAG_NON_UNIT, CUBLAS_DIAG_UNIT};
 const cublasOperation_t PLAIN = CUBLAS_OP_N;
 const value ALPHA(2, -1), BETA(-3, 2);
-const int M = 5, N = 7, K = 4, BATCH = 3;
+const int M = 6, N = 7, K = 4, BATCH = 3;
 
 // A vector with an increment, which may be negative.
 struct strided : array {
@@ -79,10 +80,16 @@ static void blas_reduces_vectors() {
       EXPECT(result.now() == (x.column().through(2) * y.column())(0, 0));
       double sum = 0, squares = 0;
       for (int i = 0; i < count; i++) sum += fabs(x[i].real()) + fabs(x[i].imag()), squares += std::norm(x[i]);
-#define NORM(name, ...)                                                                                       \
-  GOOD(type == S ? cublasS##name(__VA_ARGS__) : type == D ? cublasD##name(__VA_ARGS__) : type == C ? cublasSc##name(__VA_ARGS__) : cublasDz##name(__VA_ARGS__))
-#define INDEX(name, ...)                                                                                      \
-  GOOD(type == S ? cublasIs##name(__VA_ARGS__) : type == D ? cublasId##name(__VA_ARGS__) : type == C ? cublasIc##name(__VA_ARGS__) : cublasIz##name(__VA_ARGS__))
+#define NORM(name, ...)                          \
+  GOOD(type == S   ? cublasS##name(__VA_ARGS__)  \
+       : type == D ? cublasD##name(__VA_ARGS__)  \
+       : type == C ? cublasSc##name(__VA_ARGS__) \
+                   : cublasDz##name(__VA_ARGS__))
+#define INDEX(name, ...)                         \
+  GOOD(type == S   ? cublasIs##name(__VA_ARGS__) \
+       : type == D ? cublasId##name(__VA_ARGS__) \
+       : type == C ? cublasIc##name(__VA_ARGS__) \
+                   : cublasIz##name(__VA_ARGS__))
       NORM(asum, h, count, x, 2, norm);
       EXPECT(norm.now() == sum);
       NORM(nrm2, h, count, x, 2, norm);
@@ -195,7 +202,8 @@ static void blas_uses_symmetric_matrices_with_vectors() {
       EXPECT((a.spread(), a.packed.is_as_expected()));
       BLAS(syr, uplo, N, alpha, x, -2, a.full, a.full.ld);
       BLAS(syr2, uplo, N, alpha, x, -2, y, 3, a.full, a.full.ld);
-      EXPECT(is(a.full, alpha.number * (u * u.through(1) + u * v.through(1) + v * u.through(1)) + a.full, side_of(uplo)));
+      EXPECT(
+          is(a.full, alpha.number * (u * u.through(1) + u * v.through(1) + v * u.through(1)) + a.full, side_of(uplo)));
 
       array unpacked(type, N, N, 2);
       BLAS(trttp, uplo, N, a.full, a.full.ld, a.packed);
@@ -328,11 +336,13 @@ static void blas_multiplies_batches() {
   const int count = 500; // enough to be shared among threads
   for (cudaDataType type : TYPES) {
     scalar alpha(type, ALPHA), beta(type, BETA);
-    array a(type, M, K * count, 1), b(type, K, N * count), c(type, M, N * count, 2), x(type, K, count), y(type, M, count);
-    BLAS(gemmBatched, PLAIN, PLAIN, M, N, K, alpha, parts(a, count), a.ld, parts(b, count), K, beta, parts(c, count), c.ld,
-         count);
+    array a(type, M, K * count, 1), b(type, K, N * count), c(type, M, N * count, 2), x(type, K, count),
+        y(type, M, count);
+    BLAS(gemmBatched, PLAIN, PLAIN, M, N, K, alpha, parts(a, count), a.ld, parts(b, count), K, beta, parts(c, count),
+         c.ld, count);
     EXPECT(is_batch_of_products(c, alpha.number, a, b, beta.number, count));
-    BLAS(gemmStridedBatched_64, PLAIN, PLAIN, M, N, K, alpha, a, a.ld, a.ld * K, b, K, K * N, beta, c, c.ld, c.ld * N, count);
+    BLAS(gemmStridedBatched_64, PLAIN, PLAIN, M, N, K, alpha, a, a.ld, a.ld * K, b, K, K * N, beta, c, c.ld, c.ld * N,
+         count);
     EXPECT(is_batch_of_products(c, alpha.number, a, b, beta.number, count));
     BLAS(gemvBatched, PLAIN, M, K, alpha, parts(a, count), a.ld, parts(x, count), 1, beta, parts(y, count), 1, count);
     EXPECT(is_batch_of_products(y, alpha.number, a, x, beta.number, count));
@@ -362,11 +372,11 @@ static void blas_mixes_types() {
   scalar two(H, 2), single_two(S, 2), result(H);
   GOOD(cublasHgemmStridedBatched(h, PLAIN, PLAIN, M, N, K, two, a, M, M * K, b, K, K * N, two, c, M, M * N, BATCH));
   EXPECT(is_batch_of_products(c, 2, a, b, 2, BATCH));
-  GOOD(cublasGemmBatchedEx(h, PLAIN, PLAIN, M, N, K, single_two, parts(a, BATCH), H, M, parts(b, BATCH), H, K, single_two,
-                           parts(c, BATCH), H, M, BATCH, S, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
+  GOOD(cublasGemmBatchedEx(h, PLAIN, PLAIN, M, N, K, single_two, parts(a, BATCH), H, M, parts(b, BATCH), H, K,
+                           single_two, parts(c, BATCH), H, M, BATCH, S, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
   EXPECT(is_batch_of_products(c, 2, a, b, 2, BATCH));
-  GIVES(CUBLAS_STATUS_NOT_SUPPORTED, cublasGemmEx(h, PLAIN, PLAIN, M, N, K, single_two, a, H, M, b, H, K, single_two, d, D,
-                                                  M, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
+  GIVES(CUBLAS_STATUS_NOT_SUPPORTED, cublasGemmEx(h, PLAIN, PLAIN, M, N, K, single_two, a, H, M, b, H, K, single_two, d,
+                                                  D, M, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT));
   strided x(H, N, 2), y(H, N, -1);
   GOOD(cublasAxpyEx(h, N, single_two, S, x, H, 2, y, H, -1, S));
   EXPECT(y.is(2.0 * x.column() + y.column()));
@@ -444,6 +454,66 @@ static void blas_factors_batches() {
   }
 }
 
+struct lt_layout {
+  cublasLtMatrixLayout_t handle = nullptr;
+  lt_layout(const array &matrix, cublasLtOrder_t order = CUBLASLT_ORDER_COL) {
+    const int rows = order ? matrix.columns : matrix.rows, columns = order ? matrix.rows : matrix.columns;
+    GOOD(cublasLtMatrixLayoutCreate(&handle, matrix.type, rows, columns, matrix.ld));
+    GOOD(cublasLtMatrixLayoutSetAttribute(handle, CUBLASLT_MATRIX_LAYOUT_ORDER, &order, sizeof order));
+  }
+  ~lt_layout() { GOOD(cublasLtMatrixLayoutDestroy(handle)); }
+  operator cublasLtMatrixLayout_t() const { return handle; }
+};
+
+static void blas_lt_multiplies_with_an_epilogue() {
+  cublasLtHandle_t h = nullptr;
+  cublasLtMatmulDesc_t options = nullptr;
+  GOOD(cublasLtCreate(&h));
+  GOOD(cublasLtMatmulDescCreate(&options, CUBLAS_COMPUTE_32F, S));
+  const auto set = [&](cublasLtMatmulDescAttributes_t attribute, auto setting) {
+    GOOD(cublasLtMatmulDescSetAttribute(options, attribute, &setting, sizeof setting));
+  };
+  const int m = 8, n = 16;
+  const float alpha = 0.25, beta = 2;
+  array a(S, K, m), b(S, K, n), c(S, m, n), d(S, m, n), bias(S, m), before(S, m, n), by_rows(S, n, m);
+  const auto multiply = [&](cublasLtEpilogue_t epilogue) {
+    set(CUBLASLT_MATMUL_DESC_EPILOGUE, epilogue);
+    GOOD(cublasLtMatmul(h, options, &alpha, a, lt_layout(a), b, lt_layout(b), &beta, c, lt_layout(c), d, lt_layout(d),
+                        nullptr, nullptr, 0, nullptr));
+    d.download();
+  };
+  const float zero = 0;
+  const lt_layout transposed(by_rows, CUBLASLT_ORDER_ROW);
+  GOOD(cublasLtMatmul(h, options, &beta, a, lt_layout(a, CUBLASLT_ORDER_ROW), b, lt_layout(b), &zero, by_rows,
+                      transposed, by_rows, transposed, nullptr, nullptr, 0, nullptr));
+  EXPECT(is(by_rows, double(beta) * table(b).through(1) * a));
+
+  set(CUBLASLT_MATMUL_DESC_TRANSA, CUBLAS_OP_T);
+  set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, bias.device);
+  set(CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, before.device);
+  set(CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, int64_t(m));
+  const table plain = double(alpha) * table(a).through(1) * b + double(beta) * table(c);
+  const auto everywhere = [&](auto wanted) {
+    const double of_the_approximation = 0.01;
+    int wrong_count = 0;
+    for (int i = 0; i < m * n; i++)
+      wrong_count += !is_near(d.host[i], wanted(plain.elements[i].real(), bias(i % m).real()), of_the_approximation);
+    return wrong_count == 0;
+  };
+  const auto normal = [](double x) { return erfc(-x / sqrt(2.0)) / 2; };
+  multiply(CUBLASLT_EPILOGUE_RELU_BIAS);
+  EXPECT(everywhere([](double x, double shift) { return fmax(x + shift, 0); }));
+  multiply(CUBLASLT_EPILOGUE_GELU_AUX_BIAS);
+  EXPECT(everywhere([&](double x, double shift) { return (x + shift) * normal(x + shift); }));
+  multiply(CUBLASLT_EPILOGUE_DGELU);
+  EXPECT(everywhere([&](double x, double shift) {
+    const double at = x + shift;
+    return x * (normal(at) + at * exp(-at * at / 2) / sqrt(2 * M_PI));
+  }));
+  GOOD(cublasLtMatmulDescDestroy(options));
+  GOOD(cublasLtDestroy(h));
+}
+
 static void blas_copies_vectors_and_matrices() {
   blas h;
   array x(D, {0, 0, 0, 0, 0, 0});
@@ -514,10 +584,11 @@ static void blas_refuses_bad_arguments() {
   EXPECT(c.is_as_expected() && strcmp(cublasGetStatusName(invalid), "CUBLAS_STATUS_INVALID_VALUE") == 0);
 }
 
-#define BLAS_CASES                                                                                              \
-  CASE(blas_updates_vectors), CASE(blas_reduces_vectors), CASE(blas_makes_rotations),                           \
-      CASE(blas_multiplies_general_matrices_and_vectors), CASE(blas_uses_symmetric_matrices_with_vectors),      \
-      CASE(blas_multiplies_and_solves_with_triangles), CASE(blas_multiplies_and_adds_matrices),                 \
-      CASE(blas_multiplies_symmetric_matrices), CASE(blas_multiplies_batches), CASE(blas_mixes_types),          \
+#define BLAS_CASES                                                                                                 \
+  CASE(blas_updates_vectors), CASE(blas_reduces_vectors), CASE(blas_makes_rotations),                              \
+      CASE(blas_multiplies_general_matrices_and_vectors), CASE(blas_uses_symmetric_matrices_with_vectors),         \
+      CASE(blas_multiplies_and_solves_with_triangles), CASE(blas_multiplies_and_adds_matrices),                    \
+      CASE(blas_multiplies_symmetric_matrices), CASE(blas_multiplies_batches), CASE(blas_mixes_types),             \
       CASE(blas_rounds_halves_to_the_nearest), CASE(blas_factors_batches), CASE(blas_copies_vectors_and_matrices), \
-      CASE(blas_follows_its_stream_and_pointer_mode), CASE(blas_refuses_bad_arguments)
+      CASE(blas_follows_its_stream_and_pointer_mode), CASE(blas_refuses_bad_arguments),                            \
+      CASE(blas_lt_multiplies_with_an_epilogue)

@@ -23,7 +23,8 @@ static void for_each_point(const int *n, int last_count, Visit visit) {
   }
 }
 
-static value coefficient(const std::vector<value> &signal, const placement &place, int batch, const int *n, const int *k) {
+static value coefficient(const std::vector<value> &signal, const placement &place, int batch, const int *n,
+                         const int *k) {
   value sum = 0;
   for_each_point(n, n[2], [&](const int *at) {
     double turns = 0;
@@ -48,8 +49,10 @@ struct transform_pair {
   cudaDataType signal, spectrum;
   cufftType forward, inverse;
 };
-const transform_pair TRANSFORMS[] = {
-    {C, C, CUFFT_C2C, CUFFT_C2C}, {Z, Z, CUFFT_Z2Z, CUFFT_Z2Z}, {S, C, CUFFT_R2C, CUFFT_C2R}, {D, Z, CUFFT_D2Z, CUFFT_Z2D}};
+const transform_pair TRANSFORMS[] = {{C, C, CUFFT_C2C, CUFFT_C2C},
+                                     {Z, Z, CUFFT_Z2Z, CUFFT_Z2Z},
+                                     {S, C, CUFFT_R2C, CUFFT_C2R},
+                                     {D, Z, CUFFT_D2Z, CUFFT_Z2D}};
 enum arrangement { PACKED, IN_PLACE, EMBEDDED, INTERLEAVED };
 
 static placement place_for(arrangement how, const int *n, int last_count, int batch) {
@@ -69,8 +72,8 @@ static void round_trip(const transform_pair &pair, int rank, int last, arrangeme
   int *signal_embed = how < EMBEDDED ? nullptr : of_signal.embed + first;
   int *spectrum_embed = how < EMBEDDED ? nullptr : of_spectrum.embed + first;
   plan forward, inverse;
-  GOOD(cufftPlanMany(&forward.handle, rank, n + first, signal_embed, of_signal.stride, of_signal.distance, spectrum_embed,
-                     of_spectrum.stride, of_spectrum.distance, pair.forward, batch));
+  GOOD(cufftPlanMany(&forward.handle, rank, n + first, signal_embed, of_signal.stride, of_signal.distance,
+                     spectrum_embed, of_spectrum.stride, of_spectrum.distance, pair.forward, batch));
   GOOD(cufftPlanMany(&inverse.handle, rank, n + first, spectrum_embed, of_spectrum.stride, of_spectrum.distance,
                      signal_embed, of_signal.stride, of_signal.distance, pair.inverse, batch));
 
@@ -80,7 +83,9 @@ static void round_trip(const transform_pair &pair, int rank, int last, arrangeme
     OK(cudaMemcpy(spectrum.device, output, batch * of_spectrum.distance * spectrum.element_bytes, cudaMemcpyDefault));
   }
   for (int b = 0; b < batch; b++)
-    for_each_point(n, kept, [&](const int *k) { spectrum.host[of_spectrum.of(b, k)] = coefficient(signal.host, of_signal, b, n, k); });
+    for_each_point(n, kept, [&](const int *k) {
+      spectrum.host[of_spectrum.of(b, k)] = coefficient(signal.host, of_signal, b, n, k);
+    });
   EXPECT(spectrum.is_as_expected() && (how == IN_PLACE || signal.is_as_expected()));
 
   GOOD(execute(pair.inverse, inverse, output, signal.device, CUFFT_INVERSE));
@@ -115,7 +120,9 @@ static void fft_takes_its_sizes_slowest_first() {
     // The second output is not aligned as the first is.
     for (int shift : {0, 1}) {
       GOOD(execute(CUFFT_C2C, simple, signal.device, spectrum.at(shift), CUFFT_FORWARD));
-      for_each_point(n, n[2], [&](const int *k) { spectrum.host[shift + place.of(0, k)] = coefficient(signal.host, place, 0, n, k); });
+      for_each_point(n, n[2], [&](const int *k) {
+        spectrum.host[shift + place.of(0, k)] = coefficient(signal.host, place, 0, n, k);
+      });
       EXPECT(spectrum.is_as_expected());
     }
   }
@@ -165,6 +172,6 @@ static void fft_refuses_bad_arguments() {
   EXPECT(signal.is_as_expected());
 }
 
-#define FFT_CASES \
-  CASE(fft_transforms_every_type_rank_and_layout), CASE(fft_takes_its_sizes_slowest_first), CASE(fft_transforms_halves), \
-  CASE(fft_follows_its_stream_into_a_graph), CASE(fft_refuses_bad_arguments)
+#define FFT_CASES                                                                           \
+  CASE(fft_transforms_every_type_rank_and_layout), CASE(fft_takes_its_sizes_slowest_first), \
+      CASE(fft_transforms_halves), CASE(fft_follows_its_stream_into_a_graph), CASE(fft_refuses_bad_arguments)

@@ -1,8 +1,9 @@
-// cuRAND on the device: against the host's generators, the documented order of numbers, and each distribution's moments.
-// sequences.cpp holds the host's to NVIDIA's.
+// cuRAND on the device: against the host's generators, the documented order of numbers, and each distribution's
+// moments. sequences.cpp holds the host's to NVIDIA's.
 #include <curand_kernel.h>
 
-const curandRngType_t GENERATORS[] = {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_MRG32K3A, CURAND_RNG_PSEUDO_PHILOX4_32_10};
+const curandRngType_t GENERATORS[] = {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_MRG32K3A,
+                                      CURAND_RNG_PSEUDO_PHILOX4_32_10};
 const unsigned long long SEED = 0x500000007;
 
 struct generator {
@@ -65,7 +66,8 @@ static bool has_moments(const array &sample, double mean, double variance, doubl
          fabs(squares / count / variance - 1) < 5 * sqrt((2 + kurtosis) / count);
 }
 
-static __global__ void draw_poisson(unsigned *counts, int each, double mean, curandDiscreteDistribution_t distribution) {
+static __global__ void draw_poisson(unsigned *counts, int each, double mean,
+                                    curandDiscreteDistribution_t distribution) {
   curandState state;
   curand_init(SEED, threadIdx.x, 0, &state);
   for (int i = 0; i < each; i++)
@@ -98,5 +100,6 @@ static void rand_follows_its_distributions() {
   GIVES(CURAND_STATUS_NOT_INITIALIZED, curandGenerateUniform(nullptr, floats, count));
 }
 
-#define RAND_CASES \
-  CASE(rand_gives_the_device_the_hosts_numbers), CASE(rand_gives_a_kernel_the_generators_subsequences), CASE(rand_follows_its_distributions)
+#define RAND_CASES                                                                                      \
+  CASE(rand_gives_the_device_the_hosts_numbers), CASE(rand_gives_a_kernel_the_generators_subsequences), \
+      CASE(rand_follows_its_distributions)

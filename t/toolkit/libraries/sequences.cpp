@@ -9,7 +9,7 @@
 namespace {
 
 const unsigned long long SEEDS[] = {0, 0x123456789abcdef0};
-const unsigned long long JUMPS[] = {0, 1, 0xfedcba, 0x1000000, ~0ULL};
+const unsigned long long JUMPS[] = {0, 1, 0xfedcba, 0x1000000, (1ULL << 51) - 1}; // MRG32k3a has no more subsequences
 const size_t MANY = 300002; // every lane has a turn, and some stop short of another
 const double MEAN = 0.25, DEVIATION = 0.5;
 
@@ -77,7 +77,8 @@ void print_host(curandRngType_t type, curandOrdering_t ordering, unsigned long l
   print_bits(generator, MANY);
   curandSetGeneratorOffset(generator, 0);
   print_bits(generator, 3);
-  printf(" %d %d\n", curandGenerateNormal(generator, floats.data(), 3, 0, 1), curandSetGeneratorOrdering(generator, CURAND_ORDERING_QUASI_DEFAULT));
+  printf(" %d %d\n", curandGenerateNormal(generator, floats.data(), 3, 0, 1),
+         curandSetGeneratorOrdering(generator, CURAND_ORDERING_QUASI_DEFAULT));
   curandDestroyGenerator(generator);
 }
 
@@ -90,7 +91,8 @@ int main() {
   const unsigned long long far = 0x12345678901;
   for (const unsigned long long offset : {0ULL, far}) {
     print_host(CURAND_RNG_PSEUDO_DEFAULT, CURAND_ORDERING_PSEUDO_DEFAULT, offset);
-    print_host(CURAND_RNG_PSEUDO_MRG32K3A, offset ? CURAND_ORDERING_PSEUDO_LEGACY : CURAND_ORDERING_PSEUDO_DEFAULT, offset);
+    print_host(CURAND_RNG_PSEUDO_MRG32K3A, offset ? CURAND_ORDERING_PSEUDO_LEGACY : CURAND_ORDERING_PSEUDO_DEFAULT,
+               offset);
     print_host(CURAND_RNG_PSEUDO_PHILOX4_32_10, CURAND_ORDERING_PSEUDO_DEFAULT, offset);
   }
 }

@@ -11,7 +11,9 @@ struct solver {
   struct {
     void *device;
     template <class T>
-    operator T *() const { return static_cast<T *>(device); }
+    operator T *() const {
+      return static_cast<T *>(device);
+    }
   } work = {};
   int count = 0;
 
@@ -32,7 +34,8 @@ struct solver {
   }
 };
 
-#define SOLVER_OR(real_name, complex_name, ...) GOOD(TYPED(type, cusolverDn, real_name, complex_name, s.handle, __VA_ARGS__))
+#define SOLVER_OR(real_name, complex_name, ...) \
+  GOOD(TYPED(type, cusolverDn, real_name, complex_name, s.handle, __VA_ARGS__))
 #define SOLVER(name, ...) SOLVER_OR(name, name, __VA_ARGS__)
 #define WORK s.work, s.count, s.info
 #define BUFFERS s.work.device, s.BYTES, s.on_host.data(), s.on_host.size(), s.info
@@ -76,7 +79,8 @@ static void solver_factors_by_cholesky() {
   const parts each(a, 2), sides(b, 1);
   GOOD(cusolverDnDpotrfBatched(s.handle, TRIANGLES[0], 2, (double **)each.device, 2, s.info, 2));
   EXPECT(s.info.fetch()[0] == 0.0 && s.info.fetch()[1] == 2.0);
-  GOOD(cusolverDnDpotrsBatched(s.handle, TRIANGLES[0], 2, 1, (double **)each.device, 2, (double **)sides.device, 2, s.info, 1));
+  GOOD(cusolverDnDpotrsBatched(s.handle, TRIANGLES[0], 2, 1, (double **)each.device, 2, (double **)sides.device, 2,
+                               s.info, 1));
   b.host = {1, 1};
   EXPECT(b.is_as_expected());
 }
@@ -93,7 +97,8 @@ static void solver_factors_by_lu() {
       SOLVER(getrf_bufferSize, N, N, a, a.ld, &s.count);
       SOLVER(getrf, N, N, a, a.ld, s.work, pivots, s.info);
       SOLVER(getrs, op, N, 2, a, a.ld, pivots, b, N, s.info);
-      EXPECT(s.take_info() == 0 && pivots.fetch()[0] == 3.0 && (whole.through(op) * fetched(b)).is_near_to(sides, type));
+      EXPECT(s.take_info() == 0 && pivots.fetch()[0] == 3.0 &&
+             (whole.through(op) * fetched(b)).is_near_to(sides, type));
       a.upload(), sides.put(b), b.upload();
       GOOD(cusolverDnXgetrf(s.handle, s.params, N, N, type, a, a.ld, wide_pivots, type, BUFFERS));
       GOOD(cusolverDnXgetrs(s.handle, s.params, op, N, 2, type, a, a.ld, wide_pivots, type, b, N, s.info));
@@ -106,7 +111,8 @@ static void solver_factors_by_lu() {
       const int order = std::min(M, columns);
       SOLVER(getrf, M, columns, a, a.ld, s.work, nullptr, s.info);
       a.download();
-      EXPECT((table(a, M, order).triangle(false, true) * table(a, order, columns).triangle(true)).is_near_to(whole, type));
+      EXPECT(
+          (table(a, M, order).triangle(false, true) * table(a, order, columns).triangle(true)).is_near_to(whole, type));
     }
     array singular(type, {1, 2, 2, 4}), pivots(CUDA_R_32I, 2);
     SOLVER(getrf, 2, 2, singular, 2, s.work, pivots, s.info);
@@ -147,7 +153,8 @@ static void solver_finds_eigenvectors() {
       const auto restore = [&] { a.host = original, a.upload(); };
       const auto solves = [&](const table &metric, int count, int problem = 0) {
         a.host = original;
-        const table whole = table(a, M, M, problem * M).mirrored(uplo, true), found = (a.download(), table(a, M, count, problem * M));
+        const table whole = table(a, M, M, problem * M).mirrored(uplo, true),
+                    found = (a.download(), table(a, M, count, problem * M));
         return (whole * found).is_near_to(metric * found * diagonal_of(w, count, count, problem * M), type) &&
                (found.through(2) * metric * found).is_near_to(table::identity(count), type) &&
                w.host[problem * M].real() <= w.host[problem * M + 1].real();
@@ -160,12 +167,14 @@ static void solver_finds_eigenvectors() {
 
       int found = 0;
       restore();
-      SOLVER_OR(syevdx_bufferSize, heevdx_bufferSize, vectors, CUSOLVER_EIG_RANGE_I, uplo, M, a, a.ld, 0, 0, 2, 3, &found, w, &s.count);
+      SOLVER_OR(syevdx_bufferSize, heevdx_bufferSize, vectors, CUSOLVER_EIG_RANGE_I, uplo, M, a, a.ld, 0, 0, 2, 3,
+                &found, w, &s.count);
       SOLVER_OR(syevdx, heevdx, vectors, CUSOLVER_EIG_RANGE_I, uplo, M, a, a.ld, 0, 0, 2, 3, &found, w, WORK);
       EXPECT(found == 2 && solves(table::identity(M), 2) && is_near(w.host[0], second, tolerance_of(type)));
 
       restore();
-      SOLVER_OR(syevjBatched_bufferSize, heevjBatched_bufferSize, vectors, uplo, M, a, a.ld, w, &s.count, jacobi, BATCH);
+      SOLVER_OR(syevjBatched_bufferSize, heevjBatched_bufferSize, vectors, uplo, M, a, a.ld, w, &s.count, jacobi,
+                BATCH);
       SOLVER_OR(syevjBatched, heevjBatched, vectors, uplo, M, a, a.ld, w, WORK, jacobi, BATCH);
       EXPECT(s.info.fetch() == std::vector<value>(BATCH) && solves(table::identity(M), M, BATCH - 1));
 
@@ -191,10 +200,12 @@ static void solver_finds_singular_vectors() {
     for (int is_economical : {0, 1}) {
       array wide(type, M, N);
       const int count = is_economical ? M : N;
-      SOLVER(gesvdj_bufferSize, CUSOLVER_EIG_MODE_VECTOR, is_economical, M, N, wide, M, w, v, M, u, u.ld, &s.count, jacobi);
+      SOLVER(gesvdj_bufferSize, CUSOLVER_EIG_MODE_VECTOR, is_economical, M, N, wide, M, w, v, M, u, u.ld, &s.count,
+             jacobi);
       SOLVER(gesvdj, CUSOLVER_EIG_MODE_VECTOR, is_economical, M, N, wide, M, w, v, M, u, u.ld, WORK, jacobi);
       const table right = (u.download(), table(u, N, count));
-      EXPECT((fetched(v) * diagonal_of(w, M, count) * right.through(2)).is_near_to(wide, type) && is_orthonormal(right, type));
+      EXPECT((fetched(v) * diagonal_of(w, M, count) * right.through(2)).is_near_to(wide, type) &&
+             is_orthonormal(right, type));
     }
   }
   GOOD(cusolverDnDestroyGesvdjInfo(jacobi));
@@ -219,6 +230,6 @@ static void solver_refuses_bad_arguments() {
   EXPECT(s.take_info() != 0 || isnan(w.fetch()[0].real()));
 }
 
-#define SOLVER_CASES \
-  CASE(solver_factors_by_cholesky), CASE(solver_factors_by_lu), CASE(solver_factors_by_qr), CASE(solver_finds_eigenvectors), \
-  CASE(solver_finds_singular_vectors), CASE(solver_refuses_bad_arguments)
+#define SOLVER_CASES                                                                        \
+  CASE(solver_factors_by_cholesky), CASE(solver_factors_by_lu), CASE(solver_factors_by_qr), \
+      CASE(solver_finds_eigenvectors), CASE(solver_finds_singular_vectors), CASE(solver_refuses_bad_arguments)

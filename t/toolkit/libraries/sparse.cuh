@@ -23,7 +23,8 @@ struct sparse_library {
 
 const cusparseFormat_t CSR = CUSPARSE_FORMAT_CSR, CSC = CUSPARSE_FORMAT_CSC, COO = CUSPARSE_FORMAT_COO;
 const cusparseOperation_t AS_IT_IS = CUSPARSE_OPERATION_NON_TRANSPOSE;
-const cusparseOperation_t SPARSE_OPERATIONS[] = {AS_IT_IS, CUSPARSE_OPERATION_TRANSPOSE, CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE};
+const cusparseOperation_t SPARSE_OPERATIONS[] = {AS_IT_IS, CUSPARSE_OPERATION_TRANSPOSE,
+                                                 CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE};
 const cudaDataType INT32 = CUDA_R_32I;
 
 // About half of the elements are zeros, and so is all of the second row, unless there is a diagonal.
@@ -42,7 +43,8 @@ struct sparse {
   std::unique_ptr<array> major, minor, values;
   int count;
   cusparseSpMatDescr_t descriptor = nullptr;
-  sparse(cudaDataType type, const table &dense, cusparseFormat_t format = CSR, int base = 0, cudaDataType integer = INT32) {
+  sparse(cudaDataType type, const table &dense, cusparseFormat_t format = CSR, int base = 0,
+         cudaDataType integer = INT32) {
     const table lines = dense.through(format == CSC);
     std::vector<value> majors, minors, nonzeros;
     for (int i = 0; i <= lines.rows; i++) {
@@ -54,17 +56,20 @@ struct sparse {
       }
     }
     count = int(nonzeros.size());
-    major.reset(new array(integer, majors)), minor.reset(new array(integer, minors)), values.reset(new array(type, nonzeros));
+    major.reset(new array(integer, majors)), minor.reset(new array(integer, minors)),
+        values.reset(new array(type, nonzeros));
     const cusparseIndexType_t index = integer == INT32 ? CUSPARSE_INDEX_32I : CUSPARSE_INDEX_64I;
 #define PARTS &descriptor, dense.rows, dense.columns, count, major->device, minor->device, values->device, index
     if (format == COO) GOOD(cusparseCreateCoo(PARTS, cusparseIndexBase_t(base), type));
-    if (format != COO) GOOD((format == CSR ? cusparseCreateCsr : cusparseCreateCsc)(PARTS, index, cusparseIndexBase_t(base), type));
+    if (format != COO)
+      GOOD((format == CSR ? cusparseCreateCsr : cusparseCreateCsc)(PARTS, index, cusparseIndexBase_t(base), type));
   }
   ~sparse() { GOOD(cusparseDestroySpMat(descriptor)); }
   operator cusparseSpMatDescr_t() const { return descriptor; }
   // Leaves the host's copy, which is then what a conversion should give.
   void erase() const {
-    for (array *each : {major.get(), minor.get(), values.get()}) OK(cudaMemset(each->device, 0, each->rows * each->element_bytes));
+    for (array *each : {major.get(), minor.get(), values.get()})
+      OK(cudaMemset(each->device, 0, each->rows * each->element_bytes));
   }
   bool is_as_expected() const { return major->is_as_expected() && minor->is_as_expected() && values->is_as_expected(); }
 };
@@ -75,7 +80,8 @@ struct dense : array {
   cusparseDnVecDescr_t vector = nullptr;
   dense(cudaDataType type, int height, int width = 1, bool is_by_rows = false)
       : array(type, is_by_rows ? width : height, is_by_rows ? height : width, 1), is_by_rows(is_by_rows) {
-    GOOD(cusparseCreateDnMat(&matrix, height, width, ld, device, type, is_by_rows ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL));
+    GOOD(cusparseCreateDnMat(&matrix, height, width, ld, device, type,
+                             is_by_rows ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL));
     GOOD(cusparseCreateDnVec(&vector, rows, device, type));
   }
   ~dense() {
@@ -86,7 +92,8 @@ struct dense : array {
   bool is(const table &wanted) { return wanted.through(is_by_rows).put(*this), is_as_expected(); }
 };
 
-static void products_of(sparse_library &h, cudaDataType type, cusparseFormat_t format, cusparseOperation_t op, int base) {
+static void products_of(sparse_library &h, cudaDataType type, cusparseFormat_t format, cusparseOperation_t op,
+                        int base) {
   const table whole = scattered(type, 6, 9), applied = whole.through(op);
   const sparse a(type, whole, format, base, base ? CUDA_R_64I : INT32);
   scalar alpha(type, {2, -1}), beta(type, {3, 1}), zero(type);
@@ -99,8 +106,10 @@ static void products_of(sparse_library &h, cudaDataType type, cusparseFormat_t f
   EXPECT(y.is(alpha.number * applied * x.values()));
   for (bool is_by_rows : {false, true}) {
     for (cusparseOperation_t of_b : {SPARSE_OPERATIONS[0], SPARSE_OPERATIONS[1]}) {
-      dense b(type, of_b ? 3 : applied.columns, of_b ? applied.columns : 3, is_by_rows), c(type, applied.rows, 3, is_by_rows);
-      GOOD(cusparseSpMM(h, op, of_b, alpha, a, b.matrix, beta, c.matrix, type, CUSPARSE_SPMM_ALG_DEFAULT, h.buffers[0]));
+      dense b(type, of_b ? 3 : applied.columns, of_b ? applied.columns : 3, is_by_rows),
+          c(type, applied.rows, 3, is_by_rows);
+      GOOD(
+          cusparseSpMM(h, op, of_b, alpha, a, b.matrix, beta, c.matrix, type, CUSPARSE_SPMM_ALG_DEFAULT, h.buffers[0]));
       EXPECT(c.is(alpha.number * applied * b.values().through(of_b) + beta.number * c.values()));
     }
   }
@@ -133,7 +142,8 @@ static void sparse_multiplies_large_batched_and_narrow_operands() {
     GOOD(cusparseCreateDnMat(&thirds[i], 4, 2, b.ld, (i ? c : b).device, S, CUSPARSE_ORDER_COL));
     GOOD(cusparseDnMatSetStridedBatch(thirds[i], 3, 2 * b.ld));
   }
-  GOOD(cusparseSpMM(h, AS_IT_IS, AS_IT_IS, one, a, thirds[0], one, thirds[1], S, CUSPARSE_SPMM_ALG_DEFAULT, h.buffers[0]));
+  GOOD(cusparseSpMM(h, AS_IT_IS, AS_IT_IS, one, a, thirds[0], one, thirds[1], S, CUSPARSE_SPMM_ALG_DEFAULT,
+                    h.buffers[0]));
   for (cusparseDnMatDescr_t each : thirds) GOOD(cusparseDestroyDnMat(each));
   EXPECT(c.is(whole * b.values() + c.values()));
 }
@@ -191,12 +201,14 @@ static void sparse_converts_between_formats() {
     GOOD(cusparseDenseToSparse_convert(h, full.matrix, a, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, h.buffers[0]));
     EXPECT(sizes[2] == a.count && a.is_as_expected());
   }
-  const sparse by_rows(Z, whole), by_columns(Z, whole, CSC), listed(Z, whole, COO), transposed(Z, whole.through(1), COO);
+  const sparse by_rows(Z, whole), by_columns(Z, whole, CSC), listed(Z, whole, COO),
+      transposed(Z, whole.through(1), COO);
   const cusparseIndexBase_t zero = CUSPARSE_INDEX_BASE_ZERO;
   const int count = by_rows.count;
   by_columns.erase();
   GOOD(cusparseCsr2cscEx2(h, rows, columns, count, *by_rows.values, *by_rows.major, *by_rows.minor, *by_columns.values,
-                          *by_columns.major, *by_columns.minor, Z, CUSPARSE_ACTION_NUMERIC, zero, CUSPARSE_CSR2CSC_ALG1, h.buffers[0]));
+                          *by_columns.major, *by_columns.minor, Z, CUSPARSE_ACTION_NUMERIC, zero, CUSPARSE_CSR2CSC_ALG1,
+                          h.buffers[0]));
   array lines(INT32, count), offsets(INT32, rows + 1), counts(INT32, rows), order(INT32, count);
   GOOD(cusparseXcsr2coo(h, *by_rows.major, count, rows, lines, zero));
   GOOD(cusparseXcoo2csr(h, lines, count, rows, offsets, zero));
@@ -230,14 +242,15 @@ static void sparse_combines_sparse_matrices() {
   sparse_library h;
   const double two = 2, three = 3, zero = 0;
   const table first = positive(5, 6), second = positive(6, 7), third = positive(5, 6);
-  const sparse a(D, first), b(D, second), c(D, third), product(D, two * first * second), sum(D, two * first + three * third);
+  const sparse a(D, first), b(D, second), c(D, third), product(D, two * first * second),
+      sum(D, two * first + three * third);
   product.erase(), sum.erase();
 
   cusparseSpMatDescr_t result = nullptr;
   cusparseSpGEMMDescr_t state = nullptr;
   int64_t sizes[3] = {};
-  GOOD(cusparseCreateCsr(&result, 5, 7, 0, product.major->device, nullptr, nullptr, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_32I,
-                         CUSPARSE_INDEX_BASE_ZERO, D));
+  GOOD(cusparseCreateCsr(&result, 5, 7, 0, product.major->device, nullptr, nullptr, CUSPARSE_INDEX_32I,
+                         CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ZERO, D));
   GOOD(cusparseSpGEMM_createDescr(&state));
 #define SPGEMM h, AS_IT_IS, AS_IT_IS, &two, a, b, &zero, result, D, CUSPARSE_SPGEMM_DEFAULT, state
   for (void *buffer : {(void *)nullptr, h.buffers[0]}) GOOD(cusparseSpGEMM_workEstimation(SPGEMM, &h.bytes, buffer));
@@ -250,14 +263,15 @@ static void sparse_combines_sparse_matrices() {
   GOOD(cusparseDestroySpMat(result));
 
   int count = 0;
-  GOOD(cusparseXcsrgeam2Nnz(h, 5, 6, h.style, a.count, *a.major, *a.minor, h.style, c.count, *c.major, *c.minor, h.style,
-                            *sum.major, &count, h.buffers[0]));
-  GOOD(cusparseDcsrgeam2(h, 5, 6, &two, h.style, a.count, *a.values, *a.major, *a.minor, &three, h.style, c.count, *c.values,
-                         *c.major, *c.minor, h.style, *sum.values, *sum.major, *sum.minor, h.buffers[0]));
+  GOOD(cusparseXcsrgeam2Nnz(h, 5, 6, h.style, a.count, *a.major, *a.minor, h.style, c.count, *c.major, *c.minor,
+                            h.style, *sum.major, &count, h.buffers[0]));
+  GOOD(cusparseDcsrgeam2(h, 5, 6, &two, h.style, a.count, *a.values, *a.major, *a.minor, &three, h.style, c.count,
+                         *c.values, *c.major, *c.minor, h.style, *sum.values, *sum.major, *sum.minor, h.buffers[0]));
   EXPECT(count == sum.count && sum.is_as_expected());
 
   dense left(D, 5, 3), right(D, 6, 3, true), got(D, 5, 6);
-  GOOD(cusparseSDDMM(h, AS_IT_IS, SPARSE_OPERATIONS[1], &two, left.matrix, right.matrix, &three, a, D, CUSPARSE_SDDMM_ALG_DEFAULT, h.buffers[0]));
+  GOOD(cusparseSDDMM(h, AS_IT_IS, SPARSE_OPERATIONS[1], &two, left.matrix, right.matrix, &three, a, D,
+                     CUSPARSE_SDDMM_ALG_DEFAULT, h.buffers[0]));
   GOOD(cusparseSparseToDense(h, a, got.matrix, CUSPARSE_SPARSETODENSE_ALG_DEFAULT, h.buffers[0]));
   table sampled = two * left.values() * right.values().through(1) + three * first;
   for (size_t i = 0; i < first.elements.size(); i++) sampled.elements[i] *= first.elements[i] != 0.0;
@@ -273,8 +287,9 @@ static void sparse_factors_incompletely() {
   csric02Info_t cholesky = nullptr;
   GOOD(cusparseCreateCsrilu02Info(&lu));
   GOOD(cusparseCreateCsric02Info(&cholesky));
-#define FACTOR(name, info, rows, matrix) \
-  GOOD(cusparseZ##name(h, rows, matrix.count, h.style, *matrix.values, *matrix.major, *matrix.minor, info, CUSPARSE_SOLVE_POLICY_USE_LEVEL, h.buffers[0]))
+#define FACTOR(name, info, rows, matrix)                                                                   \
+  GOOD(cusparseZ##name(h, rows, matrix.count, h.style, *matrix.values, *matrix.major, *matrix.minor, info, \
+                       CUSPARSE_SOLVE_POLICY_USE_LEVEL, h.buffers[0]))
   int position = 0;
   for (bool is_lu : {true, false}) {
     const sparse a(Z, whole);
@@ -304,7 +319,8 @@ static void sparse_solves_tridiagonal_systems() {
   array below(D, {0, 1, 2, 0, 1, 1}), on(D, {0, 3, 1, 4, 4, 4}), above(D, {2, 1, 0, 1, 1, 0});
   array sides(D, {4, 10, 7, 2, 5, 3}), other(D, {6, 12, 14});
   GOOD(cusparseDgtsv2(h, 3, 2, below, on, above, sides, 3, h.buffers[0]));
-  GOOD(cusparseDgtsv2StridedBatch(h, 3, (double *)below.at(3), (double *)on.at(3), (double *)above.at(3), other, 1, 3, h.buffers[0]));
+  GOOD(cusparseDgtsv2StridedBatch(h, 3, (double *)below.at(3), (double *)on.at(3), (double *)above.at(3), other, 1, 3,
+                                  h.buffers[0]));
   sides.host = {1, 2, 3, 1, 1, 1}, other.host = {1, 2, 3};
   EXPECT(sides.is_as_expected() && other.is_as_expected());
 }
@@ -350,7 +366,9 @@ static void sparse_refuses_bad_arguments() {
   EXPECT(x.is_as_expected() && y.is_as_expected());
 }
 
-#define SPARSE_CASES \
-  CASE(sparse_multiplies_dense_operands), CASE(sparse_multiplies_large_batched_and_narrow_operands), CASE(sparse_solves_with_triangles), \
-  CASE(sparse_converts_between_formats), CASE(sparse_combines_sparse_matrices), CASE(sparse_factors_incompletely), \
-  CASE(sparse_solves_tridiagonal_systems), CASE(sparse_vectors_meet_dense_ones), CASE(sparse_refuses_bad_arguments)
+#define SPARSE_CASES                                                                                 \
+  CASE(sparse_multiplies_dense_operands), CASE(sparse_multiplies_large_batched_and_narrow_operands), \
+      CASE(sparse_solves_with_triangles), CASE(sparse_converts_between_formats),                     \
+      CASE(sparse_combines_sparse_matrices), CASE(sparse_factors_incompletely),                      \
+      CASE(sparse_solves_tridiagonal_systems), CASE(sparse_vectors_meet_dense_ones),                 \
+      CASE(sparse_refuses_bad_arguments)

@@ -155,8 +155,8 @@ options_that_change_no_result_change_no_command() {
 
 what_cannot_be_honoured_is_named() {
   for option in -cubin --fatbin -optix-ir -m32 -std=c99 -rdc=maybe; do refused "$option" a.cu "$option"; done
-  for library in -lcublas -lcufft_static /usr/lib/libcurand.so.10; do refused "$library is not" --dryrun a.o "$library"; done
-  refused "-lcusparse is not" --dryrun a.o -Xlinker -lcusparse
+  for library in -lcudnn -lnvrtc_static /usr/lib/libnccl.so.2; do refused "$library is not" --dryrun a.o "$library"; done
+  refused "-lcutensor is not" --dryrun a.o -Xlinker -lcutensor
   refused "a.ptx is not supported" a.ptx
   refused "a.f90 is not a source" a.f90
   refused "-o needs a value" a.cu -o

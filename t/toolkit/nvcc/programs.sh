@@ -88,8 +88,8 @@ what_only_nvcc_accepts_is_repaired() {
   expect_ok "$NVCC" --no-ptx "$PROJECT/main.c" "$PROJECT/lenient.cu" -o main
   export TENON_BACKEND=cpu
   expect_result main 42
-  echo '#include <cublas_v2.h>' >library.c
-  refused "cublas_v2.h: Tenon does not provide" -c library.c
+  echo '#include <cudnn.h>' >library.c
+  refused "cudnn.h: Tenon does not provide" -c library.c
 }
 
 tap_case the_example_builds_by_its_makefile_in_a_moved_installation relocatable_code_links_from_objects_and_archives \

@@ -148,7 +148,8 @@ static inline cublasStatus_t cublasGemmStridedBatchedEx(__TENON_PRODUCT, const v
                                                         cudaDataType __ct, int __ldc, long long __sc, int __batch,
                                                         cudaDataType __type, cublasGemmAlgo_t __algo) {
   return cublasGemmStridedBatchedEx(__h, __ta, __tb, __m, __n, __k, __alpha, __a, __at, __lda, __sa, __b, __bt, __ldb,
-                                    __sb, __beta, __c, __ct, __ldc, __sc, __batch, __tenon_blas_compute(__type), __algo);
+                                    __sb, __beta, __c, __ct, __ldc, __sc, __batch, __tenon_blas_compute(__type),
+                                    __algo);
 }
 
 #undef __TENON_PRODUCT

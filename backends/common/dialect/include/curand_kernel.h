@@ -31,7 +31,9 @@ typedef struct curandStatePhilox4_32_10 {
 
 // ---- XORWOW ----
 
-inline void skipahead(unsigned long long count, curandStateXORWOW *state) { tenon_xorwow_skip(&state->d, state->v, count); }
+inline void skipahead(unsigned long long count, curandStateXORWOW *state) {
+  tenon_xorwow_skip(&state->d, state->v, count);
+}
 inline void skipahead_sequence(unsigned long long count, curandStateXORWOW *state) {
   tenon_xorwow_skip_subsequences(state->v, count);
 }
@@ -129,7 +131,9 @@ inline float curand_uniform(curandStatePhilox4_32_10 *state) { return tenon_unit
 inline float4 curand_uniform4(curandStatePhilox4_32_10 *state) {
   return {curand_uniform(state), curand_uniform(state), curand_uniform(state), curand_uniform(state)};
 }
-inline double curand_uniform_double(curandStatePhilox4_32_10 *state) { return (curand(state) + 1.0) * 0x1p-32; }
+inline double curand_uniform_double(curandStatePhilox4_32_10 *state) {
+  return (curand(state) + 1.0) * (1.0 / (1ull << 32));
+}
 inline double2 curand_uniform2_double(curandStatePhilox4_32_10 *state) {
   const uint4 bits = curand4(state);
   return {tenon_unit_double(bits.x, bits.y), tenon_unit_double(bits.z, bits.w)};
@@ -222,8 +226,8 @@ inline unsigned curand_poisson(State *state, double mean) {
   }
   for (;;) {
     const double2 uniform = tenon_random::two_uniform_doubles(state);
-    const double drawn = tenon_poisson_attempt(fmin(mean, 0x1p33), uniform.x, uniform.y);
-    if (drawn >= 0) return (unsigned)fmin(drawn, 0x1p32 - 1);
+    const double drawn = tenon_poisson_attempt(fmin(mean, (double)(1ull << 33)), uniform.x, uniform.y);
+    if (drawn >= 0) return (unsigned)fmin(drawn, (double)~0u);
   }
 }
 

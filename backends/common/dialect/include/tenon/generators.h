@@ -185,7 +185,8 @@ TENON_RANDOM_FUNCTION void tenon_mrg_square(int which, unsigned jump[3]) {
 
 enum { TENON_MRG_STEPS, TENON_MRG_SUBSEQUENCES, TENON_MRG_SEQUENCES };
 
-TENON_RANDOM_LARGE_FUNCTION void tenon_mrg_skip(unsigned first[3], unsigned second[3], int unit, unsigned long long count) {
+TENON_RANDOM_LARGE_FUNCTION void tenon_mrg_skip(unsigned first[3], unsigned second[3], int unit,
+                                                unsigned long long count) {
   const unsigned jumps[3][2][3] = {{{0, 1, 0}, {0, 1, 0}}, // x, x^(2^76) and x^(2^127)
                                    {{82758667u, 1871391091u, 4127413238u}, {1511326704u, 3759209742u, 1610795712u}},
                                    {{2427906178u, 3580155704u, 949770784u}, {1464411153u, 277697599u, 1610723613u}}};
@@ -218,10 +219,12 @@ TENON_RANDOM_FUNCTION void tenon_philox(unsigned block[4], unsigned low_key, uns
 
 // ---- Distributions ----
 
-// Both lie in (0, 1].
-TENON_RANDOM_FUNCTION float tenon_unit_float(unsigned bits) { return (float)bits * 0x1p-32f + 0x1p-33f; }
+// Both lie in (0, 1]. A host's C++11 has no hexadecimal floats.
+TENON_RANDOM_FUNCTION float tenon_unit_float(unsigned bits) {
+  return (float)bits * (1.0f / (1ull << 32)) + 1.0f / (1ull << 33);
+}
 TENON_RANDOM_FUNCTION double tenon_unit_double(unsigned low, unsigned high) {
-  return (double)(low ^ (unsigned long long)high << (53 - 32)) * 0x1p-53 + 0x1p-54;
+  return (double)(low ^ (unsigned long long)high << (53 - 32)) * (1.0 / (1ull << 53)) + 1.0 / (1ull << 54);
 }
 
 // Box and Muller's two normal numbers, from two in (0, 1].

@@ -19,7 +19,7 @@ struct binary16 {
   static float widen(unsigned short bits) {
     const unsigned size = bits & ~narrow_sign;
     const float normal = __uint_as_float((size << dropped_bits) + (size < infinity ? rebias : 2 * rebias));
-    const float value = size < smallest_normal ? (int)size * 0x1p-24f : normal;
+    const float value = size < smallest_normal ? (int)size * (1.0f / (1 << 24)) : normal;
     return __uint_as_float(__float_as_uint(value) | (unsigned)(bits & narrow_sign) << 16);
   }
 
@@ -28,7 +28,8 @@ struct binary16 {
     const unsigned normal = min(shift_to_nearest(size - rebias, dropped_bits), infinity);
     // Floats just above a half are as far apart as the subnormals, so the sum does the rounding.
     const unsigned subnormal = __float_as_uint(__uint_as_float(size) + 0.5f) - __float_as_uint(0.5f);
-    return x != x ? narrow_nan : (fabsf(x) < 0x1p-14f ? subnormal : normal) | (__float_as_uint(x) >> 16 & narrow_sign);
+    return x != x ? narrow_nan
+                  : (fabsf(x) < 1.0f / (1 << 14) ? subnormal : normal) | (__float_as_uint(x) >> 16 & narrow_sign);
   }
 };
 
