@@ -12,7 +12,8 @@ libtenon_cublas_la_SOURCES = \
   toolkit/blas/level1.c \
   toolkit/blas/level2.c \
   toolkit/blas/level3.c \
-  toolkit/blas/lt.c
+  toolkit/blas/lt.c \
+  toolkit/blas/xt.c
 libtenon_cublas_la_CPPFLAGS = $(MATH_CPPFLAGS)
 libtenon_cublas_la_LIBADD = libmath_common.la libmath_lapack.la
 libtenon_cublas_la_LDFLAGS = $(MATH_LINK)

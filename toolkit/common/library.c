@@ -35,8 +35,6 @@ int tn_handle_wait(const tn_handle *handle) {
   return tn_library_status(handle->library, cudaStreamSynchronize(handle->stream));
 }
 
-void tn_say_cpu_lacks(const char *what) { fprintf(stderr, "tenon: the CPU backend does not provide %s\n", what); }
-
 /* All of the runtime's devices are of one backend. */
 bool tn_is_forwarding(void) {
   static atomic_int answer = -1;

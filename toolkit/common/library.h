@@ -92,9 +92,6 @@ const tn_status_text *tn_status_find(const tn_status_text *texts, int status);
 int tn_handle_run(const tn_handle *handle, const tenon_routine *routine);
 int tn_handle_wait(const tn_handle *handle);
 
-/* Says on stderr what only a GPU has. */
-void tn_say_cpu_lacks(const char *what);
-
 /* ---- A GPU ---- */
 
 typedef struct {

@@ -4,10 +4,12 @@
  * and the offset counts turns. Philox differs: a turn gives four numbers, the offset counts numbers, and a lane moves
  * on only once its fourth has been given. */
 #include <curand.h>
+#include <stdio.h>
 #include <tenon/generators.h>
 
 #include "toolkit/common/library.h"
 #include "toolkit/common/matrix.h"
+#include "toolkit/rand/sobol.h"
 
 static tn_library tn_rand;
 #define TN_THIS_LIBRARY tn_rand
@@ -31,6 +33,8 @@ struct curandGenerator_st {
   curandRngType_t type;
   curandOrdering_t ordering;
   bool is_on_host, is_seeded;
+  bool is_twister; /* for which Philox stands in */
+  unsigned dimension_count; /* 0 unless it is quasirandom */
   unsigned long long seed, offset;
   unsigned long long later_offset; /* where a new seed starts: it moves on by whole turns, for Philox too */
   lane *lanes;                     /* in the device's memory, unless the generator is the host's */
@@ -47,6 +51,7 @@ typedef struct {
 } request;
 
 static size_t count_lanes(const struct curandGenerator_st *generator) {
+  if (generator->dimension_count) return 0;
   if (generator->type == CURAND_RNG_PSEUDO_PHILOX4_32_10) return PHILOX_LANES;
   const bool has_many =
       generator->type == CURAND_RNG_PSEUDO_MRG32K3A && generator->ordering != CURAND_ORDERING_PSEUDO_LEGACY;
@@ -205,6 +210,38 @@ static bool seed(const void *arguments, size_t first, size_t end) {
   return true;
 }
 
+static bool has_64_bits(const struct curandGenerator_st *generator) { return generator->type >= CURAND_RNG_QUASI_SOBOL64; }
+
+static double quasirandom_number(const request *wanted, unsigned long long bits) {
+  const bool is_wide = has_64_bits(&wanted->generator) && wanted->type == CUDA_R_64F;
+  const unsigned upper = (unsigned)(bits >> WORD_BITS);
+  if (wanted->distribution == BITS) return upper;
+  if (wanted->distribution != UNIFORM) {
+    const double normal = wanted->mean + wanted->deviation * tenon_quasi_normal(bits, is_wide);
+    return wanted->distribution == NORMAL ? normal : exp(normal);
+  }
+  return wanted->type == CUDA_R_64F ? tenon_quasi_double(bits, is_wide) : tenon_unit_float(upper);
+}
+
+/* An item is a dimension, and has its own part of the output. The offset counts points. */
+static bool fill_dimensions(const void *arguments, size_t first, size_t end) {
+  const request *wanted = arguments;
+  const struct curandGenerator_st *generator = &wanted->generator;
+  const size_t count = wanted->count / generator->dimension_count;
+  const bool is_scrambled = generator->type == CURAND_RNG_QUASI_SCRAMBLED_SOBOL32 || generator->type == CURAND_RNG_QUASI_SCRAMBLED_SOBOL64;
+  for (size_t dimension = first; dimension < end; dimension++) {
+    unsigned long long directions[TN_SOBOL_BITS];
+    tn_sobol_directions(dimension, directions);
+    unsigned long long bits = is_scrambled ? tn_sobol_shift(dimension) : 0;
+    for (int i = 0; i < TN_SOBOL_BITS; i++) bits ^= (generator->offset ^ generator->offset >> 1) >> i & 1 ? directions[i] : 0;
+    for (size_t i = 0; i < count; bits ^= directions[tenon_sobol_step(generator->offset + i++, TN_SOBOL_BITS)]) {
+      if (wanted->type == CUDA_R_64I) ((unsigned long long *)wanted->output)[dimension * count + i] = bits;
+      if (wanted->type != CUDA_R_64I) store(wanted, dimension * count + i, quasirandom_number(wanted, bits));
+    }
+  }
+  return true;
+}
+
 static bool list_operands(const void *arguments, tenon_operand_check *check) {
   const request *wanted = arguments;
   return tn_bytes_check(check, "the generator", wanted->generator.lanes, count_lanes(&wanted->generator) * sizeof(lane),
@@ -221,17 +258,30 @@ static int run(const request *wanted, bool (*function)(const void *, size_t, siz
 /* ---- Generators ---- */
 
 static int seed_lanes(curandGenerator_t generator, const char *name) {
-  if (!generator->is_seeded) TN_CHECK(run(&(request){name, .generator = *generator}, seed, 1));
+  if (!generator->is_seeded && !generator->dimension_count) TN_CHECK(run(&(request){name, .generator = *generator}, seed, 1));
   generator->is_seeded = true;
+  return 0;
+}
+
+static int generate_points(curandGenerator_t generator, const request *wanted) {
+  if (wanted->distribution == POISSON) {
+    fputs("tenon: on the CPU, curandGeneratePoisson takes only a pseudorandom generator\n", stderr);
+    return CURAND_STATUS_TYPE_ERROR;
+  }
+  if (wanted->count % generator->dimension_count) return CURAND_STATUS_LENGTH_NOT_MULTIPLE;
+  TN_CHECK(run(wanted, fill_dimensions, generator->dimension_count));
+  generator->later_offset = generator->offset += wanted->count / generator->dimension_count;
   return 0;
 }
 
 static int generate(curandGenerator_t generator, request *wanted) {
   TN_VALID(wanted->distribution != POISSON || (wanted->mean > 0 && wanted->mean <= MOST_POISSON_MEAN));
+  if (wanted->distribution == BITS && (wanted->type == CUDA_R_64I) != has_64_bits(generator)) return CURAND_STATUS_TYPE_ERROR;
+  if (wanted->count && !wanted->output) return CURAND_STATUS_LAUNCH_FAILURE;
   wanted->generator = *generator;
+  if (generator->dimension_count) return generate_points(generator, wanted);
   if (!is_philox(generator) && wanted->count % numbers_per_turn(wanted)) return CURAND_STATUS_LENGTH_NOT_MULTIPLE;
   if (!wanted->count) return 0;
-  if (!wanted->output) return CURAND_STATUS_LAUNCH_FAILURE;
   TN_CHECK(seed_lanes(generator, wanted->name));
   const size_t turn_count = count_turns(wanted);
   const size_t busy_count = turn_count < count_lanes(generator) ? turn_count : count_lanes(generator);
@@ -248,7 +298,21 @@ static int restart(curandGenerator_t generator, unsigned long long new_seed, uns
   return 0;
 }
 
+static int set_seed(curandGenerator_t generator, unsigned long long new_seed) {
+  return generator->dimension_count ? CURAND_STATUS_TYPE_ERROR : restart(generator, new_seed, generator->later_offset);
+}
+
+static int set_offset(curandGenerator_t generator, unsigned long long offset) {
+  return generator->is_twister ? CURAND_STATUS_TYPE_ERROR : restart(generator, generator->seed, offset);
+}
+
+static int set_dimensions(curandGenerator_t generator, unsigned count) {
+  if (!generator->dimension_count) return CURAND_STATUS_TYPE_ERROR;
+  return TN_SET(generator->dimension_count, count, count >= 1 && count <= TN_SOBOL_DIMENSIONS);
+}
+
 static int set_ordering(curandGenerator_t generator, curandOrdering_t ordering) {
+  if (generator->dimension_count) return TN_SET(generator->ordering, ordering, ordering == CURAND_ORDERING_QUASI_DEFAULT);
   TN_VALID(ordering >= CURAND_ORDERING_PSEUDO_BEST && ordering <= CURAND_ORDERING_PSEUDO_DYNAMIC);
   TN_VALID(ordering != CURAND_ORDERING_PSEUDO_SEEDED || generator->type == CURAND_RNG_PSEUDO_XORWOW);
   TN_VALID(ordering != CURAND_ORDERING_PSEUDO_DYNAMIC || !generator->is_on_host);
@@ -257,13 +321,12 @@ static int set_ordering(curandGenerator_t generator, curandOrdering_t ordering) 
 }
 
 static int start_on_cpu(curandGenerator_t generator) {
+  generator->is_twister = generator->type == CURAND_RNG_PSEUDO_MTGP32 || generator->type == CURAND_RNG_PSEUDO_MT19937;
+  if (generator->is_twister) generator->type = CURAND_RNG_PSEUDO_PHILOX4_32_10;
   const curandRngType_t type = generator->type;
-  if (type != CURAND_RNG_PSEUDO_XORWOW && type != CURAND_RNG_PSEUDO_MRG32K3A && !is_philox(generator)) {
-    if (type == CURAND_RNG_PSEUDO_MTGP32 || type == CURAND_RNG_PSEUDO_MT19937 ||
-        (type >= CURAND_RNG_QUASI_DEFAULT && type <= CURAND_RNG_QUASI_SCRAMBLED_SOBOL64))
-      tn_say_cpu_lacks("cuRAND's Mersenne twisters or Sobol sequences; use XORWOW, MRG32k3a or Philox");
-    return CURAND_STATUS_TYPE_ERROR;
-  }
+  generator->dimension_count = type >= CURAND_RNG_QUASI_DEFAULT && type <= CURAND_RNG_QUASI_SCRAMBLED_SOBOL64;
+  if (generator->dimension_count) return 0;
+  if (type != CURAND_RNG_PSEUDO_XORWOW && type != CURAND_RNG_PSEUDO_MRG32K3A && !is_philox(generator)) return CURAND_STATUS_TYPE_ERROR;
   const size_t bytes = count_lanes(generator) * sizeof(lane);
   if (!generator->is_on_host) return tn_library_status(&tn_rand, cudaMalloc((void **)&generator->lanes, bytes));
   return (generator->lanes = malloc(bytes)) ? 0 : CURAND_STATUS_ALLOCATION_FAILED;
@@ -311,6 +374,21 @@ static int destroy(curandGenerator_t generator) {
 }
 
 TN_DEFINE_STREAM(curandGenerator_t, curandSetStream)
+
+/* ---- Tables for the Sobol sequences of kernels ---- */
+
+/* `output` points to a pointer of any type. */
+static int give_table(void *output, void *table) {
+  TN_VALID(output);
+  memcpy(output, (const void *)&table, sizeof table);
+  return table ? 0 : CURAND_STATUS_ALLOCATION_FAILED;
+}
+
+static int get_directions(size_t word_bytes, void *output, curandDirectionVectorSet_t set) {
+  const curandDirectionVectorSet_t plain = word_bytes == sizeof(unsigned) ? CURAND_DIRECTION_VECTORS_32_JOEKUO6 : CURAND_DIRECTION_VECTORS_64_JOEKUO6;
+  TN_VALID(set == plain || set == plain + 1);
+  return give_table(output, tn_sobol_table(false, word_bytes));
+}
 
 /* ---- Distributions for curand_discrete, which is Tenon's on a GPU too ---- */
 

@@ -17,6 +17,12 @@
 #include <string.h>
 #include <tenon/cudart.h>
 
+/* Core has functions of these names too, and a static link holds both. */
+#define tn_device_open tn_cudart_device_open
+#define tn_free tn_cudart_free
+#define tn_stream_sync tn_cudart_stream_sync
+#define tn_submit tn_cudart_submit
+
 #define TN_TRY(call)                    \
   do {                                  \
     const cudaError_t failure = (call); \

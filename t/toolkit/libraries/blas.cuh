@@ -1,5 +1,6 @@
 // cuBLAS, against plain loops.
 #include <cublasLt.h>
+#include <cublasXt.h>
 #include <cublas_v2.h>
 
 struct blas {
@@ -514,6 +515,18 @@ static void blas_lt_multiplies_with_an_epilogue() {
   GOOD(cublasLtDestroy(h));
 }
 
+static void blas_xt_multiplies_the_hosts_matrices() {
+  cublasXtHandle_t h = nullptr;
+  int device = 0;
+  const double one = 1, a[] = {1, 2, 3, 4}, b[] = {1, 0, 1, 1};
+  std::vector<double> c = {1, 1, -1, 1, 1};
+  GOOD(cublasXtCreate(&h));
+  GOOD(cublasXtDeviceSelect(h, 1, &device));
+  GOOD(cublasXtDgemm(h, CUBLAS_OP_T, PLAIN, 2, 2, 2, &one, a, 2, b, 2, &one, c.data(), 3));
+  GOOD(cublasXtDestroy(h));
+  EXPECT(c == std::vector<double>{2, 4, -1, 4, 8});
+}
+
 static void blas_copies_vectors_and_matrices() {
   blas h;
   array x(D, {0, 0, 0, 0, 0, 0});
@@ -590,5 +603,5 @@ static void blas_refuses_bad_arguments() {
       CASE(blas_multiplies_and_solves_with_triangles), CASE(blas_multiplies_and_adds_matrices),                    \
       CASE(blas_multiplies_symmetric_matrices), CASE(blas_multiplies_batches), CASE(blas_mixes_types),             \
       CASE(blas_rounds_halves_to_the_nearest), CASE(blas_factors_batches), CASE(blas_copies_vectors_and_matrices), \
-      CASE(blas_follows_its_stream_and_pointer_mode), CASE(blas_refuses_bad_arguments),                            \
+      CASE(blas_follows_its_stream_and_pointer_mode), CASE(blas_refuses_bad_arguments), CASE(blas_xt_multiplies_the_hosts_matrices),                            \
       CASE(blas_lt_multiplies_with_an_epilogue)

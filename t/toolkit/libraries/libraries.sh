@@ -44,9 +44,9 @@ suite_passes() {
   if has cublas; then set -- "$@" -lcublas -lcublasLt -lcusolver; else set -- "$@" -DWITHOUT_LAPACK; fi
   if has cufft; then set -- "$@" -lcufft; else set -- "$@" -DWITHOUT_FFTW; fi
   [ -x "$suite" ] || expect_ok "$nvcc" -std=c++17 "$here/conformance.cu" "$@" -o "$suite"
-  expect_ok "$suite"
-  expect_contains "$out" "ok 1 - "
+  run "$suite"
   expect_equal "$(printf '%s\n' "$out" | grep -v '^ok \|^1\.\.')$err" ""
+  expect_status 0
 }
 
 the_suite_passes() {
@@ -73,7 +73,7 @@ the_suite_passes_under_nvidias_toolkit() {
 
 random_numbers_are_nvidias() {
   need_libraries curand
-  expect_ok "$nvcc" "$here/sequences.cpp" -lcurand -o sequences
+  expect_ok "$nvcc" "$here/sequences.cu" -lcurand -o sequences
   expect_ok ./sequences
   expect_equal "$out" "$(cat "$here/sequences.txt")"
 }
@@ -81,7 +81,7 @@ random_numbers_are_nvidias() {
 the_recorded_random_numbers_are_nvidias() {
   need_long_run
   need_nvidia
-  expect_ok "$nvidia/bin/nvcc" "$here/sequences.cpp" -lcurand -Xlinker -rpath="$nvidia/lib64" -o sequences
+  expect_ok "$nvidia/bin/nvcc" "$here/sequences.cu" -lcurand -Xlinker -rpath="$nvidia/lib64" -o sequences
   expect_ok ./sequences
   expect_equal "$out" "$(cat "$here/sequences.txt")"
 }
@@ -132,7 +132,7 @@ calls_are_forwarded_on_the_right_stream_and_context() {
   expect_contains "$err" "NVIDIA's cuBLAS has no cublasSaxpy_v2"
 }
 
-write_includes() { printf '#include <%s>\n' cublas_v2.h cublasLt.h cufftXt.h curand.h cusolverDn.h cusparse.h; }
+write_includes() { printf '#include <%s>\n' cublas_v2.h cublasLt.h cublasXt.h cufftXt.h curand.h cusolverDn.h cusparse.h; }
 
 the_headers_suit_c_and_cxx() {
   need_libraries cublas cufft
@@ -153,7 +153,7 @@ functions_and_constants_are_nvidias() {
   { echo 'int main(void) {' && sed 's/.*/printf("& %d\\n", (int)&);/' names && echo '}'; } >>ours.c
   functions=$toolkit/include/tenon/functions
   expect_ok "$CC" -I"$toolkit/include" ours.c -o ours
-  grep -hv '^#\|struct __' "$functions"/*/functions.h "$functions"/blas/lt.h >>ours.c
+  grep -hv '^#\|struct __' "$functions"/*/functions.h "$functions"/blas/[lx]t.h >>ours.c
   expect_ok "$CC" -w -I"$nvidia/include" ours.c -o theirs
   expect_equal "$(./ours)" "$(./theirs)"
   expect_ok "$CC" -w -fsyntax-only -I"$nvidia/include" -include cublas.h -x c "$functions/blas/legacy.h"
@@ -161,7 +161,7 @@ functions_and_constants_are_nvidias() {
 
 what_is_not_provided_fails_to_build_by_name() {
   need_libraries cublas cufft
-  for name in cublasXtCreate cufftXtSetCallback curandGetDirectionVectors32 cusolverSpCreate cusparseCreateBsr; do
+  for name in cublasXtDsyrk cufftXtSetCallback curandGenerateBinomial cusolverSpCreate cusparseCreateBsr; do
     { write_includes && echo "int main(void) { return $name(0); }"; } >absent.c
     run "$nvcc" absent.c -lcublas -lcufft -lcurand -lcusolver -lcusparse
     expect_status 1

@@ -1,5 +1,5 @@
 // cuRAND on the device: against the host's generators, the documented order of numbers, and each distribution's
-// moments. sequences.cpp holds the host's to NVIDIA's.
+// moments. sequences.cu holds the host's to NVIDIA's.
 #include <curand_kernel.h>
 
 const curandRngType_t GENERATORS[] = {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_MRG32K3A,
@@ -97,9 +97,28 @@ static void rand_follows_its_distributions() {
     }
     GIVES(CURAND_STATUS_OUT_OF_RANGE, curandGeneratePoisson(source, counts, count, 0));
   }
+  GOOD(curandGenerateNormal(generator(CURAND_RNG_PSEUDO_MTGP32), floats, count, 3, 2));
+  EXPECT(has_moments(floats, 3, 4, 0));
   GIVES(CURAND_STATUS_NOT_INITIALIZED, curandGenerateUniform(nullptr, floats, count));
+}
+
+// In each dimension, the first 2^k points have one in each interval of 2^-k.
+static void rand_spreads_quasirandom_points_evenly() {
+  const int dimension_count = 200, count = 256;
+  array points(CUDA_R_32I, count, dimension_count);
+  for (curandRngType_t type : {CURAND_RNG_QUASI_SOBOL32, CURAND_RNG_QUASI_SCRAMBLED_SOBOL32}) {
+    curandGenerator_t source = nullptr;
+    GOOD(curandCreateGenerator(&source, type));
+    GOOD(curandSetQuasiRandomGeneratorDimensions(source, dimension_count));
+    GOOD(curandGenerate(source, points, count * dimension_count));
+    points.download();
+    std::vector<int> hits(count * dimension_count);
+    for (size_t i = 0; i < hits.size(); i++) hits[i / count * count + unsigned(int(points.host[i].real())) / (UINT_MAX / count + 1)]++;
+    EXPECT(hits == std::vector<int>(hits.size(), 1));
+    GOOD(curandDestroyGenerator(source));
+  }
 }
 
 #define RAND_CASES                                                                                      \
   CASE(rand_gives_the_device_the_hosts_numbers), CASE(rand_gives_a_kernel_the_generators_subsequences), \
-      CASE(rand_follows_its_distributions)
+      CASE(rand_follows_its_distributions), CASE(rand_spreads_quasirandom_points_evenly)

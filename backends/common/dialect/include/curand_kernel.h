@@ -1,4 +1,4 @@
-// cuRAND's XORWOW, MRG32k3a and Philox4x32-10 generators, with the GPU's sequences and the layouts of their states.
+// cuRAND's XORWOW, MRG32k3a, Philox4x32-10 and Sobol generators, with the GPU's sequences and the layouts of their states.
 #pragma once
 
 #include <tenon/generators.h>
@@ -90,21 +90,23 @@ inline __attribute__((noinline, const)) uint4 curand_Philox4x32_10(uint4 counter
 
 namespace tenon_random {
 
-inline void advance(curandStatePhilox4_32_10 *state, unsigned __int128 blocks) {
-  state->ctr = __builtin_bit_cast(uint4, __builtin_bit_cast(unsigned __int128, state->ctr) + blocks);
+inline void advance(curandStatePhilox4_32_10 *state, unsigned long long blocks, unsigned long long subsequences = 0) {
+  const unsigned long long low = ((unsigned long long)state->ctr.y << 32 | state->ctr.x) + blocks;
+  const unsigned long long high = ((unsigned long long)state->ctr.w << 32 | state->ctr.z) + subsequences + (low < blocks);
+  state->ctr = {(unsigned)low, (unsigned)(low >> 32), (unsigned)high, (unsigned)(high >> 32)};
   state->output = curand_Philox4x32_10(state->ctr, state->key);
 }
 
 } // namespace tenon_random
 
 inline void skipahead(unsigned long long count, curandStatePhilox4_32_10 *state) {
-  const unsigned __int128 position = (unsigned __int128)count + state->STATE;
+  const unsigned position = count % 4 + state->STATE;
   state->STATE = position % 4;
-  tenon_random::advance(state, position / 4);
+  tenon_random::advance(state, count / 4 + position / 4);
 }
 
 inline void skipahead_sequence(unsigned long long count, curandStatePhilox4_32_10 *state) {
-  tenon_random::advance(state, (unsigned __int128)count << 64);
+  tenon_random::advance(state, 0, count);
 }
 
 inline void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
@@ -246,17 +248,63 @@ TENON_LAZY uint4 curand_discrete4(curandStatePhilox4_32_10 *state, curandDiscret
   return curand_poisson4(state, *(const double *)distribution);
 }
 
-// The rest of cuRAND is an error at the line that names it.
+// ---- Sobol's sequences. A scrambled one starts from its constant. ----
+
+typedef unsigned curandDirectionVectors32_t[32];
+typedef unsigned long long curandDirectionVectors64_t[64];
+
 // clang-format off
-#define TENON_NO_GENERATOR _Pragma("GCC error \"of cuRAND's generators Tenon's header has XORWOW, MRG32k3a and Philox: not MTGP32 or Sobol\"") curandStateXORWOW
+#define TENON_SOBOL(State, Word, bits)                                                                        \
+  typedef struct State {                                                                                      \
+    Word i, x, c, direction_vectors[bits];                                                                    \
+  } State##_t;                                                                                                \
+  TENON_LAZY void skipahead(Word count, State *state) {                                                       \
+    state->i += count, state->x = state->c;                                                                   \
+    for (int k = 0; k < bits; k++) state->x ^= (state->i ^ state->i >> 1) >> k & 1 ? state->direction_vectors[k] : 0; \
+  }                                                                                                           \
+  TENON_LAZY void tenon_sobol_start(const Word *directions, Word constant, Word offset, State *state) {       \
+    state->i = 0, state->c = constant;                                                                        \
+    for (int k = 0; k < bits; k++) state->direction_vectors[k] = directions[k];                               \
+    skipahead(offset, state);                                                                                 \
+  }                                                                                                           \
+  TENON_LAZY Word curand(State *state) {                                                                      \
+    const Word point = state->x;                                                                              \
+    state->x ^= state->direction_vectors[tenon_sobol_step(state->i++, bits)];                                 \
+    return point;                                                                                             \
+  }                                                                                                           \
+  TENON_LAZY float curand_uniform(State *state) { return tenon_unit_float((unsigned)(curand(state) >> (bits - 32))); } \
+  TENON_LAZY double curand_uniform_double(State *state) {                                                     \
+    return tenon_quasi_double((unsigned long long)curand(state) << (64 - bits), bits == 64);                  \
+  }                                                                                                           \
+  TENON_LAZY double curand_normal_double(State *state) {                                                      \
+    return tenon_quasi_normal((unsigned long long)curand(state) << (64 - bits), bits == 64);                  \
+  }                                                                                                           \
+  TENON_LAZY float curand_normal(State *state) {                                                              \
+    return (float)tenon_quasi_normal((unsigned long long)curand(state) << (64 - bits), false);                \
+  }                                                                                                           \
+  TENON_LAZY double curand_log_normal_double(State *state, double mean, double deviation) {                   \
+    return exp(mean + deviation * curand_normal_double(state));                                               \
+  }                                                                                                           \
+  TENON_LAZY float curand_log_normal(State *state, float mean, float deviation) {                             \
+    return expf(mean + deviation * curand_normal(state));                                                     \
+  }
+#define TENON_SOBOLS(Word, bits)                                                                              \
+  TENON_SOBOL(curandStateSobol##bits, Word, bits)                                                             \
+  TENON_SOBOL(curandStateScrambledSobol##bits, Word, bits)                                                    \
+  TENON_LAZY void curand_init(const Word *directions, Word offset, curandStateSobol##bits *state) {           \
+    tenon_sobol_start(directions, 0, offset, state);                                                          \
+  }                                                                                                           \
+  TENON_LAZY void curand_init(const Word *directions, Word constant, Word offset, curandStateScrambledSobol##bits *state) { \
+    tenon_sobol_start(directions, constant, offset, state);                                                   \
+  }
 // clang-format on
-#define curandStateMtgp32 TENON_NO_GENERATOR
-#define curandStateMtgp32_t TENON_NO_GENERATOR
-#define curandStateSobol32 TENON_NO_GENERATOR
-#define curandStateSobol32_t TENON_NO_GENERATOR
-#define curandStateSobol64 TENON_NO_GENERATOR
-#define curandStateSobol64_t TENON_NO_GENERATOR
-#define curandStateScrambledSobol32 TENON_NO_GENERATOR
-#define curandStateScrambledSobol32_t TENON_NO_GENERATOR
-#define curandStateScrambledSobol64 TENON_NO_GENERATOR
-#define curandStateScrambledSobol64_t TENON_NO_GENERATOR
+TENON_SOBOLS(unsigned, 32)
+TENON_SOBOLS(unsigned long long, 64)
+#undef TENON_SOBOL
+#undef TENON_SOBOLS
+
+// The Mersenne twister is an error at the line that names it.
+// clang-format off
+#define curandStateMtgp32 _Pragma("GCC error \"of cuRAND's generators Tenon's header has XORWOW, MRG32k3a, Philox and Sobol: not MTGP32\"") curandStateXORWOW
+// clang-format on
+#define curandStateMtgp32_t curandStateMtgp32

@@ -217,6 +217,13 @@ TENON_RANDOM_FUNCTION void tenon_philox(unsigned block[4], unsigned low_key, uns
   }
 }
 
+// ---- Sobol's sequences, in the order of a Gray code (Antonov and Saleev, 1979) ----
+
+// The direction that leads on from a point.
+TENON_RANDOM_FUNCTION int tenon_sobol_step(unsigned long long point, int bit_count) {
+  return __builtin_ctzll(~point | 1ull << (bit_count - 1));
+}
+
 // ---- Distributions ----
 
 // Both lie in (0, 1]. A host's C++11 has no hexadecimal floats.
@@ -240,6 +247,24 @@ TENON_RANDOM_FUNCTION void tenon_normal_doubles(double for_radius, double turns,
 #else
   pair[0] = radius * sin(turns * 6.283185307179586), pair[1] = radius * cos(turns * 6.283185307179586);
 #endif
+}
+
+// These two take the upper 32 bits, or if `is_wide` the upper 53.
+TENON_RANDOM_FUNCTION double tenon_quasi_double(unsigned long long bits, int is_wide) {
+  return is_wide ? ((double)(bits >> 11) + 0.5) / (1ull << 53) : ((double)(bits >> 32) + 1) / (1ull << 32);
+}
+
+// Inverts the distribution, by two of Halley's steps from Abramowitz and Stegun's 26.2.23.
+TENON_RANDOM_LARGE_FUNCTION double tenon_quasi_normal(unsigned long long bits, int is_wide) {
+  const unsigned long long lower = bits >> 63 ? ~bits : bits;
+  const double tail = is_wide ? tenon_quasi_double(lower, 1) : ((double)(lower >> 32) + 0.5) / (1ull << 32);
+  const double t = sqrt(-2 * log(tail));
+  double x = (2.515517 + t * (0.802853 + t * 0.010328)) / (1 + t * (1.432788 + t * (0.189269 + t * 0.001308))) - t;
+  for (int i = 0; i < 2; i++) {
+    const double step = (erfc(-x / sqrt(2.0)) / 2 - tail) * sqrt(6.283185307179586) * exp(x * x / 2);
+    x -= step / (1 + x * step / 2);
+  }
+  return bits >> 63 ? -x : x;
 }
 
 enum { TENON_LARGE_POISSON_MEAN = 64 };

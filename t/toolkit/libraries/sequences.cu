@@ -1,6 +1,6 @@
 // Prints cuRAND's sequences, from its host generators and from its device functions on the host. It needs no GPU, so
 // sequences.txt is what it printed with NVIDIA's cuRAND 10.4.
-#define QUALIFIERS static inline
+#define QUALIFIERS static inline __host__ __device__
 #include <curand_kernel.h>
 
 #include <cstdio>
@@ -82,9 +82,57 @@ void print_host(curandRngType_t type, curandOrdering_t ordering, unsigned long l
   curandDestroyGenerator(generator);
 }
 
+// Tenon has NVIDIA's direction numbers for these dimensions.
+const unsigned DIMENSION_COUNT = 37;
+
+void print_sobol(curandRngType_t type) {
+  const size_t count = DIMENSION_COUNT * 100UL;
+  const unsigned long long far = 0x12345678;
+  curandGenerator_t generator = nullptr;
+  std::vector<float> floats(count);
+  std::vector<double> doubles(count);
+  std::vector<unsigned long long> wide(count);
+  curandCreateGeneratorHost(&generator, type);
+  curandSetQuasiRandomGeneratorDimensions(generator, DIMENSION_COUNT);
+  curandSetGeneratorOffset(generator, far);
+  printf("%d: %d", type, curandGenerateLongLong(generator, wide.data(), count));
+  printf(" %llx", wide.back());
+  print_bits(generator, count);
+  curandGenerateUniform(generator, floats.data(), count);
+  curandGenerateUniformDouble(generator, doubles.data(), count);
+  printf(" %a %a", floats.back(), doubles.back());
+  curandGenerateLogNormal(generator, floats.data(), count, MEAN, DEVIATION);
+  curandGenerateNormalDouble(generator, doubles.data(), count, MEAN, DEVIATION);
+  printf(" %.4f %.10f %d", floats.back(), doubles.back(), curandGenerateUniform(generator, floats.data(), 3));
+  printf(" %d\n", curandSetPseudoRandomGeneratorSeed(generator, 1));
+  curandDestroyGenerator(generator);
+}
+
+template <class State, class Directions>
+void print_sobol_state(Directions *directions) {
+  unsigned long long digest = 0;
+  State state;
+  for (unsigned dimension = 0; dimension < DIMENSION_COUNT; dimension++) {
+    for (const auto word : directions[dimension]) digest = digest * 3 + word;
+    curand_init(directions[dimension], dimension, &state);
+    skipahead(1 << 16, &state);
+    for (int i = 0; i < 3; i++) digest = digest * 3 + curand(&state);
+  }
+  printf("Sobol, %zu bytes: %llx %a", sizeof state, digest, curand_uniform(&state));
+  printf(" %a\n", curand_uniform_double(&state));
+}
+
 } // namespace
 
 int main() {
+  curandDirectionVectors32_t *narrow = nullptr;
+  curandDirectionVectors64_t *wide = nullptr;
+  curandGetDirectionVectors32(&narrow, CURAND_DIRECTION_VECTORS_32_JOEKUO6);
+  curandGetDirectionVectors64(&wide, CURAND_DIRECTION_VECTORS_64_JOEKUO6);
+  print_sobol_state<curandStateSobol32_t>(narrow);
+  print_sobol_state<curandStateSobol64_t>(wide);
+  print_sobol(CURAND_RNG_QUASI_SOBOL32);
+  print_sobol(CURAND_RNG_QUASI_SOBOL64);
   print_device<curandStateXORWOW_t>("XORWOW");
   print_device<curandStateMRG32k3a_t>("MRG32k3a");
   print_device<curandStatePhilox4_32_10_t>("Philox");
