@@ -57,9 +57,9 @@ static int shape_sddmm(tn_sparse_call *call) {
     const T alpha = (T)call->a;                                                                                        \
     const T beta = (T)call->b;                                                                                         \
     x -= base;                                                                                                         \
-    for (int64_t line = first; line < end; line++) {                                                                   \
+    for (int64_t line = first, entry = offsets[first]; line < end; line++) {                                                                \
       T sum = 0;                                                                                                       \
-      for (int64_t entry = offsets[line]; entry < offsets[line + 1]; entry++) sum += values[entry] * x[places[entry]]; \
+      for (const int64_t stop = offsets[line + 1]; entry < stop; entry++) sum += values[entry] * x[places[entry]]; \
       y[line] = beta == 0 ? alpha * sum : alpha * sum + beta * y[line];                                                \
     }                                                                                                                  \
   }
