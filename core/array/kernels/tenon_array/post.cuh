@@ -73,7 +73,7 @@ TENON_INLINE bool arrives_last(uint32_t *counter) {
 }
 
 /* Numbers the blocks in the order in which they start, so that a block only ever waits for ones that are running. */
-TENON_INLINE uint32_t take_ipc_handle(uint32_t *counter) {
+TENON_INLINE uint32_t take_tile_number(uint32_t *counter) {
   return gridDim.x == 1 ? 0 : atomicInc(counter, gridDim.x - 1);
 }
 

@@ -27,7 +27,7 @@ TENON_INLINE Word peek(const Word *state) {
 }
 #endif
 
-/* The block that writes the word has an earlier IPC handle, so it is running. If the word still has not come after some
+/* The block that writes the word has a lower tile number, so it is running. If the word still has not come after some
  * minutes, it never will, and a fault is better than a device that hangs. */
 template <class Word>
 TENON_INLINE Word await_state(const Word *state) {

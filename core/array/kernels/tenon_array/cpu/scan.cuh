@@ -44,7 +44,7 @@ struct scan {
   }
 
   static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &) {
-    const unsigned number = take_ipc_handle(job.counter);
+    const unsigned number = take_tile_number(job.counter);
     const uint64_t first = uint64_t(number) * tile;
     const unsigned count = lesser<uint64_t>(job.count - first, tile);
     T *out = static_cast<T *>(job.out) + first;

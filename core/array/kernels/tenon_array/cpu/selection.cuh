@@ -40,7 +40,7 @@ struct selection {
 
   static TENON_INLINE void run(const tenon_selection_job &job, const Op &op, const unaliased &) {
     const tenon_array_job &range = job.range;
-    const unsigned number = take_ipc_handle(range.counter);
+    const unsigned number = take_tile_number(range.counter);
     const uint64_t first = uint64_t(number) * tile, step = range.step, start = range.start + first * step;
     uint16_t kept[tile];
     const uint64_t own = list_kept(op, start, step, lesser<uint64_t>(range.count - first, tile), kept);

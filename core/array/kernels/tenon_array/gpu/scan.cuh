@@ -262,10 +262,10 @@ struct scan {
   }
 
   static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
-    __shared__ unsigned ipc;
-    if (threadIdx.x == 0) ipc = take_ipc_handle(job.counter);
+    __shared__ unsigned tile_number;
+    if (threadIdx.x == 0) tile_number = take_tile_number(job.counter);
     __syncthreads();
-    const unsigned number = ipc;
+    const unsigned number = tile_number;
     const uint64_t first = uint64_t(number) * tile + this_warp() * run_length;
     const unsigned count = first < job.count ? lesser<uint64_t>(job.count - first, run_length) : 0;
 

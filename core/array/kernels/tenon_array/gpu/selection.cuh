@@ -69,12 +69,12 @@ struct selection {
 
   static TENON_INLINE void run(const tenon_selection_job &job, const Op &op, const unaliased &) {
     __shared__ room<T, tile> staged;
-    __shared__ unsigned ipc, of_warp[warps];
+    __shared__ unsigned tile_number, of_warp[warps];
     __shared__ uint64_t before_tile;
     const tenon_array_job &range = job.range;
-    if (threadIdx.x == 0) ipc = take_ipc_handle(range.counter);
+    if (threadIdx.x == 0) tile_number = take_tile_number(range.counter);
     __syncthreads();
-    const unsigned number = ipc;
+    const unsigned number = tile_number;
     const uint64_t first = uint64_t(number) * tile + this_warp() * run_length;
     const unsigned count = first < range.count ? lesser<uint64_t>(range.count - first, run_length) : 0;
 

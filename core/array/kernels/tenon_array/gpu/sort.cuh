@@ -259,11 +259,11 @@ struct sort {
     extern __shared__ uint4 dynamic[];
     stage &staged = *reinterpret_cast<stage *>(dynamic);
     __shared__ uint64_t origins[bin_count]; /* plus a position in the sorted tile, is the place in the array */
-    __shared__ unsigned ipc;
+    __shared__ unsigned tile_number;
 
     const unsigned moving_digits = job.plan->moving_digits;
     if (!(moving_digits >> job.digit & 1)) return;
-    if (threadIdx.x == 0) ipc = take_ipc_handle(&job.plan->counter);
+    if (threadIdx.x == 0) tile_number = take_tile_number(&job.plan->counter);
     uint32_t *places = staged.places[this_warp()];
     for (unsigned bin = this_lane(); bin < bin_count; bin += lane_count) places[bin] = 0;
     __syncthreads();
@@ -271,7 +271,7 @@ struct sort {
     const Ranking rank_of(job.descends);
     const bool is_spare = is_spare_before(moving_digits, job.digit), has_bin = threadIdx.x < bin_count;
     const arrays from(job, is_spare), to(job, !is_spare);
-    const unsigned number = ipc, digit = job.digit;
+    const unsigned number = tile_number, digit = job.digit;
     const uint64_t first = job.portion * job.span + uint64_t(number) * tile;
     const unsigned count = lesser<uint64_t>(job.count - first, tile);
     if (lead_tiles && threadIdx.x == 0 && first + (lead_tiles + 1) * tile <= job.count) {
