@@ -21,6 +21,7 @@ static void plan(tn_array_call *call) {
   uint64_t tile = call->operation->facts.tile;
   tn_array_call_spread(call);
   if (job->span == tile) tn_choose_packing(call);
+  if (job->packing == TENON_ARRAY_SHIFTED) tn_choose_streamed(call);
   while (job->span < tile * WORTHWHILE_TILES && tn_array_call_blocks(call) > units * AMPLE_BLOCKS_PER_UNIT)
     job->span *= 2;
   while (tn_array_call_blocks(call) > units * MOST_BLOCKS_PER_UNIT) job->span *= 2;

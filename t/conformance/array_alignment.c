@@ -89,39 +89,76 @@ static void a_sum_over_bytes_keeps_its_tree_and_runs_each_body_once(void) {
   }
 }
 
-/* The processor is little-endian, and sums wrap around. */
-static void expect_scans(tenon_recipe recipe, size_t element_bytes) {
+/* The first of the least bytes wins, so values out of order show. Some counts leave the last block only the head's
+ * worth. */
+static void integers_over_bytes_keep_their_order_and_run_each_body_once(void) {
+  enum { WHOLE_BLOCKS = 1U << 18U };
+  const size_t most = ample_count() / WHOLE_BLOCKS * WHOLE_BLOCKS + PACKET_BYTES;
+  tenon_reduction *sum_op = new_reduction(
+      (tenon_recipe){"const uint8_t *x, uint8_t *runs", "runs[i]++, x[i]", "int64_t", "a + b", .neutral = "-1"});
+  tenon_reduction *first_op = new_reduction((tenon_recipe){
+      "const uint8_t *x, int64_t from", "i < from ? -1 : i + 0 * x[i]", "int64_t", "a < 0 ? b : a", .neutral = "0"});
+  const uint8_t *host = seeded_bytes(most + GUARD_BYTES);
+  const uint8_t *x = tap_upload(host, most + GUARD_BYTES);
+  uint8_t *runs = tap_memory(TENON_MEM_DEVICE, most + GUARD_BYTES);
+  uint8_t *wanted = tap_host_memory(most + GUARD_BYTES);
+  uint8_t *got = tap_host_memory(most + GUARD_BYTES);
+  for (size_t k = 0; k < TN_COUNT(OFFSETS); k++) {
+    const size_t n = most - k % 2 * WHOLE_BLOCKS / 3;
+    const size_t start = k % 3 ? OFFSETS[k] : 0;
+    const size_t shift = OFFSETS[k] - start;
+    const tenon_range range = {(int64_t)start, (int64_t)(start + n), 1};
+    int64_t result = 0;
+    EXPECT_OK(tenon_reduction_run(tap_stream(), sum_op, range, &result, sizeof result,
+                                  TENON_ARGS(x + shift, guarded(runs, most) + shift)));
+    for (size_t i = 0; i < n; i++) result -= host[OFFSETS[k] + i];
+    EXPECT_THAT(result == 0, "the sum from %zu is off by %lld", OFFSETS[k], (long long)result);
+    memset((uint8_t *)memset(wanted, GUARD, most + GUARD_BYTES) + OFFSETS[k], GUARD + 1, n);
+    expect_on_device(runs, wanted, most + GUARD_BYTES, got, OFFSETS[k]);
+
+    const int64_t from = range.start + (int64_t)(k * k * k);
+    EXPECT_OK(tenon_reduction_run(tap_stream(), first_op, range, &result, sizeof result, TENON_ARGS(x + shift, from)));
+    EXPECT_THAT(result == from, "the first index from %lld is %lld", (long long)from, (long long)result);
+  }
+}
+
+/* The processor is little-endian, and sums wrap around. The first round has `x` and `out` off by the same amount. */
+static void expect_scans(tenon_recipe recipe, size_t element_bytes, tenon_scan_kind kind) {
   const size_t n = ample_count() / element_bytes;
   const size_t bytes = n * element_bytes + GUARD_BYTES;
-  tenon_scan *op = new_scan(recipe, TENON_INCLUSIVE);
+  tenon_scan *op = new_scan(recipe, kind);
   const uint8_t *host = seeded_bytes(bytes);
   const uint8_t *x = tap_upload(host, bytes);
   uint8_t *out = tap_memory(TENON_MEM_DEVICE, bytes);
   uint8_t *wanted = tap_host_memory(bytes);
   uint8_t *got = tap_host_memory(bytes);
-  for (size_t k = 0; k < TN_COUNT(OFFSETS); k++) {
-    const size_t from = OFFSETS[k] * element_bytes % GUARD_BYTES;
-    const size_t to = OFFSETS[2 * k % TN_COUNT(OFFSETS)] * element_bytes % GUARD_BYTES;
+  for (size_t k = 0; k < 2 * TN_COUNT(OFFSETS); k++) {
+    const size_t from = OFFSETS[k % TN_COUNT(OFFSETS)] * element_bytes % GUARD_BYTES;
+    const size_t to = k < TN_COUNT(OFFSETS) ? from : OFFSETS[(k + 1) % TN_COUNT(OFFSETS)] * element_bytes % GUARD_BYTES;
     memset(wanted, GUARD, bytes);
     uint64_t sum = 0;
     for (size_t at = 0; at < n * element_bytes; at += element_bytes) {
       uint64_t value = 0;
       memcpy(&value, host + from + at, element_bytes);
+      const uint64_t result = kind == TENON_INCLUSIVE ? sum + value : sum;
+      memcpy(wanted + to + at, &result, element_bytes);
       sum += value;
-      memcpy(wanted + to + at, &sum, element_bytes);
     }
     EXPECT_OK(tenon_scan_run(tap_stream(), op, tenon_upto(n), guarded(out, n * element_bytes) + to, element_bytes,
                              TENON_ARGS((const void *)(x + from))));
-    expect_on_device(out, wanted, bytes, got, OFFSETS[k]);
+    expect_on_device(out, wanted, bytes, got, k);
   }
 }
 
-static void a_scan_reads_and_writes_bytes_at_any_offsets(void) { expect_scans(SUM_OF("uint8_t"), 1); }
+static void a_scan_reads_and_writes_bytes_at_any_offsets(void) {
+  expect_scans(SUM_OF("uint8_t"), 1, TENON_INCLUSIVE);
+  expect_scans(SUM_OF("uint8_t"), 1, TENON_EXCLUSIVE);
+}
 
 static void a_scan_does_so_for_wider_types_too(void) {
-  expect_scans(SUM_OF("uint16_t"), sizeof(uint16_t));
-  expect_scans(SUM_OF("uint32_t"), sizeof(uint32_t));
-  expect_scans(SUM_OF("uint64_t"), sizeof(uint64_t));
+  expect_scans(SUM_OF("uint16_t"), sizeof(uint16_t), TENON_EXCLUSIVE);
+  expect_scans(SUM_OF("uint32_t"), sizeof(uint32_t), TENON_INCLUSIVE);
+  expect_scans(SUM_OF("uint64_t"), sizeof(uint64_t), TENON_INCLUSIVE);
 }
 
 /* In the middle of the array, which is clear of the ends of the work. */
@@ -158,5 +195,6 @@ static void a_thread_takes_whole_packets_off_alignment(void) {
 
 TAP_MAIN_ON_DEVICES(TAP_CASE(each_array_of_an_elementwise_operation_may_be_off_by_its_own_amount),
                     TAP_CASE(a_sum_over_bytes_keeps_its_tree_and_runs_each_body_once),
+                    TAP_CASE(integers_over_bytes_keep_their_order_and_run_each_body_once),
                     TAP_CASE(a_scan_reads_and_writes_bytes_at_any_offsets),
                     TAP_CASE(a_scan_does_so_for_wider_types_too), TAP_CASE(a_thread_takes_whole_packets_off_alignment))

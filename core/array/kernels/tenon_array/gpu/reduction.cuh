@@ -1,8 +1,10 @@
 /* A reduction on a GPU. Every step is a part of one tree: neighbours in pairs, then pairs of those, and so on.
  *
  * A warp folds a run of positions whose length is a power of two, a block folds its warps, and the last block to
- * finish folds the blocks. How the work is cut up therefore has no effect on the result. */
+ * finish folds the blocks. How the work is cut up therefore has no effect on the result. Only integers
+ * off alignment leave the tree, for another with the values in the same order. */
 #include <tenon_array/gpu/shifted.cuh>
+#include <tenon_array/gpu/streaming.cuh>
 
 namespace tenon_array {
 
@@ -26,9 +28,11 @@ struct reduction {
   static constexpr unsigned packed_run = lane_count * width * packed_rows, loose_run = piece * loose_rows;
   static constexpr unsigned tile = warps * greater(packed_run, loose_run), least_span = warps * piece;
 
-  /* Off alignment, loads of a word or more are fast enough one at a time, and the packets of a wider type would not fit
-   * the registers. */
-  static constexpr bool shifts = width > 4 && sizeof(T) <= sizeof(uint32_t);
+  /* Off alignment, loads of a word or more are fast enough one at a time. For narrower ones, integers are regrouped.
+   * Other types keep the tree by shifting their packets, if those fit the registers, and fetch some runs ahead. */
+  static constexpr bool regroups = width > 4 && may_regroup<T>;
+  static constexpr bool shifts = width > 4 && !regroups && sizeof(T) <= sizeof(uint32_t);
+  static constexpr unsigned fetched_runs = 4;
 
   /* The subtrees that still lack a right-hand neighbour. Lane n holds the one of 2^n pieces, if `pieces` has bit n. */
   struct pending {
@@ -135,12 +139,13 @@ struct reduction {
     return fold_rows<packed_rows>(op, sums);
   }
 
-  static TENON_INLINE T fold_packed(const Op &op, const unaliased &pointers, uint64_t index) {
+  /* `index` is a multiple of `width` past `origin`. */
+  static TENON_INLINE T fold_packed(const Op &op, const unaliased &pointers, int64_t origin, uint64_t index) {
     cell<T> sums[packed_rows];
-    const uint64_t own = (index + this_lane() * width) & ~uint64_t(width - 1);
+    const uint64_t own = lane_index<width, regroups>(origin, index);
 #pragma unroll
     for (unsigned row = 0; row < packed_rows; row++) {
-      const auto values = op.template packed_bodies<width>(pointers, own + row * lane_count * width);
+      const auto values = load_packet<width, regroups>(op, pointers, origin, own + row * lane_count * width);
       sums[row].value = fold_own<width>(op, values.items);
     }
     return fold_rows<packed_rows>(op, sums);
@@ -205,12 +210,14 @@ struct reduction {
   static TENON_INLINE T fold_span(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
     const auto body = [&](uint64_t k) { return op.body(job.start + k * job.step); };
     const auto packed_runs = [&](pending &subtrees, uint64_t at, uint64_t end) {
+      if (width > 4 && !regroups && job.streamed && this_lane() == 0 && end - at >= packed_run)
+        fetch_positions(job, op, at, lesser<uint64_t>((end - at) / packed_run, fetched_runs) * packed_run);
       if constexpr (is_small) {
         /* A subtree may follow only ones that are at least as large. */
         const uint64_t stop = end - (end - at) % greater(packed_run, loose_run);
 #pragma unroll 1
-        for (; job.packing == TENON_ARRAY_ALIGNED && at != stop; at += packed_run) {
-          subtrees.push(op, fold_packed(op, pointers, job.start + at), packed_run / piece);
+        for (; starts_packets<regroups>(job) && at != stop; at += packed_run) {
+          subtrees.push(op, fold_packed(op, pointers, job.origin, job.start + at), packed_run / piece);
         }
         if constexpr (shifts) {
 #pragma unroll 1
@@ -227,21 +234,31 @@ struct reduction {
     return fold_block(op, body, packed_runs, first, lesser(job.count - first, job.span), job.span / warps);
   }
 
-  static TENON_INLINE T fold_blocks(const Op &op, const T *of_block) {
+  static TENON_INLINE T fold_blocks(const Op &op, const T *of_block, unsigned count) {
     unsigned share = piece;
-    while (share * warps < gridDim.x) share *= 2;
+    while (share * warps < count) share *= 2;
     return fold_block(
-        op, [=](uint64_t k) { return of_block[k]; }, [](pending &, uint64_t at, uint64_t) { return at; }, 0, gridDim.x,
+        op, [=](uint64_t k) { return of_block[k]; }, [](pending &, uint64_t at, uint64_t) { return at; }, 0, count,
         share);
   }
 
-  static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
-    T value = fold_span(job, op, pointers);
+  static TENON_INLINE void run(tenon_array_job job, const Op &op, const unaliased &pointers) {
+    static_assert(!regroups || piece >= TENON_ARRAY_LINE_BYTES);
+    const unsigned head = regroups ? remove_head(job) : 0;
+
+    /* Without the head, the last block may have nothing left. */
+    const unsigned busy_blocks = gridDim.x - (head && job.count <= (gridDim.x - 1) * job.span);
+    T value = blockIdx.x < busy_blocks ? fold_span(job, op, pointers) : op.neutral();
+    if (head && blockIdx.x == 0 && this_warp() == 0) {
+      const auto body = [&](uint64_t k) { return op.body(job.start - head + k); };
+      const T of_head = fold_piece(op, body, 0, head);
+      if (this_lane() == 0) value = op.combine(of_head, value);
+    }
     if (gridDim.x > 1) {
       T *of_block = static_cast<T *>(job.scratch);
       if (threadIdx.x == 0) of_block[blockIdx.x] = value;
       if (!__syncthreads_or(threadIdx.x == 0 && arrives_last(job.counter))) return;
-      value = fold_blocks(op, of_block);
+      value = fold_blocks(op, of_block, busy_blocks);
     }
     if (threadIdx.x == 0) tenon_deliver(job, value);
   }

@@ -2,7 +2,8 @@
  *
  * Each tile posts its total. The last tile of a group of 32 also posts the group's total, the last of 32 groups
  * theirs, and so on. What comes before a tile is then one partial group on each level, told by the digits of its
- * number. So the order of combining never depends on timing, and no chain of waits runs along the array. */
+ * number. So the order of combining never depends on timing, and no chain of waits runs along the array. A group's
+ * post comes one wait later than its tiles', so the nearest groups are read tile by tile. */
 #include <tenon_array/gpu/shifted.cuh>
 #include <tenon_array/gpu/streaming.cuh>
 
@@ -20,6 +21,7 @@ struct scan {
   static constexpr unsigned resident_blocks = !fills_packets ? 1 : is_narrow ? 7 : 4;
   static constexpr unsigned warps = threads / lane_count;
   static constexpr unsigned digit_bits = 5, most_levels = 7;
+  static constexpr unsigned near_groups = fills_packets ? 7 : 0;
   static_assert(1U << digit_bits == TENON_ARRAY_GROUP_TILES && TENON_ARRAY_GROUP_TILES == lane_count);
 
   /* A thread scans `rows` consecutive packets. An odd number keeps the threads in different banks. */
@@ -29,6 +31,8 @@ struct scan {
   static constexpr unsigned tile = warps * run_length, least_span = tile;
 
   static constexpr unsigned shifting_rows = 5; /* that are unrolled off alignment */
+
+  static constexpr bool regroups = may_regroup<T>, shifts = width > 1 && !regroups;
 
   struct alignas(fills_packets ? packet_bytes : alignof(T)) packet {
     cell<T> items[width];
@@ -84,32 +88,33 @@ struct scan {
                               [&](unsigned row, const several<T, width> &values) {
                                 put(&staged[row * lane_count + this_lane()], values.items);
                               });
-    const unsigned bytes = positions_behind(job, width) * sizeof(T);
     const unsigned own = this_lane() * rows;
     const uint4 after = bytes_of(staged, (own + rows) % (lane_count * rows));
     uint4 low = bytes_of(staged, own);
     __syncwarp();
+    with_shift<T>(positions_behind(job, width), [&](auto shift) {
 #pragma unroll(shifting_rows)
-    for (unsigned row = 0; row < rows; row++) {
-      uint4 high = after;
-      if (row + 1 < rows) high = bytes_of(staged, own + row + 1);
-      bytes_of(staged, own + row) = packet_within(low, high, bytes);
-      low = high;
-    }
+      for (unsigned row = 0; row + 1 < rows; row++) {
+        const uint4 high = bytes_of(staged, own + row + 1);
+        bytes_of(staged, own + row) = shift(low, high);
+        low = high;
+      }
+      bytes_of(staged, own + rows - 1) = shift(low, after);
+    });
   }
 
   /* Positions past the end get the neutral value, which then reaches no result. */
   static TENON_INLINE void load(const tenon_array_job &job, const Op &op, const unaliased &pointers, stage &staged,
                                 uint64_t first, unsigned count) {
-    if (fills_packets && job.packing == TENON_ARRAY_ALIGNED && count == run_length) {
-      const uint64_t own = (job.start + first + this_lane() * width) & ~uint64_t(width - 1);
+    if (fills_packets && starts_packets<regroups>(job) && count == run_length) {
+      const uint64_t own = lane_index<width, regroups>(job.origin, job.start + first);
 #pragma unroll(fills_packets ? rows : 1)
       for (unsigned row = 0; row < rows; row++) {
-        const auto values = op.template packed_bodies<width>(pointers, own + row * lane_count * width);
+        const auto values = load_packet<width, regroups>(op, pointers, job.origin, own + row * lane_count * width);
         put(&staged[row * lane_count + this_lane()], values.items);
       }
-    } else if (width > 1 && job.packing == TENON_ARRAY_SHIFTED && count == run_length) {
-      if constexpr (width > 1) load_and_shift(job, op, pointers, staged, first);
+    } else if (shifts && job.packing == TENON_ARRAY_SHIFTED && count == run_length) {
+      if constexpr (shifts) load_and_shift(job, op, pointers, staged, first);
     } else if (rows > 1 && count == run_length) {
 #pragma unroll(rows)
       for (unsigned row = 0; row < rows * width; row++) {
@@ -154,10 +159,8 @@ struct scan {
     return posts + (number >> level * digit_bits);
   }
 
-  /* Gives lane 0 the total of the earlier members of the tile's group on this level. There are some. */
-  static TENON_INLINE T gather(const tenon_array_job &job, const Op &op, unsigned number, unsigned level) {
-    const unsigned count = digit(number, level);
-    const post<T> *group = post_of(job, number, level) - count;
+  /* Gives lane 0 the total of the first members of a group. There are some. */
+  static TENON_INLINE T gather(const Op &op, const post<T> *group, unsigned count) {
     return warp::fold(op, this_lane() < count ? group[this_lane()].await() : op.neutral(), count);
   }
 
@@ -166,7 +169,7 @@ struct scan {
     for (unsigned level = 0;; level++) {
       if (this_lane() == 0) post_of(job, number, level)->send(total);
       if (digit(number, level) != lane_count - 1) return;
-      total = op.combine(gather(job, op, number, level), total);
+      total = op.combine(gather(op, post_of(job, number, level) - (lane_count - 1), lane_count - 1), total);
     }
   }
 
@@ -183,7 +186,7 @@ struct scan {
   /* What comes before this thread's packets, whose total is given. */
   static TENON_INLINE prefix look_back(const tenon_array_job &job, const Op &op, unsigned number, const T &own) {
     __shared__ room<T, warps> of_warp;
-    __shared__ room<T, most_levels> of_level;
+    __shared__ room<T, near_groups + most_levels> of_part;
     const T within_warp = warp::scan(op, own);
     if (this_lane() == lane_count - 1) of_warp[this_warp()] = within_warp;
     prefix before = {warp::from_below(within_warp, 1), this_lane() > 0};
@@ -193,16 +196,27 @@ struct scan {
     const T warp_total = of_warp[this_lane() % warps];
     if (announces) announce(job, op, number, warp::template fold<warps>(op, warp_total, warps));
     if (this_warp() > 0) before.prepend(op, warp::from(warp::template fold<warps>(op, warp_total, this_warp()), 0));
-    for (unsigned level = this_warp(); level < most_levels; level += warps) {
-      if (digit(number, level) == 0) continue;
-      const T total = gather(job, op, number, level);
-      if (this_lane() == 0) of_level[level] = total;
+
+    /* From the nearest, the parts are this tile's group, the near groups, and one on each level above. A warp takes
+     * the farthest first, since those are ready. */
+    const unsigned near = lesser(number / lane_count, near_groups), far = number - near * lane_count;
+    const unsigned farthest = near + (lane_count - 1 - __clz(far | 1)) / digit_bits;
+    for (unsigned k = this_warp(); k <= farthest; k += warps) {
+      const unsigned part = farthest - k;
+      const unsigned level = part > near ? part - near : 0;
+      const unsigned last = level ? far : number - part * lane_count;
+      const unsigned count = level || part == 0 ? digit(last, level) : lane_count;
+      if (count == 0) continue;
+      const T total = gather(op, post_of(job, last, level) - digit(last, level), count);
+      if (this_lane() == 0) of_part[part] = total;
     }
     __syncthreads();
 
 #pragma unroll 1
-    for (unsigned level = 0, rest = number; rest; level++, rest /= lane_count) {
-      if (rest % lane_count) before.prepend(op, of_level[level]);
+    for (unsigned part = digit(number, 0) == 0; part <= near; part++) before.prepend(op, of_part[part]);
+#pragma unroll 1
+    for (unsigned part = near + 1, rest = far / lane_count; rest; part++, rest /= lane_count) {
+      if (rest % lane_count) before.prepend(op, of_part[part]);
     }
     return before;
   }
@@ -223,20 +237,18 @@ struct scan {
   /* Stores the warp's finished run in whole packets, though `out` does not start one. */
   static TENON_INLINE void store_shifted(stage &staged, T *out, bool in_passing) {
     const unsigned behind = uintptr_t(out) % packet_bytes / sizeof(T), edge = edge_position(behind, run_length);
+    with_shift<T>(width - behind, [&](auto shift) {
 #pragma unroll(shifting_rows)
-    for (unsigned row = 0; row < rows; row++) {
-      const unsigned k = row * lane_count + this_lane();
-      if (k == 0) continue;
-      const uint4 packet =
-          packet_within(bytes_of(staged, k - 1), bytes_of(staged, k), packet_bytes - behind * sizeof(T));
-      put(out - behind + k * width, packet, in_passing);
-    }
+      for (unsigned row = 0; row < rows; row++) {
+        const unsigned k = row * lane_count + this_lane();
+        if (k != 0) put(out - behind + k * width, shift(bytes_of(staged, k - 1), bytes_of(staged, k)), in_passing);
+      }
+    });
     if (this_lane() < width) out[edge] = staged.item(edge);
   }
 
   static TENON_INLINE void store(const tenon_array_job &job, const Op &op, stage &staged, const T &own_prefix,
-                                 uint64_t first, unsigned count) {
-    const bool starts_range = first == 0;
+                                 uint64_t first, unsigned count, bool starts_range) {
     T *out = static_cast<T *>(job.out) + first;
     if (fills_packets && !starts_range && count == run_length && uintptr_t(out) % packet_bytes == 0) {
 #pragma unroll
@@ -261,11 +273,29 @@ struct scan {
     for (unsigned k = this_lane(); k < count; k += lane_count) out[k] = staged.item(k);
   }
 
-  static TENON_INLINE void run(const tenon_array_job &job, const Op &op, const unaliased &pointers) {
+  /* One warp scans the `head` positions before the job's range, and lane 0 sets their total. */
+  static TENON_INLINE void scan_head(const tenon_array_job &job, const Op &op, unsigned head, T &of_head) {
+    T *out = static_cast<T *>(job.out) - head;
+    T total = op.neutral();
+#pragma unroll 1
+    for (unsigned done = 0; done < head; done += lane_count) {
+      const unsigned k = done + this_lane();
+      T value = warp::scan(op, k < head ? op.body(job.start - head + k) : op.neutral());
+      if (done) value = op.combine(total, value);
+      const T below = warp::from_below(value, 1);
+      if (k < head) out[k] = !exclusive ? value : this_lane() ? below : total;
+      total = warp::from(value, lesser(head - done, lane_count) - 1);
+    }
+    if (this_lane() == 0) of_head = total;
+  }
+
+  static TENON_INLINE void run(tenon_array_job job, const Op &op, const unaliased &pointers) {
     __shared__ unsigned tile_number;
     if (threadIdx.x == 0) tile_number = take_tile_number(job.counter);
     __syncthreads();
     const unsigned number = tile_number;
+    const unsigned head = regroups ? remove_head(job) : 0;
+    job.out = static_cast<T *>(job.out) + head;
     const uint64_t first = uint64_t(number) * tile + this_warp() * run_length;
     const unsigned count = first < job.count ? lesser<uint64_t>(job.count - first, run_length) : 0;
 
@@ -276,8 +306,16 @@ struct scan {
     stage staged;
     load(job, op, pointers, staged, first, count);
     if (fetches_late && this_lane() == 0) fetch_positions(job, op, first + 2 * job.lead, run_length);
-    const prefix before = look_back(job, op, number, scan_own(op, staged));
-    store(job, op, staged, before.value, first, count);
+
+    /* The head is a part of the first thread's total, and is its prefix. It waits in memory, to spare registers. */
+    __shared__ room<T, 1> of_head;
+    T total = scan_own(op, staged);
+    if (first == 0 && head) scan_head(job, op, head, of_head[0]);
+    const bool follows_head = first == 0 && head && this_lane() == 0;
+    if (follows_head) total = op.combine(of_head[0], total);
+    prefix before = look_back(job, op, number, total);
+    if (follows_head) before.value = of_head[0];
+    store(job, op, staged, before.value, first, count, first == 0 && !head);
   }
 };
 

@@ -64,7 +64,7 @@ struct segments {
       const uint64_t stop = at + (is_packed ? own.count - own.count % greater(whole::packed_run, whole::loose_run) : 0);
 #pragma unroll 1
       for (; at != stop; at += whole::packed_run) {
-        subtrees.push(op, whole::fold_packed(op, pointers, at), whole::packed_run / whole::piece);
+        subtrees.push(op, whole::fold_packed(op, pointers, 0, at), whole::packed_run / whole::piece);
       }
     }
     const T value = fold_from(

@@ -10,6 +10,41 @@
 
 namespace tenon_array {
 
+/* An associative operation on integers gives the same bits however its values are grouped. Such a job can leave the
+ * head of its range to one warp, and start its runs on packets. */
+template <class T>
+constexpr bool may_regroup = tenon_signature::tenon_describe<T>::tenon_kind <= tenon_signature::tenon_bool;
+
+/* Takes the positions before its first cache line off a job that is TENON_ARRAY_SHIFTED, and returns their number. */
+TENON_INLINE unsigned remove_head(tenon_array_job &job) {
+  const unsigned head = job.packing == TENON_ARRAY_SHIFTED ? (job.origin - job.start) % TENON_ARRAY_LINE_BYTES : 0;
+  job.start += head;
+  job.count -= head;
+  return head;
+}
+
+/* `regroups` says that the job has lost its head. If not, the next two leave out the origin, which is 0. */
+template <bool regroups>
+TENON_INLINE bool starts_packets(const tenon_array_job &job) {
+  return regroups ? job.packing != TENON_ARRAY_LOOSE : job.packing == TENON_ARRAY_ALIGNED;
+}
+
+/* Where this lane's packet starts, in the row that starts at `index`. */
+template <unsigned width, bool regroups>
+TENON_INLINE uint64_t lane_index(int64_t origin, uint64_t index) {
+  if (!regroups) origin = 0;
+  return origin + ((index - origin + this_lane() * width) & ~uint64_t(width - 1));
+}
+
+template <unsigned width, bool regroups, class Op>
+TENON_INLINE auto load_packet(const Op &op, const unaliased &pointers, int64_t origin, uint64_t index) {
+  if constexpr (regroups) {
+    return op.template shifted_bodies<width>(pointers, origin, index);
+  } else {
+    return op.template packed_bodies<width>(pointers, index);
+  }
+}
+
 /* For each of a packet's worth of lanes. */
 TENON_INLINE unsigned edge_position(unsigned behind, unsigned run_length) {
   return this_lane() - behind + (this_lane() < behind ? run_length : 0);
@@ -40,16 +75,28 @@ TENON_INLINE void load_shifted(const tenon_array_job &job, const Op &op, const u
   __syncwarp();
 }
 
-/* The packet that starts `bytes` into `low`, which `high` follows. */
-TENON_INLINE uint4 packet_within(uint4 low, uint4 high, unsigned bytes) {
-  constexpr unsigned word_bytes = sizeof(uint32_t), count = packet_bytes / word_bytes;
-  uint32_t words[] = {low.x, low.y, low.z, low.w, high.x, high.y, high.z, high.w};
-#pragma unroll
-  for (unsigned k = 0; k < count + 2; k++) words[k] = bytes & 2 * word_bytes ? words[k + 2] : words[k];
-#pragma unroll
-  for (unsigned k = 0; k < count + 1; k++) words[k] = bytes & word_bytes ? words[k + 1] : words[k];
-  const auto word = [&](unsigned k) { return __funnelshift_r(words[k], words[k + 1], bytes * CHAR_BIT); };
-  return make_uint4(word(0), word(1), word(2), word(3));
+/* Gives the packet that starts `words` and then some `bytes` into `low`, which `high` follows. */
+template <unsigned words>
+struct packet_shift {
+  unsigned bytes;
+  TENON_INLINE uint4 operator()(uint4 low, uint4 high) const {
+    const uint32_t both[] = {low.x, low.y, low.z, low.w, high.x, high.y, high.z, high.w};
+    const auto word = [&](unsigned k) {
+      return __funnelshift_r(both[words + k], both[words + k + 1], bytes * CHAR_BIT);
+    };
+    return make_uint4(word(0), word(1), word(2), word(3));
+  }
+};
+
+/* Calls use(shift) with the packet_shift of `count` values of T, which are less than a packet. Its words are known to
+ * the compiler, since choosing among them would take three times the instructions of the shift. */
+template <class T, unsigned words = 0, class Use>
+TENON_INLINE void with_shift(unsigned count, Use use) {
+  constexpr unsigned word_bytes = sizeof(uint32_t), next = words + greater<unsigned>(sizeof(T) / word_bytes, 1);
+  if constexpr (next < packet_bytes / word_bytes) {
+    if (count * sizeof(T) >= next * word_bytes) return with_shift<T, next>(count, use);
+  }
+  use(packet_shift<words>{unsigned(count * sizeof(T) % word_bytes)});
 }
 
 } // namespace tenon_array
