@@ -19,6 +19,8 @@ COMPILER_FILES = \
   $(PTX_FILES) \
   compiler/retarget.cpp \
   compiler/shared_memory.cpp \
+  compiler/inliner.cpp \
+  compiler/thread_code.cpp \
   compiler/simplify.cpp \
   compiler/stack.cpp \
   compiler/tables.cpp \
@@ -62,6 +64,8 @@ COMPILER_FILES = \
   compiler/loops/shapes.cpp compiler/loops/shapes.h \
   compiler/loops/spans.cpp compiler/loops/spans.h \
   compiler/loops/thread_loop.cpp \
+  compiler/loops/steps.cpp \
+  compiler/loops/vector_instructions.cpp \
   compiler/loops/widener.cpp compiler/loops/widener.h
 
 if HAVE_LLVM

@@ -29,7 +29,7 @@ void insert_yields(Program &program, Optimiser &optimiser);  // yields.cpp
 void instrument(Program &program, Optimiser &optimiser);     // check/instrument.cpp
 void place_shared_variables(Program &program);               // shared_memory.cpp
 
-void make_loops(Program &program, Optimiser &optimiser); // loops/loops.cpp
+void make_loops(Program &program, Optimiser &optimiser); // loops/steps.cpp
 
 void lower_arithmetic(Program &program);           // arithmetic.cpp
 void lower_atomics(Program &program);              // atomics.cpp
@@ -44,7 +44,10 @@ void export_tables(Program &program);              // tables.cpp
 // What simplify and tune do for a checked module.
 void inline_checked(Program &program, Optimiser &optimiser); // check/promotion.cpp
 void tune_checked(Function &function, Optimiser &optimiser); // check/instrument.cpp
-void optimise(Function &function, Optimiser &optimiser);     // simplify.cpp
+
+void inline_all(Program &program, Optimiser &optimiser); // inliner.cpp
+void optimise(Function &function, Optimiser &optimiser); // thread_code.cpp
+bool has_loop(const Function &function);
 
 // Inlines the calls that `is_worth` takes, given the caller, the callee and its size, within a budget. Each function is
 // then given to `clean`, before it is copied in turn.

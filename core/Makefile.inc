@@ -29,18 +29,20 @@ libcore_la_SOURCES = \
   core/runtime/stream_command.c core/runtime/stream_command.h \
   core/runtime/config_report.c \
   core/runtime/deferred.c core/runtime/deferred.h \
-  core/runtime/device.c core/runtime/device.h \
+  core/runtime/device.c core/runtime/device.h core/runtime/device_state.h \
   core/runtime/event.c \
   core/runtime/features.c \
   core/runtime/graph.c \
-  core/runtime/host_function.c \
+  core/runtime/host_function.c core/runtime/host_function.h \
   core/runtime/lent.c core/runtime/lent.h \
   core/runtime/progress.c core/runtime/progress.h \
   core/runtime/recording.c core/runtime/recording.h \
   core/runtime/routine.c \
-  core/runtime/stream.c core/runtime/stream.h \
+  core/runtime/stream.c core/runtime/stream.h core/runtime/stream_state.h \
+  core/runtime/stream_call.c \
   core/runtime/traced.c core/runtime/traced.h \
   core/memory/alloc.c core/memory/alloc.h \
+  core/memory/allocation.c core/memory/allocation.h \
   core/memory/bins.c core/memory/bins.h \
   core/memory/block.h \
   core/memory/listing.c \
@@ -61,7 +63,7 @@ libcore_la_SOURCES = \
   core/kernel/deferred_kernels.c core/kernel/deferred_kernels.h \
   core/kernel/launch.c core/kernel/launch.h \
   core/kernel/lookup.c \
-  core/kernel/module.c core/kernel/module.h \
+  core/kernel/module.c core/kernel/module.h core/kernel/module_state.h \
   core/kernel/shape.c core/kernel/shape.h \
   core/copy/box.c core/copy/box.h \
   core/copy/copy.c core/copy/copy.h \

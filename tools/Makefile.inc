@@ -20,6 +20,7 @@ tools_tenon_SOURCES = \
   tools/embed/formats.c \
   tools/embed/gather.c \
   tools/info.c \
+  tools/command.c \
   tools/main.c \
   tools/output.c tools/output.h \
   tools/print.c tools/print.h \

@@ -17,6 +17,9 @@ int command_embed(const char *spec, char **words);
 int command_bench(const char *spec, char **words);
 int command_selftest(const char *spec, char **words);
 
+/* Of the subcommand that runs; NULL before one is chosen. */
+extern const char *command_name;
+
 /* Each prints a message and returns the exit status. */
 int fail_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int fail_in_library(void);

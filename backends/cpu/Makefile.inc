@@ -57,7 +57,7 @@ CPU_SOURCE_FILES = $(CPU_CHECK_SOURCE_FILES) \
   backends/cpu/execute/stepping.c backends/cpu/execute/stepping.h \
   backends/cpu/execute/warp.c backends/cpu/execute/warp.h \
   backends/cpu/routine.c backends/cpu/routine.h \
-  backends/cpu/services.h
+  backends/cpu/services.c backends/cpu/services.h
 
 BACKENDS += tenon-cpu.la
 tenon_cpu_la_SOURCES = $(CPU_SOURCE_FILES)

@@ -11,8 +11,6 @@
 #include "backends/cpu/share.h"
 #include "backends/cpu/stream.h"
 
-const tenon_services *tn_cpu_services;
-
 static tenon_backend backend = {
     .size = sizeof(tenon_backend),
     .abi = TENON_BACKEND_ABI,

@@ -10,14 +10,14 @@ HIP_COMPILER_FILES = \
   backends/hip/rocm.c backends/hip/rocm.h \
   backends/hip/signatures.c
 tenon_hip_la_SOURCES = $(HIP_COMPILER_FILES) \
-  backends/hip/adapters.c \
+  backends/hip/adapters.c backends/hip/adapters.h \
   backends/hip/image.c \
   backends/hip/metadata.c backends/hip/metadata.h \
   backends/hip/module.c \
   backends/hip/internal.h \
   backends/hip/plugin.c \
   backends/hip/services.c backends/hip/services.h \
-  backends/hip/runtime.c backends/hip/runtime.h
+  backends/hip/runtime.c
 nodist_tenon_hip_la_SOURCES = generated/hip_dialect.c
 tenon_hip_la_CPPFLAGS = $(AM_CPPFLAGS) $(HIP_CPPFLAGS) $(call name_entry,hip)
 tenon_hip_la_LDFLAGS = $(PLUGIN_LINK)

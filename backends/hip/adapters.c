@@ -1,5 +1,5 @@
 /* Gives HIP's calls the shape of the CUDA driver's, where they differ. */
-#include "backends/hip/runtime.h"
+#include "backends/hip/adapters.h"
 
 /* What backends/gpu passes straight through. */
 #define SAME(name, value) _Static_assert((name) == (value), #name " differs from CUDA's")
@@ -38,6 +38,8 @@ AS_CHECKED(hipDeviceAttributeWallClockRate, 10017);
 
 /* HIP's contexts are deprecated: a thread has a current device. Its number, plus one, stands for a context. */
 static void *context_of(int device) { return (void *)((intptr_t)device + 1); }
+tn_hip_calls tn_hip;
+
 static int device_of(void *context) { return (int)((intptr_t)context - 1); }
 
 static int context_retain(void **context, int device) {

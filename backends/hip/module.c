@@ -5,7 +5,7 @@
 #include "backends/common/elf_reader.h"
 #include "backends/gpu/context_guard.h"
 #include "backends/gpu/entries.h"
-#include "backends/hip/runtime.h"
+#include "backends/hip/adapters.h"
 
 #define RATE_VARIABLE "__tenon_clock_kilohertz" /* of dialect/language/runtime.cuh */
 

@@ -4,7 +4,7 @@
 
 #include "backends/gpu/entries.h"
 #include "backends/gpu/rtc.h"
-#include "backends/hip/runtime.h"
+#include "backends/hip/adapters.h"
 #include "support/embedded.h"
 #include "support/sizes.h"
 

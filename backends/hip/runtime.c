@@ -1,5 +1,5 @@
 /* Opens the HIP runtime, and describes it to the code in backends/gpu. */
-#include "backends/hip/runtime.h"
+#include "backends/hip/adapters.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -121,7 +121,6 @@ static tenon_status classify(int error, const char **advice) {
   }
 }
 
-tn_hip_calls tn_hip;
 static tn_gpu_driver driver = {.name = "HIP", .symbols = symbols, .attributes = attributes, .classify = classify};
 static atomic_bool started;
 static pthread_mutex_t start_lock = PTHREAD_MUTEX_INITIALIZER;

@@ -1,5 +1,6 @@
 /* Ending a transfer on every rank, whichever call each of them is in. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "bindings/mpi/internal.h"
 #include "support/thread.h"
@@ -16,6 +17,18 @@ typedef struct {
   bool is_waiting;
   tn_mpi_wait wait;
 } kernel_wait;
+
+void tn_mpi_release_transfer(tenon_mpi_transfer *transfer) {
+  if (--transfer->references) return;
+  tn_mpi_disconnect(transfer);
+  tenon_transfer_destroy(transfer->in.local);
+  (void)tenon_free(transfer->out.stage);
+  (void)tenon_free(transfer->in.stage);
+  free(transfer->out.buffers);
+  free(transfer->in.buffers);
+  free(transfer->imports);
+  free(transfer);
+}
 
 static void *await_kernels(void *kept) {
   tenon_mpi_transfer *transfer = kept;

@@ -4,6 +4,7 @@
  * completes. MPI_Finalize first answers the ranks that still use a transfer. They may destroy those of several layers
  * in any order, so there each layer has a thread. */
 #include <math.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "bindings/mpi/internal.h"
@@ -21,6 +22,15 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards the rest; tak
 static TAILQ_HEAD(, tenon_mpi) open_layers = TAILQ_HEAD_INITIALIZER(open_layers);
 static TAILQ_HEAD(, tenon_mpi) left_layers = TAILQ_HEAD_INITIALIZER(left_layers); /* whose farewells are not over */
 static bool is_finalizing;
+
+void tn_mpi_release(tenon_mpi *mpi) {
+  if (--mpi->references || mpi->group.is_broken) return;
+  tn_mpi_free_peers(mpi);
+  pthread_cond_destroy(&mpi->changed);
+  pthread_mutex_destroy(&mpi->lock);
+  pthread_mutex_destroy(&mpi->calling);
+  free(mpi);
+}
 
 static void end_transfers(tenon_mpi *mpi) {
   const double timeout_seconds = mpi->group.timeout_seconds;

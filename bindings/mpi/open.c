@@ -53,15 +53,6 @@ static void let_go_of_device(tenon_mpi *mpi) {
   tenon_stream_destroy(mpi->stream);
 }
 
-void tn_mpi_release(tenon_mpi *mpi) {
-  if (--mpi->references || mpi->group.is_broken) return;
-  tn_mpi_free_peers(mpi);
-  pthread_cond_destroy(&mpi->changed);
-  pthread_mutex_destroy(&mpi->lock);
-  pthread_mutex_destroy(&mpi->calling);
-  free(mpi);
-}
-
 static tenon_mpi *new_layer(tenon_device *device, MPI_Comm ranks) {
   tenon_mpi *mpi = calloc(1, sizeof *mpi);
   if (!mpi) return NULL;

@@ -81,18 +81,6 @@ static void check_pairing(const tenon_mpi_transfer *transfer, plan *plans, tn_mp
   }
 }
 
-void tn_mpi_release_transfer(tenon_mpi_transfer *transfer) {
-  if (--transfer->references) return;
-  tn_mpi_disconnect(transfer);
-  tenon_transfer_destroy(transfer->in.local);
-  (void)tenon_free(transfer->out.stage);
-  (void)tenon_free(transfer->in.stage);
-  free(transfer->out.buffers);
-  free(transfer->in.buffers);
-  free(transfer->imports);
-  free(transfer);
-}
-
 /* Takes it out of the layer, under `calling`. Returns whether it may be released. */
 static bool withdraw(tenon_mpi_transfer *transfer) {
   if (transfer->signal) tdelete(transfer->signal, &transfer->mpi->by_signal, compare_addresses);

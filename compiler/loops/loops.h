@@ -6,7 +6,7 @@
 // (2012) and of Meyer et al. (2023). A value that crosses a point is computed again, or kept once if it is uniform, or
 // else kept for each thread. Within a region, neighbours along x are the lanes of a vector (thread_loop.cpp).
 //
-// loops.cpp lists the steps in their order.
+// steps.cpp lists the steps in their order.
 #ifndef TN_COMPILER_LOOPS_LOOPS_H
 #define TN_COMPILER_LOOPS_LOOPS_H
 
@@ -82,10 +82,10 @@ void make_driver(Work &work);         // outline.cpp
 // Returns why the loop is scalar; empty if it is a vector loop, or if the region needs none.
 std::string make_thread_loop(Work &work, Region &region); // thread_loop.cpp
 
-// Whether the address may be in memory that other workers see.
 // Neighbouring threads whose addresses are at most this far apart share their cache lines.
 constexpr int64_t near_bytes = 32;
 
+// Whether the address may be in memory that other workers see.
 bool is_in_global_memory(const Value *address);
 
 // Marks a store of a uniform value as one that may be done once, at the start of its region.

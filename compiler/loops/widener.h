@@ -49,11 +49,13 @@ class Widener {
   Constant *multiples_of(Type *type, int64_t stride) const;
   Value *advance(Value *start, Value *count, int64_t stride);
   Value *natural(Value *value); // as a vector of its own type
+  Value *for_each_lane(Instruction &instruction, Value *mask);
+
+  // In vector_instructions.cpp.
   void emit(Instruction &instruction, Value *mask);
   void emit_scalar(Instruction &instruction);
   Value *widen(Instruction &instruction, Value *mask);
   Value *widen_call(CallInst &call, Value *mask);
-  Value *for_each_lane(Instruction &instruction, Value *mask);
 
   // In vector_memory.cpp.
   void find_groups(BasicBlock &block);

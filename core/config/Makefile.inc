@@ -1,7 +1,8 @@
 libcore_la_SOURCES += $(CONFIG_FOLDER_FILES)
 CONFIG_FOLDER_FILES = \
+  core/config/accessors.c \
   core/config/choice.c \
-  core/config/config.c core/config/config.h \
+  core/config/read.c core/config/config.h \
   core/config/entry.c \
   core/config/syntax.c \
   core/config/internal.h \

@@ -106,9 +106,11 @@ size_t tn_read_digits(const char *text, int64_t *number);
 /* The folder for Tenon under an XDG variable, or else under `in_home`. "" if there is no home. */
 const char *tn_user_directory(tn_config *config, const char *variable, const char *in_home);
 
-/* section.c */
+/* accessors.c */
 bool tn_section_is_core(const tn_section *section);
 const tenon_setting *tn_table_find(const tenon_setting *table, const char *key);
+
+/* section.c */
 tenon_status tn_section_resolve(tn_config *config, const tn_section *section, const tenon_settings **settings_out);
 
 /* unknown.c: refuses `key`, which the table lacks, unless it may be somebody else's. */

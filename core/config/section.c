@@ -3,15 +3,6 @@
 
 #include "core/config/internal.h"
 
-bool tn_section_is_core(const tn_section *section) { return strcmp(section->name, TN_CORE_SECTION) == 0; }
-
-const tenon_setting *tn_table_find(const tenon_setting *table, const char *key) {
-  for (; table->name; table++) {
-    if (tn_spells(key, strlen(key), table->name)) return table;
-  }
-  return NULL;
-}
-
 /* The entry's key, if the entry may be for this section. */
 static const char *key_in(const tn_section *section, const tn_entry *entry) {
   if (entry->section) {

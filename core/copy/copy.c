@@ -8,6 +8,7 @@
 #include "core/copy/staged.h"
 #include "core/memory/loan.h"
 #include "core/memory/operand.h"
+#include "core/runtime/stream.h"
 #include "core/runtime/traced.h"
 
 enum { RELAY_BYTES = 32 << 20 };

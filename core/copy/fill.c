@@ -4,6 +4,7 @@
 #include "core/copy/copy.h"
 #include "core/memory/loan.h"
 #include "core/memory/operand.h"
+#include "core/runtime/stream.h"
 #include "core/runtime/traced.h"
 #include "support/sizes.h"
 

@@ -10,6 +10,7 @@
 #include "core/copy/direct.h"
 #include "core/copy/host_copy.h"
 #include "core/copy/staging_buffers.h"
+#include "core/runtime/stream.h"
 #include "core/runtime/traced.h"
 #include "support/host.h"
 #include "support/sizes.h"

@@ -5,6 +5,7 @@
 #include <tenon/native.h>
 
 #include "core/runtime/recording.h"
+#include "core/runtime/stream.h"
 
 enum { NO_DEVICE_ID = -1 }; /* what Arrow advises for the CPU */
 

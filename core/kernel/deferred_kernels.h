@@ -2,7 +2,7 @@
 #ifndef TN_KERNEL_DEFERRED_KERNELS_H
 #define TN_KERNEL_DEFERRED_KERNELS_H
 
-#include "core/kernel/module.h"
+#include "core/kernel/module_state.h"
 
 /* Compiles and loads the group of a deferred kernel. */
 tenon_status tn_kernel_group_load(tenon_kernel *kernel);

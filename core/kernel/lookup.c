@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/kernel/deferred_kernels.h"
+#include "core/kernel/module.h"
 
 /* Frees `names`. */
 static tenon_status fail_as_missing(const char *kind, const char *name, tn_text *names, const char *hint) {

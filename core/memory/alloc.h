@@ -1,9 +1,9 @@
 /* Allocating and freeing, for core's own use.
  *
- * An allocation is a block of a slab from the backend. supply.c looks for a free one in the handle's pool (pool.h),
- * whose blocks are sorted by size (bins.h) and split and joined by heap.h. All live memory is in one record
- * (extents.h), from which a call learns what a pointer is (operand.h). A graph or a transfer keeps what it names on
- * loan (loan.h), and memory that other processes have is counted by shared.h. */
+ * An allocation is a block of a slab from the backend (allocation.h). supply.c looks for a free one in the handle's
+ * pool (pool.h), whose blocks are sorted by size (bins.h) and split and joined by heap.h. All live memory is in one
+ * record (extents.h), from which a call learns what a pointer is (operand.h). A graph or a transfer keeps what it names
+ * on loan (loan.h), and memory that other processes have is counted by shared.h. */
 #ifndef TN_MEMORY_ALLOC_H
 #define TN_MEMORY_ALLOC_H
 
@@ -13,10 +13,5 @@
 tenon_status tn_alloc(tenon_device *device, tenon_memory kind, size_t bytes, void **pointer);
 tenon_status tn_alloc_on_stream(tenon_stream *stream, size_t bytes, void **pointer);
 void tn_free(void *pointer);
-
-/* The two halves of a free, given a copy of the extent. The first takes the allocation off the record, under
- * TN_LOCK_MEMORY. The second, with no lock held, gives its memory back, and may wait for queued work. */
-void tn_allocation_forget(const tn_extent *extent);
-void tn_allocation_give_back(const tn_extent *extent);
 
 #endif

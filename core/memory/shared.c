@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/memory/alloc.h"
+#include "core/memory/allocation.h"
 #include "core/memory/operand.h"
 #include "core/runtime/deferred.h"
 

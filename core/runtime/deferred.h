@@ -4,7 +4,7 @@
 #ifndef TN_RUNTIME_DEFERRED_H
 #define TN_RUNTIME_DEFERRED_H
 
-#include "core/runtime/device.h"
+#include "core/runtime/device_state.h"
 #include "core/runtime/progress.h"
 
 /* Whether the backend would take memory or a module back without waiting. A GPU's driver first waits for the device's

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/runtime/deferred.h"
+#include "core/runtime/stream.h"
 #include "core/runtime/traced.h"
 
 static void describe(tenon_device *device, int index) {
@@ -74,11 +75,6 @@ free_device:
   return status;
 }
 
-tenon_device *tn_device_retain(tenon_device *device) {
-  atomic_fetch_add_explicit(&device->references, 1, memory_order_relaxed);
-  return device;
-}
-
 static void finish_closing(void *object) {
   tenon_device *device = object;
   tn_part_release(&device->pools);
@@ -117,6 +113,15 @@ void tenon_device_close(tenon_device *device) {
     if (device->references == 1) (void)tn_stream_wait_idle(device->stream); /* as the release is about to */
     tn_trace_leave(device->backend.config);
   }
+  tn_device_release(device);
+  tn_deferred_sweep();
+}
+
+/* The stream may hold the last reference to its device. */
+void tenon_stream_destroy(tenon_stream *stream) {
+  if (!stream || !tn_device_is_usable(stream->device) || stream == stream->device->stream) return;
+  tenon_device *device = stream->device;
+  tn_stream_close(stream);
   tn_device_release(device);
   tn_deferred_sweep();
 }

@@ -2,7 +2,9 @@
 #include <stdlib.h>
 #include <tenon/native.h>
 
+#include "core/runtime/device.h"
 #include "core/runtime/recording.h"
+#include "core/runtime/stream.h"
 
 struct tenon_event {
   tenon_device *device;

@@ -1,4 +1,5 @@
 /* The public calls of graphs: the backend's own where it has them, else a list that is replayed. */
+#include "core/runtime/device.h"
 #include "core/runtime/traced.h"
 
 static tenon_status begin(tenon_stream *stream) {

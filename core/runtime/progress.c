@@ -3,8 +3,6 @@
 
 #include <unistd.h>
 
-#include "core/runtime/stream.h"
-
 enum {
   POLL_MICROSECONDS = 50,
   WAIT_ATTEMPTS = 3,      /* a driver that fails this often in a row is broken or shutting down, and runs nothing */
@@ -249,6 +247,15 @@ void tn_progress_reached(tenon_stream *stream, tn_moment moment) {
   tn_lock(TN_LOCK_STREAMS);
   note_reached(&stream->progress, moment);
   tn_unlock(TN_LOCK_STREAMS);
+}
+
+tenon_status tn_stream_wait_idle(tenon_stream *stream) {
+  tn_moment now = tn_progress_now(stream);
+  tenon_status status = stream->device->ops->stream_sync(stream->native);
+  if (status == TENON_ERR_FAULT) stream->device->has_faulted = true;
+  if (status == TENON_OK || status == TENON_ERR_FAULT) tn_progress_reached(stream, now);
+  tn_follow_host_functions();
+  return status;
 }
 
 tn_epoch tn_epoch_close(bool *clear) {

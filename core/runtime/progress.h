@@ -8,37 +8,7 @@
 #ifndef TN_RUNTIME_PROGRESS_H
 #define TN_RUNTIME_PROGRESS_H
 
-#include <stdatomic.h>
-#include <stdint.h>
-#include <tenon/stream.h>
-
-#include "core/base/list.h"
-
-typedef uint64_t tn_epoch;
-
-/* The work that a stream had been given, and the last epoch that had closed, at some time. */
-typedef struct {
-  uint64_t queued_count;
-  tn_epoch epoch;
-} tn_moment;
-
-/* What the next call that queues work on a stream has to see to. */
-enum { TN_PROGRESS_UNLISTED = 1, TN_PROGRESS_WANTS_MARKER = 2 };
-
-typedef struct {
-  _Atomic uint64_t queued_count;
-  atomic_uint requests; /* written under TN_LOCK_STREAMS */
-  atomic_bool exposed;  /* the user has its native handle, so it may have work that was never counted */
-  /* Under TN_LOCK_STREAMS: */
-  tn_link link;
-  uint64_t done_count;
-  tn_epoch clear_epoch;
-  size_t visitor_count; /* threads that use it, having let go of the lock */
-  void *marker;         /* an event, recorded at `marked` */
-  tn_moment marked;
-  bool is_being_marked, marker_pending, frozen;
-  tenon_stream *next_to_mark;
-} tn_progress;
+#include "core/runtime/stream_state.h"
 
 tenon_status tn_progress_enrol(tenon_stream *stream);
 
@@ -47,6 +17,13 @@ void tn_progress_retire(tenon_stream *stream);
 
 /* Sees to the stream's requests, after its count has grown. */
 void tn_progress_serve(tenon_stream *stream);
+
+/* Every call that gives the backend work for a stream returns through this, so that releases wait for the work. */
+static inline tenon_status tn_queued(tenon_stream *stream, tenon_status status) {
+  stream->progress.queued_count++;
+  if (stream->progress.requests) tn_progress_serve(stream);
+  return status;
+}
 
 /* From now on the stream may get work that is not counted. */
 void tn_progress_expose(tenon_stream *stream);
@@ -57,6 +34,9 @@ void tn_progress_thaw(tenon_stream *stream);
 
 tn_moment tn_progress_now(const tenon_stream *stream);
 void tn_progress_reached(tenon_stream *stream, tn_moment moment);
+
+/* Waits for the work of a stream that is not recording. */
+tenon_status tn_stream_wait_idle(tenon_stream *stream);
 
 /* Closes an epoch, and says whether it is clear already. */
 tn_epoch tn_epoch_close(bool *clear);

@@ -50,10 +50,15 @@ tenon_status tn_recording_try_keep(tenon_stream *stream, tn_part part) {
   return offer(graph, &graph->kept, part);
 }
 
-tenon_status tn_recording_add(tenon_stream *stream, const tn_command *command) {
+static tenon_status add_command(tenon_stream *stream, const tn_command *command) {
   tenon_graph *graph = stream->recording;
   tn_command *clone = tn_command_clone(command);
   return clone ? give(graph, &graph->commands, (tn_part){clone, free}) : tn_out_of_memory();
+}
+
+tenon_status tn_submit(tenon_stream *stream, const tn_command *command) {
+  if (!tn_is_recording(stream)) return tn_queued(stream, tn_command_queue(stream, command));
+  return tn_has_native_graphs(stream->device) ? tn_command_queue(stream, command) : add_command(stream, command);
 }
 
 void tn_graph_free(tenon_graph *graph) {

@@ -4,7 +4,7 @@
 
 #include <tenon/graph.h>
 
-#include "core/runtime/stream.h"
+#include "core/runtime/progress.h"
 #include "core/runtime/stream_command.h"
 
 typedef struct {
@@ -42,7 +42,8 @@ tenon_status tn_recording_keep(tenon_stream *stream, tn_part part);
 /* The same, but after a failure the part is still the caller's. */
 tenon_status tn_recording_try_keep(tenon_stream *stream, tn_part part);
 
-tenon_status tn_recording_add(tenon_stream *stream, const tn_command *command);
+/* Gives the command to the backend, or to the stream's recording. */
+tenon_status tn_submit(tenon_stream *stream, const tn_command *command);
 
 tenon_status tn_recording_begin(tenon_stream *stream);
 

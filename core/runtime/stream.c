@@ -1,4 +1,4 @@
-/* Making, syncing and destroying streams. */
+/* Opening, syncing and closing streams. */
 #include "core/runtime/stream.h"
 
 #include <stdlib.h>
@@ -55,15 +55,6 @@ void tn_stream_close(tenon_stream *stream) {
   stream->device->stream_count--;
   pthread_mutex_destroy(&stream->lock);
   free(stream);
-}
-
-tenon_status tn_stream_wait_idle(tenon_stream *stream) {
-  tn_moment now = tn_progress_now(stream);
-  tenon_status status = stream->device->ops->stream_sync(stream->native);
-  if (status == TENON_ERR_FAULT) stream->device->has_faulted = true;
-  if (status == TENON_OK || status == TENON_ERR_FAULT) tn_progress_reached(stream, now);
-  tn_follow_host_functions();
-  return status;
 }
 
 tenon_status tn_stream_sync(tenon_stream *stream) {
@@ -133,14 +124,6 @@ tenon_status tenon_stream_create_with_priority(tenon_device *device, unsigned pr
 
 tenon_status tenon_stream_wrap(tenon_device *device, void *native, tenon_stream **stream) {
   return TN_PUBLIC(create(device, &native, 0, stream));
-}
-
-void tenon_stream_destroy(tenon_stream *stream) {
-  if (!stream || !tn_device_is_usable(stream->device) || stream == stream->device->stream) return;
-  tenon_device *device = stream->device;
-  tn_stream_close(stream);
-  tn_device_release(device);
-  tn_deferred_sweep();
 }
 
 static tenon_status sync_checked(tenon_stream *stream) {

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/runtime/recording.h"
+#include "core/runtime/stream_state.h"
 
-static tenon_status give_to_backend(const tenon_stream *stream, const tn_command *command) {
+tenon_status tn_command_queue(const tenon_stream *stream, const tn_command *command) {
   const tenon_backend *ops = stream->device->ops;
   void *native = stream->native;
   switch (command->kind) {
@@ -19,11 +19,6 @@ static tenon_status give_to_backend(const tenon_stream *stream, const tn_command
     case TN_ROUTINE: return ops->stream_run(native, &command->routine);
     default: return ops->stream_call(native, command->call.function, command->call.context);
   }
-}
-
-tenon_status tn_submit(tenon_stream *stream, const tn_command *command) {
-  if (!tn_is_recording(stream)) return tn_queued(stream, give_to_backend(stream, command));
-  return tn_has_native_graphs(stream->device) ? give_to_backend(stream, command) : tn_recording_add(stream, command);
 }
 
 static tn_command *clone_launch(const tn_command *command) {

@@ -29,8 +29,8 @@ typedef struct {
   };
 } tn_command;
 
-/* Gives the command to the backend, or to the stream's recording. */
-tenon_status tn_submit(tenon_stream *stream, const tn_command *command);
+/* Gives the command to the backend, and no more: tn_submit is the way to queue work. */
+tenon_status tn_command_queue(const tenon_stream *stream, const tn_command *command);
 
 /* A copy that points to nothing of the caller's, in one allocation. NULL if memory ran out. */
 tn_command *tn_command_clone(const tn_command *command);

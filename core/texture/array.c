@@ -6,6 +6,7 @@
 #include "core/memory/loan.h"
 #include "core/memory/operand.h"
 #include "core/runtime/deferred.h"
+#include "core/runtime/stream.h"
 #include "core/runtime/traced.h"
 #include "core/texture/limits.h"
 

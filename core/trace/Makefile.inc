@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
   core/trace/activity.h \
+  core/trace/lock.c core/trace/lock.h \
   core/trace/nvtx.c core/trace/nvtx.h \
   core/trace/destination.c core/trace/destination.h \
   core/trace/range.c \

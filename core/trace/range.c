@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/trace/destination.h"
+#include "core/trace/lock.h"
 #include "core/trace/nvtx.h"
 #include "core/trace/trace.h"
 

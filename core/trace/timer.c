@@ -9,7 +9,8 @@
 #include "core/base/list.h"
 #include "core/base/process.h"
 #include "core/trace/destination.h"
-#include "core/trace/trace.h"
+#include "core/trace/lock.h"
+#include "support/clock.h"
 
 enum {
   MOST_RUNNING_SPANS = 4096, /* of one stream; a backend's queue is shorter */

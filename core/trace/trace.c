@@ -9,6 +9,7 @@
 #include "core/base/error.h"
 #include "core/base/process.h"
 #include "core/trace/destination.h"
+#include "core/trace/lock.h"
 #include "core/trace/timer.h"
 #include "support/thread.h"
 
@@ -18,36 +19,13 @@ enum { FLUSH_MICROSECONDS = 200000, POLL_MICROSECONDS = 200, MOST_EXIT_HOOKS = 1
 static const double PATIENCE_SECONDS = 2;
 
 static atomic_bool has_started;
-static _Thread_local volatile bool is_locking;
-
-/* Under TN_LOCK_TRACE. */
-static struct {
-  unsigned fork_count, exit_hook_count;
-  size_t handle_count;
-  bool has_writer, is_exiting;
-} state;
-
-void tn_trace_lock(void) {
-  is_locking = true;
-  tn_lock(TN_LOCK_TRACE);
-  if (state.fork_count == tn_fork_count) return;
-  state.fork_count = tn_fork_count;
-  state.handle_count = 0;
-  state.has_writer = false;
-}
-
-void tn_trace_unlock(void) {
-  if (tn_output_serial() && (!state.has_writer || state.is_exiting)) tn_output_flush();
-  tn_unlock(TN_LOCK_TRACE);
-  is_locking = false;
-}
 
 /* Keeps the file fresh while the program is stuck in a wait, which is when jobs get killed. */
 static void *write_now_and_then(void *unused) {
   for (bool goes_on = true; goes_on;) {
     usleep(FLUSH_MICROSECONDS);
     tn_trace_lock();
-    goes_on = state.has_writer = state.handle_count && !state.is_exiting;
+    goes_on = tn_trace_state.has_writer = tn_trace_state.handle_count && !tn_trace_state.is_exiting;
     if (goes_on) tn_tracks_collect_all(false);
     tn_output_flush();
     tn_trace_unlock();
@@ -72,14 +50,14 @@ static void wait_for_tracks(void) {
 }
 
 static void finish_at_exit(void) {
-  if (is_locking) return; /* a signal's handler has called exit; the file is whole as it is */
+  if (tn_trace_is_locking()) return; /* a signal's handler has called exit; the file is whole as it is */
   tn_trace_lock();
-  if (tn_output_serial() && !state.is_exiting) {
+  if (tn_output_serial() && !tn_trace_state.is_exiting) {
     wait_for_tracks();
     tn_tracks_collect_all(true);
   }
   if (tn_output_serial()) tn_output_print(false);
-  state.is_exiting = true;
+  tn_trace_state.is_exiting = true;
   tn_trace_unlock();
 }
 
@@ -87,7 +65,7 @@ static tenon_status start(const tn_config *config) {
   const char *setting = tn_setting_text(tn_config_core(config), "trace");
   const char *running = tn_output_setting();
   if (strcmp(setting, running) != 0) {
-    if (state.handle_count) {
+    if (tn_trace_state.handle_count) {
       return tn_fail(TENON_ERR_CONFIG, "%s: trace is %s, but an open device is traced to %s; a process has one trace",
                      tn_setting_origin(tn_config_core(config), "trace"), setting, running);
     }
@@ -97,7 +75,7 @@ static tenon_status start(const tn_config *config) {
     if (status != TENON_OK) return status;
   }
   /* Hooks run in reverse, and this one must come before that of a driver that has just started. */
-  if (state.exit_hook_count < MOST_EXIT_HOOKS && atexit(finish_at_exit) == 0) state.exit_hook_count++;
+  if (tn_trace_state.exit_hook_count < MOST_EXIT_HOOKS && atexit(finish_at_exit) == 0) tn_trace_state.exit_hook_count++;
   has_started = true;
   return TENON_OK;
 }
@@ -105,11 +83,11 @@ static tenon_status start(const tn_config *config) {
 tenon_status tn_trace_join(const tn_config *config) {
   tn_trace_lock();
   const tenon_status status = start(config);
-  state.handle_count += status == TENON_OK;
+  tn_trace_state.handle_count += status == TENON_OK;
   pthread_t writer;
-  if (status == TENON_OK && !state.has_writer && strcmp(tn_output_setting(), TN_TRACE_SUMMARY) != 0) {
-    state.has_writer = tn_thread_start(&writer, write_now_and_then, NULL) == 0;
-    if (state.has_writer) pthread_detach(writer);
+  if (status == TENON_OK && !tn_trace_state.has_writer && strcmp(tn_output_setting(), TN_TRACE_SUMMARY) != 0) {
+    tn_trace_state.has_writer = tn_thread_start(&writer, write_now_and_then, NULL) == 0;
+    if (tn_trace_state.has_writer) pthread_detach(writer);
   }
   tn_trace_unlock();
   return status;
@@ -117,7 +95,7 @@ tenon_status tn_trace_join(const tn_config *config) {
 
 void tn_trace_leave(const tn_config *config) {
   tn_trace_lock();
-  if (--state.handle_count == 0) {
+  if (--tn_trace_state.handle_count == 0) {
     wait_for_tracks();
     tn_output_flush();
     tn_output_print(false);

@@ -25,10 +25,6 @@ bool tn_trace_is_on(void);
 /* Notes what this thread has done since `start_seconds`. */
 void tn_trace_note(const tn_activity *activity, double start_seconds);
 
-/* TN_LOCK_TRACE. Unlocking sees to it that what was added reaches the file. */
-void tn_trace_lock(void);
-void tn_trace_unlock(void);
-
 tenon_status tn_trace_write(void);
 
 #endif

@@ -63,10 +63,6 @@ void tenon_relay_land(tenon_transfer *transfer, uint64_t count) {
                    __ATOMIC_RELEASE);
 }
 
-void tenon_relay_close(tenon_transfer *transfer) {
-  if (is_relayed(transfer)) __atomic_store_n(&transfer->queue->closed, 1, __ATOMIC_RELEASE);
-}
-
 bool tenon_relay_is_closed(const tenon_transfer *transfer) {
   return !is_relayed(transfer) || __atomic_load_n(&transfer->queue->closed, __ATOMIC_ACQUIRE);
 }

@@ -189,6 +189,10 @@ void tenon_transfer_await(tenon_transfer *transfer) {
   if (transfer && tn_device_is_usable(transfer->lent.device)) tn_wait_for_streams(transfer->lent.device);
 }
 
+void tenon_relay_close(tenon_transfer *transfer) {
+  if (transfer && transfer->queue) __atomic_store_n(&transfer->queue->closed, 1, __ATOMIC_RELEASE);
+}
+
 void tenon_transfer_destroy(tenon_transfer *transfer) {
   if (!transfer || !tn_device_is_usable(transfer->lent.device)) return;
   tenon_relay_close(transfer);

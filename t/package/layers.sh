@@ -1,5 +1,5 @@
 #!/bin/sh
-# Includes point one way, as the two tables of docs/architecture.md say.
+# Includes point one way, as the two tables of docs/architecture.md say, and no files depend on each other in a cycle.
 . "$(dirname "$0")/../harness/tap.sh"
 tap_arguments "$@"
 
@@ -39,12 +39,30 @@ includes_point_one_way() {
   expect_equal "$(wrong_ones <found)" ""
 }
 
+# references SOURCE_TOP BUILD_TOP FOLDER...: prints "FILE OTHER" where one's object uses a symbol that only the other's defines.
+references() {
+  (cd "$1" && shift 2 && find "$@" -name '*.c' -o -name '*.cpp') >sources
+  (cd "$2" && shift 2 && find "$@" -name '*.o' -exec nm -gAP {} + 2>/dev/null) | awk '
+    NR == FNR { sub(/\.c(pp)?$/, ""); is_source[$0]; next }
+    { file = $1; sub(/\.libs\//, "", file); sub(/\.o:$/, "", file); sub(/\/[^\/]*-/, "/", file) }
+    !(file in is_source) { next }
+    $3 == "U" { uses[file, $2] }
+    $3 ~ /^[TDBR]$/ { if ($2 in home && home[$2] != file) is_ambiguous[$2]; home[$2] = file }
+    END { for (use in uses) { split(use, of, SUBSEP); if (of[2] in home && !(of[2] in is_ambiguous)) print of[1], home[of[2]] } }
+  ' sources -
+}
+
 # A source and its header count as one.
 cycles() { sed -E 's/\.(c|h|cpp)( |$)/\2/g' | { tsort >/dev/null; } 2>&1; }
 
-only_core_has_files_that_include_each_other() {
-  expect_equal "$(includes "$TAP_SOURCE_DIR" support compiler backends bindings toolkit tools | cycles)" ""
-  expect_contains "$(printf 'a.c b.h\nb.c a.h\n' | cycles)" loop
+no_file_includes_or_calls_one_that_leads_back_to_it() {
+  need nm
+  set -- support core compiler backends bindings toolkit tools
+  references "$TAP_SOURCE_DIR" "$TAP_BUILD_DIR" "$@" >found
+  expect grep -qx 'core/runtime/device core/runtime/stream' found
+  includes "$TAP_SOURCE_DIR" "$@" >>found
+  expect_equal "$(cycles <found)" ""
+  expect_contains "$(echo 'core/runtime/stream.c core/runtime/device.h' | cat - found | cycles)" loop
 }
 
 an_include_the_wrong_way_is_found() {
@@ -70,5 +88,5 @@ tools/a.c core/base/error.h
 END
 }
 
-tap_case includes_point_one_way only_core_has_files_that_include_each_other an_include_the_wrong_way_is_found
+tap_case includes_point_one_way no_file_includes_or_calls_one_that_leads_back_to_it an_include_the_wrong_way_is_found
 tap_done

@@ -3,22 +3,28 @@ if HAVE_LLVM
 lib_LTLIBRARIES += libtenon-cudart.la
 endif
 libtenon_cudart_la_SOURCES = \
+  toolkit/runtime/accounts.h \
   toolkit/runtime/allocations.c \
   toolkit/runtime/array_copy.c \
   toolkit/runtime/attributes.c \
   toolkit/runtime/capture.c \
+  toolkit/runtime/capture_api.c \
   toolkit/runtime/copy.c \
   toolkit/runtime/device.c \
+  toolkit/runtime/device_list.c \
   toolkit/runtime/error.c \
   toolkit/runtime/error_names.c \
   toolkit/runtime/event.c \
   toolkit/runtime/executable.c \
+  toolkit/runtime/exit.c \
   toolkit/runtime/fill.c \
   toolkit/runtime/function.c \
   toolkit/runtime/graph.c \
+  toolkit/runtime/graph_dot.c \
   toolkit/runtime/internal.h \
   toolkit/runtime/ipc.c \
   toolkit/runtime/launch.c \
+  toolkit/runtime/library_scope.c \
   toolkit/runtime/library_work.c \
   toolkit/runtime/managed.c \
   toolkit/runtime/memory.c \
@@ -28,9 +34,13 @@ libtenon_cudart_la_SOURCES = \
   toolkit/runtime/pool.c \
   toolkit/runtime/registration.c \
   toolkit/runtime/reset.c \
+  toolkit/runtime/run.c \
+  toolkit/runtime/shared_event.c \
   toolkit/runtime/stream.c \
+  toolkit/runtime/stream_api.c \
   toolkit/runtime/stream_attributes.c \
   toolkit/runtime/texture.c \
+  toolkit/runtime/variable.c \
   toolkit/runtime/work.c
 libtenon_cudart_la_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/toolkit/include -I$(TOOLKIT)/include
 libtenon_cudart_la_LIBADD = libsupport.la

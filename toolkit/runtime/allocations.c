@@ -1,7 +1,7 @@
 /* The records of the allocations that the runtime knows more of than Tenon does, and the memory of graphs. */
 #include <search.h>
 
-#include "toolkit/runtime/internal.h"
+#include "toolkit/runtime/accounts.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *records;
@@ -31,12 +31,19 @@ tn_allocation *tn_allocation_find_or_add(tn_device *device, void *base, size_t b
   return NULL;
 }
 
+static void free_advice(advice *list) {
+  for (advice *next = NULL; list; list = next) {
+    next = list->next;
+    free(list);
+  }
+}
+
 void tn_allocation_remove(tn_allocation *record) {
   if (!record) return;
   tdelete(record, &records, by_base);
   if (record->pool) tn_pool_give_back(record->pool, record->bytes);
   if (record->is_graphs) record->device->graph_bytes -= record->bytes;
-  tn_advice_free(record->advice);
+  free_advice(record->advice);
   free(record);
 }
 
@@ -135,42 +142,4 @@ void tn_graph_memory_mark(void *memory, bool is_allocated) {
   tn_allocation *record = tn_allocation_find(memory);
   if (record) record->is_allocated_by_launch = is_allocated;
   tn_allocations_unlock();
-}
-
-static bool is_peak(enum cudaGraphMemAttributeType attribute) {
-  return attribute == cudaGraphMemAttrUsedMemHigh || attribute == cudaGraphMemAttrReservedMemHigh;
-}
-
-static cudaError_t get_graph_attribute(int ordinal, enum cudaGraphMemAttributeType attribute, uint64_t *value) {
-  tn_device *device = NULL;
-  TN_VALID(value && (unsigned)attribute <= cudaGraphMemAttrReservedMemHigh);
-  TN_TRY(tn_device_at(ordinal, &device));
-  tn_allocations_lock();
-  *value = is_peak(attribute) ? device->peak_graph_bytes : device->graph_bytes;
-  tn_allocations_unlock();
-  return cudaSuccess;
-}
-
-static cudaError_t set_graph_attribute(int ordinal, enum cudaGraphMemAttributeType attribute, const uint64_t *value) {
-  tn_device *device = NULL;
-  TN_VALID(value && *value == 0 && is_peak(attribute));
-  TN_TRY(tn_device_at(ordinal, &device));
-  tn_allocations_lock();
-  device->peak_graph_bytes = device->graph_bytes;
-  tn_allocations_unlock();
-  return cudaSuccess;
-}
-
-cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) {
-  return tn_result(get_graph_attribute(device, attribute, value));
-}
-cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) {
-  return tn_result(set_graph_attribute(device, attribute, value));
-}
-
-cudaError_t cudaDeviceGraphMemTrim(int ordinal) {
-  tn_device *device = NULL;
-  const cudaError_t error = tn_device_at(ordinal, &device);
-  tn_executables_sweep();
-  return tn_result(error ? error : tn_check(device, tenon_pool_trim(device->handle, 0)));
 }

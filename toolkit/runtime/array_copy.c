@@ -4,54 +4,6 @@
 
 typedef struct cudaMemcpy3DParms copy_3d;
 
-static tenon_dim dim_of(struct cudaPos position) { return (tenon_dim){position.x, position.y, position.z}; }
-
-tenon_status tn_array_copy_run(const copy_3d *copy, tenon_stream *queue) {
-  const tn_array *dst = NULL;
-  const tn_array *src = NULL;
-  if ((copy->dstArray && tn_array_find(copy->dstArray, &dst)) ||
-      (copy->srcArray && tn_array_find(copy->srcArray, &src)))
-    return TENON_ERR_INVALID;
-  const tenon_dim size = {copy->extent.width, copy->extent.height, copy->extent.depth};
-  if (dst && src)
-    return tenon_texture_array_copy(queue, dst->texels, dim_of(copy->dstPos), src->texels, dim_of(copy->srcPos), size);
-  if (dst) {
-    return tenon_texture_array_write(queue, dst->texels, dim_of(copy->dstPos),
-                                     tn_copy_start(&copy->srcPtr, &copy->srcPos), tn_copy_pitch(&copy->srcPtr), size);
-  }
-  return src ? tenon_texture_array_read(queue, tn_copy_start(&copy->dstPtr, &copy->dstPos),
-                                        tn_copy_pitch(&copy->dstPtr), src->texels, dim_of(copy->srcPos), size)
-             : TENON_ERR_INVALID;
-}
-
-static bool fits(size_t origin, size_t count, size_t whole) { return origin <= whole && count <= whole - origin; }
-
-/* Sets `*texel_bytes`, or checks it if the other side has. */
-static cudaError_t check_array(cudaArray_t handle, const void *pointer, struct cudaPos origin, struct cudaExtent extent,
-                               size_t *texel_bytes) {
-  const tn_array *array = NULL;
-  if (!handle) return cudaSuccess;
-  TN_TRY(tn_array_find(handle, &array));
-  TN_VALID(!pointer && (!*texel_bytes || *texel_bytes == array->texel_bytes));
-  TN_VALID(fits(origin.x, extent.width, array->size.x) && fits(origin.y, extent.height, array->size.y) &&
-           fits(origin.z, extent.depth, array->size.z));
-  *texel_bytes = array->texel_bytes;
-  return cudaSuccess;
-}
-
-cudaError_t tn_array_copy_check(const copy_3d *copy) {
-  size_t texel_bytes = 0;
-  TN_TRY(check_array(copy->dstArray, copy->dstPtr.ptr, copy->dstPos, copy->extent, &texel_bytes));
-  TN_TRY(check_array(copy->srcArray, copy->srcPtr.ptr, copy->srcPos, copy->extent, &texel_bytes));
-  if (copy->dstArray && copy->srcArray) return cudaSuccess;
-  const struct cudaPitchedPtr *memory = copy->dstArray ? &copy->srcPtr : &copy->dstPtr;
-  const struct cudaPos *origin = copy->dstArray ? &copy->srcPos : &copy->dstPos;
-  TN_VALID(memory->ptr && (copy->extent.depth == 1 || fits(origin->y, copy->extent.height, memory->ysize)));
-  TN_VALID(copy->extent.height * copy->extent.depth == 1 ||
-           fits(origin->x, copy->extent.width * texel_bytes, memory->pitch));
-  return cudaSuccess;
-}
-
 /* One side of a copy that counts bytes: a place in an array, or else memory. */
 typedef struct {
   bool is_array;
@@ -106,7 +58,7 @@ static cudaError_t measure(side given, size_t bytes, size_t *row_bytes) {
   TN_TRY(tn_array_find(given.array, &array));
   *row_bytes = array->size.x * array->texel_bytes;
   TN_VALID(given.x_bytes < *row_bytes && given.y < array->size.y);
-  TN_VALID(fits(given.y * *row_bytes + given.x_bytes, bytes, *row_bytes * array->size.y));
+  TN_VALID(tn_fits(given.y * *row_bytes + given.x_bytes, bytes, *row_bytes * array->size.y));
   return cudaSuccess;
 }
 

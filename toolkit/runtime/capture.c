@@ -188,16 +188,6 @@ static cudaError_t start(tn_stream *stream, tn_graph *graph, tn_node *const *dep
   return error;
 }
 
-/* `graph` is NULL for a new one. */
-static cudaError_t begin(cudaStream_t handle, tn_graph *graph, tn_node *const *dependencies, size_t count,
-                         enum cudaStreamCaptureMode mode) {
-  tn_stream *stream = NULL;
-  TN_VALID((unsigned)mode <= cudaStreamCaptureModeRelaxed);
-  TN_TRY(tn_stream_find(handle, &stream));
-  if (handle == cudaStreamLegacy) return cudaErrorStreamCaptureUnsupported;
-  return LOCKED(start(stream, graph, dependencies, count, mode));
-}
-
 /* Every node leads to one that nothing follows, so it is enough that the origin has waited for each of those. */
 static bool is_joined(const capture *active) {
   const tn_nodes *all = &active->graph->nodes;
@@ -223,22 +213,6 @@ static cudaError_t finish(const tn_stream *stream, tn_graph **graph) {
   return error;
 }
 
-static cudaError_t end(cudaStream_t handle, tn_graph **graph) {
-  tn_stream *stream = NULL;
-  if (graph) *graph = NULL;
-  TN_TRY(tn_stream_find(handle, &stream));
-  return LOCKED(finish(stream, graph));
-}
-
-typedef struct {
-  enum cudaStreamCaptureStatus *status;
-  unsigned long long *id;
-  cudaGraph_t *graph;
-  const cudaGraphNode_t **dependencies;
-  const cudaGraphEdgeData **edges;
-  size_t *count;
-} capture_info;
-
 /* Every edge has the default data, which is zeros. They stay, as callers may still hold an earlier, shorter array. */
 static const cudaGraphEdgeData *default_edges(size_t count) {
   static struct edge_list {
@@ -255,7 +229,7 @@ static const cudaGraphEdgeData *default_edges(size_t count) {
   return made->items;
 }
 
-static cudaError_t read_info(const tn_stream *stream, const capture_info *info) {
+static cudaError_t read_info(const tn_stream *stream, const tn_capture_info *info) {
   const capture *active = stream->capture;
   *info->status = cudaStreamCaptureStatusNone;
   for (const capture *each = captures; each && stream == stream->device->legacy; each = each->next) {
@@ -271,13 +245,6 @@ static cudaError_t read_info(const tn_stream *stream, const capture_info *info) 
   return info->edges && !*info->edges ? cudaErrorMemoryAllocation : cudaSuccess;
 }
 
-static cudaError_t get_info(cudaStream_t handle, capture_info info) {
-  tn_stream *stream = NULL;
-  TN_VALID(info.status);
-  TN_TRY(tn_stream_find(handle, &stream));
-  return LOCKED(read_info(stream, &info));
-}
-
 /* `dependencies` may be the tail itself, from cudaStreamGetCaptureInfo. */
 static cudaError_t change_tail(tn_stream *stream, tn_node *const *dependencies, size_t count, unsigned flags) {
   TN_TRY(check_active(stream));
@@ -286,10 +253,18 @@ static cudaError_t change_tail(tn_stream *stream, tn_node *const *dependencies, 
   return tn_nodes_add_all(&stream->tail, dependencies, count);
 }
 
-static cudaError_t update(cudaStream_t handle, tn_node *const *dependencies, size_t count, unsigned flags) {
-  tn_stream *stream = NULL;
-  TN_VALID(flags <= cudaStreamSetCaptureDependencies);
-  TN_TRY(tn_stream_find(handle, &stream));
+cudaError_t tn_capture_begin(tn_stream *stream, tn_graph *graph, tn_node *const *dependencies, size_t count,
+                             enum cudaStreamCaptureMode mode) {
+  return LOCKED(start(stream, graph, dependencies, count, mode));
+}
+
+cudaError_t tn_capture_end(const tn_stream *stream, tn_graph **graph) { return LOCKED(finish(stream, graph)); }
+
+cudaError_t tn_capture_describe(const tn_stream *stream, const tn_capture_info *info) {
+  return LOCKED(read_info(stream, info));
+}
+
+cudaError_t tn_capture_change_tail(tn_stream *stream, tn_node *const *dependencies, size_t count, unsigned flags) {
   return LOCKED(change_tail(stream, dependencies, count, flags));
 }
 
@@ -300,25 +275,3 @@ cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode
   *mode = earlier;
   return cudaSuccess;
 }
-
-/* clang-format off */
-TN_DEFINE_BY_STREAM(cudaStreamBeginCapture, (cudaStream_t stream, enum cudaStreamCaptureMode mode),
-                    begin(TN_STREAM(stream), NULL, NULL, 0, mode))
-TN_DEFINE_BY_STREAM(cudaStreamBeginCaptureToGraph,
-                    (cudaStream_t stream, cudaGraph_t graph, const cudaGraphNode_t *dependencies,
-                     __attribute__((unused)) const cudaGraphEdgeData *edges, size_t count,
-                     enum cudaStreamCaptureMode mode),
-                    tn_graph_check_nodes(graph, dependencies, count)
-                        ? cudaErrorInvalidValue : begin(TN_STREAM(stream), graph, dependencies, count, mode))
-TN_DEFINE_BY_STREAM(cudaStreamEndCapture, (cudaStream_t stream, cudaGraph_t *graph), end(TN_STREAM(stream), graph))
-TN_DEFINE_BY_STREAM(cudaStreamIsCapturing, (cudaStream_t stream, enum cudaStreamCaptureStatus *status),
-                    get_info(TN_STREAM(stream), (capture_info){.status = status}))
-TN_DEFINE_BY_STREAM(cudaStreamGetCaptureInfo,
-                    (cudaStream_t stream, enum cudaStreamCaptureStatus *status, unsigned long long *id,
-                     cudaGraph_t *graph, const cudaGraphNode_t **dependencies, const cudaGraphEdgeData **edges,
-                     size_t *count),
-                    get_info(TN_STREAM(stream), (capture_info){status, id, graph, dependencies, edges, count}))
-TN_DEFINE_BY_STREAM(cudaStreamUpdateCaptureDependencies,
-                    (cudaStream_t stream, cudaGraphNode_t *dependencies,
-                     __attribute__((unused)) const cudaGraphEdgeData *edges, size_t count, unsigned flags),
-                    update(TN_STREAM(stream), dependencies, count, flags))

@@ -3,43 +3,30 @@
 
 typedef struct cudaMemcpy3DParms copy_3d;
 
-tenon_pitch tn_copy_pitch(const struct cudaPitchedPtr *side) {
-  return (tenon_pitch){side->pitch, side->pitch * side->ysize};
+/* Sets `*texel_bytes`, or checks it if the other side has. */
+static cudaError_t check_array(cudaArray_t handle, const void *pointer, struct cudaPos origin, struct cudaExtent extent,
+                               size_t *texel_bytes) {
+  const tn_array *array = NULL;
+  if (!handle) return cudaSuccess;
+  TN_TRY(tn_array_find(handle, &array));
+  TN_VALID(!pointer && (!*texel_bytes || *texel_bytes == array->texel_bytes));
+  TN_VALID(tn_fits(origin.x, extent.width, array->size.x) && tn_fits(origin.y, extent.height, array->size.y) &&
+           tn_fits(origin.z, extent.depth, array->size.z));
+  *texel_bytes = array->texel_bytes;
+  return cudaSuccess;
 }
 
-char *tn_copy_start(const struct cudaPitchedPtr *side, const struct cudaPos *position) {
-  return (char *)((uintptr_t)side->ptr + position->x + (position->y + position->z * side->ysize) * side->pitch);
-}
-
-static size_t span_bytes(tenon_pitch pitch, tenon_dim size) {
-  return (size.z - 1) * pitch.plane_bytes + (size.y - 1) * pitch.row_bytes + size.x;
-}
-
-/* CUDA leaves the result of an overlap undefined, but does not refuse one, and programs shift arrays that way. */
-static tenon_status copy_through_buffer(tenon_stream *queue, char *dst, tenon_pitch dst_pitch, const char *src,
-                                        tenon_pitch src_pitch, tenon_dim size) {
-  const tenon_pitch packed = {size.x, size.x * size.y};
-  void *buffer = NULL;
-  tenon_status status = tenon_alloc_async(queue, packed.plane_bytes * size.z, &buffer);
-  if (status != TENON_OK) return TENON_ERR_INVALID;
-  status = tenon_copy3d(queue, buffer, packed, src, src_pitch, size);
-  if (status == TENON_OK) status = tenon_copy3d(queue, dst, dst_pitch, buffer, packed, size);
-  (void)tenon_free_async(queue, buffer);
-  return status;
-}
-
-tenon_status tn_copy_run(const copy_3d *copy, tenon_stream *queue) {
-  if (copy->srcArray || copy->dstArray) return tn_array_copy_run(copy, queue);
-  char *dst = tn_copy_start(&copy->dstPtr, &copy->dstPos);
-  const char *src = tn_copy_start(&copy->srcPtr, &copy->srcPos);
-  const tenon_pitch dst_pitch = tn_copy_pitch(&copy->dstPtr);
-  const tenon_pitch src_pitch = tn_copy_pitch(&copy->srcPtr);
-  const tenon_dim size = {copy->extent.width, copy->extent.height, copy->extent.depth};
-  const tenon_status status = tenon_copy3d(queue, dst, dst_pitch, src, src_pitch, size);
-  if (status != TENON_ERR_INVALID) return status;
-  const bool overlaps = (uintptr_t)dst - (uintptr_t)src < span_bytes(src_pitch, size) ||
-                        (uintptr_t)src - (uintptr_t)dst < span_bytes(dst_pitch, size);
-  return overlaps ? copy_through_buffer(queue, dst, dst_pitch, src, src_pitch, size) : status;
+static cudaError_t check_array_copy(const copy_3d *copy) {
+  size_t texel_bytes = 0;
+  TN_TRY(check_array(copy->dstArray, copy->dstPtr.ptr, copy->dstPos, copy->extent, &texel_bytes));
+  TN_TRY(check_array(copy->srcArray, copy->srcPtr.ptr, copy->srcPos, copy->extent, &texel_bytes));
+  if (copy->dstArray && copy->srcArray) return cudaSuccess;
+  const struct cudaPitchedPtr *memory = copy->dstArray ? &copy->srcPtr : &copy->dstPtr;
+  const struct cudaPos *origin = copy->dstArray ? &copy->srcPos : &copy->dstPos;
+  TN_VALID(memory->ptr && (copy->extent.depth == 1 || tn_fits(origin->y, copy->extent.height, memory->ysize)));
+  TN_VALID(copy->extent.height * copy->extent.depth == 1 ||
+           tn_fits(origin->x, copy->extent.width * texel_bytes, memory->pitch));
+  return cudaSuccess;
 }
 
 static cudaError_t check_side(const struct cudaPitchedPtr *side, const struct cudaPos *position,
@@ -56,7 +43,7 @@ cudaError_t tn_work_copy(const copy_3d *copy, tn_work *work) {
   if ((unsigned)copy->kind > cudaMemcpyDefault) return cudaErrorInvalidMemcpyDirection;
   *work = (tn_work){cudaGraphNodeTypeMemcpy, .copy = *copy};
   if (!copy->extent.width || !copy->extent.height || !copy->extent.depth) return cudaSuccess;
-  if (copy->srcArray || copy->dstArray) return tn_array_copy_check(copy);
+  if (copy->srcArray || copy->dstArray) return check_array_copy(copy);
   TN_TRY(check_side(&copy->dstPtr, &copy->dstPos, &copy->extent));
   return check_side(&copy->srcPtr, &copy->srcPos, &copy->extent);
 }

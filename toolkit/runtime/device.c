@@ -1,4 +1,4 @@
-/* Finding and opening devices, the thread's current one, and what can be set on each. */
+/* Opening devices, the thread's current one, and what can be set on each. */
 #include <stdio.h>
 
 #include "support/text.h"
@@ -6,44 +6,9 @@
 
 enum { SPEC_BYTES = 16, MOST_STACK_BYTES = 512 << 10 };
 
-tn_device *tn_devices;
-atomic_int tn_device_count;
-
-static cudaError_t start_error;
 static pthread_mutex_t open_lock = PTHREAD_MUTEX_INITIALIZER;
 static _Atomic(tn_device *) configured; /* the one that tenon.conf picks, which a thread starts with */
 static _Thread_local tn_device *current;
-
-static void count_devices(void) {
-  int count = 0;
-  start_error = tn_check(NULL, tenon_device_count(NULL, &count));
-  if (start_error) return;
-  tn_devices = calloc((size_t)count, sizeof *tn_devices);
-  bool *reaches = calloc((size_t)count * (size_t)count, sizeof *reaches);
-  if (!tn_devices || !reaches) {
-    free(reaches);
-    start_error = cudaErrorMemoryAllocation;
-    return;
-  }
-  tn_devices->reaches = reaches;
-  for (int i = 0; i < count; i++) {
-    tn_devices[i].ordinal = i;
-    tn_devices[i].reaches = reaches + (size_t)i * (size_t)count;
-    pthread_mutex_init(&tn_devices[i].lock, NULL);
-  }
-  tn_device_count = count;
-}
-
-static cudaError_t start(void) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, count_devices);
-  return start_error;
-}
-
-cudaError_t tn_device_check_ordinal(int ordinal) {
-  TN_TRY(start());
-  return ordinal >= 0 && ordinal < tn_device_count ? cudaSuccess : cudaErrorInvalidDevice;
-}
 
 /* Under open_lock. */
 static cudaError_t open_by_spec(const char *spec, tn_device **device_out) {
@@ -79,7 +44,7 @@ cudaError_t tn_device_open(int ordinal, tn_device **device) {
 }
 
 static cudaError_t take_configured(void) {
-  TN_TRY(start());
+  TN_TRY(tn_devices_find());
   pthread_mutex_lock(&open_lock);
   tn_device *device = configured;
   const cudaError_t error = device ? cudaSuccess : open_by_spec(NULL, &device);
@@ -105,13 +70,6 @@ cudaError_t tn_device_current(tn_device **device) {
   return (*device)->fault;
 }
 
-cudaError_t tn_device_sync(tn_device *device) {
-  TN_TRY(tn_capture_refuse_device(device, false));
-  TN_TRY(tn_streams_sync(device));
-  tn_executables_sweep();
-  return cudaSuccess;
-}
-
 static cudaError_t give_version(int *version) {
   TN_VALID(version);
   *version = CUDART_VERSION;
@@ -122,7 +80,7 @@ cudaError_t cudaDriverGetVersion(int *version) { return tn_result(give_version(v
 cudaError_t cudaRuntimeGetVersion(int *version) { return tn_result(give_version(version)); }
 
 cudaError_t cudaGetDeviceCount(int *count) {
-  const cudaError_t error = count ? start() : cudaErrorInvalidValue;
+  const cudaError_t error = count ? tn_devices_find() : cudaErrorInvalidValue;
   if (count) *count = tn_device_count;
   return tn_result(error);
 }
@@ -149,12 +107,6 @@ static cudaError_t set_valid_devices(const int *ordinals, int count) {
 }
 
 cudaError_t cudaSetValidDevices(int *ordinals, int count) { return tn_result(set_valid_devices(ordinals, count)); }
-
-cudaError_t cudaDeviceSynchronize(void) {
-  tn_device *device = NULL;
-  const cudaError_t error = tn_device_current(&device);
-  return tn_result(error ? error : tn_device_sync(device));
-}
 
 static cudaError_t set_flags(tn_device *device, unsigned flags) {
   const unsigned schedule = flags & cudaDeviceScheduleMask;
@@ -251,8 +203,6 @@ cudaError_t cudaCtxResetPersistingL2Cache(void) {
   return tn_result(tn_device_current(&device));
 }
 
-cudaError_t cudaThreadSynchronize(void) { return cudaDeviceSynchronize(); }
-cudaError_t cudaThreadExit(void) { return cudaDeviceReset(); }
 cudaError_t cudaThreadSetLimit(enum cudaLimit limit, size_t value) { return cudaDeviceSetLimit(limit, value); }
 cudaError_t cudaThreadGetLimit(size_t *value, enum cudaLimit limit) { return cudaDeviceGetLimit(value, limit); }
 cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache config) { return cudaDeviceSetCacheConfig(config); }

@@ -5,6 +5,8 @@
 #include "support/text.h"
 #include "toolkit/runtime/internal.h"
 
+atomic_bool tn_is_exiting;
+
 static _Thread_local cudaError_t last_error;
 
 void tn_note_error(cudaError_t error) {

@@ -90,27 +90,6 @@ cudaError_t tn_event_await(tn_event *event, tn_device *device, tenon_stream *que
   return tn_check(device, tenon_stream_wait(queue, event->native));
 }
 
-static cudaError_t record(tn_event *event, cudaStream_t handle, unsigned flags) {
-  tn_stream *stream = NULL;
-  TN_VALID(flags <= cudaEventRecordExternal);
-  TN_TRY(tn_event_check(event));
-  TN_TRY(tn_stream_find(handle, &stream));
-  if (event->device != stream->device) return cudaErrorInvalidResourceHandle;
-  if (stream->capture && !flags) return tn_capture_record(stream, event);
-  if (!stream->capture && flags) return cudaErrorIllegalState;
-  return tn_submit(stream, &(tn_work){cudaGraphNodeTypeEventRecord, stream->device, .event = event});
-}
-
-static cudaError_t wait_on_stream(cudaStream_t handle, tn_event *event, unsigned flags) {
-  tn_stream *stream = NULL;
-  TN_VALID(flags <= cudaEventWaitExternal);
-  TN_TRY(tn_event_check(event));
-  TN_TRY(tn_stream_find(handle, &stream));
-  if (!flags && (stream->capture || event->capture_id)) return tn_capture_wait(stream, event);
-  if (!stream->capture && flags) return cudaErrorIllegalState;
-  return tn_submit(stream, &(tn_work){cudaGraphNodeTypeWaitEvent, stream->device, .event = event});
-}
-
 static cudaError_t query(tn_event *event) {
   TN_TRY(tn_event_check(event));
   TN_TRY(tn_capture_refuse_event(event));
@@ -153,10 +132,3 @@ cudaError_t cudaEventSynchronize(cudaEvent_t event) { return tn_result(synchroni
 cudaError_t cudaEventElapsedTime(float *milliseconds, cudaEvent_t start, cudaEvent_t stop) {
   return tn_result(time_between(milliseconds, start, stop));
 }
-
-/* clang-format off */
-TN_DEFINE_BY_STREAM(cudaEventRecord, (cudaEvent_t event, cudaStream_t stream), record(event, TN_STREAM(stream), 0))
-TN_DEFINE_BY_STREAM(cudaEventRecordWithFlags, (cudaEvent_t event, cudaStream_t stream, unsigned flags),
-                    record(event, TN_STREAM(stream), flags))
-TN_DEFINE_BY_STREAM(cudaStreamWaitEvent, (cudaStream_t stream, cudaEvent_t event, unsigned flags),
-                    wait_on_stream(TN_STREAM(stream), event, flags))

@@ -1,34 +1,6 @@
 /* Memsets, in one to three dimensions. */
 #include "toolkit/runtime/internal.h"
 
-static tenon_status fill_elements(const tn_fill *fill, size_t count, tenon_stream *queue) {
-  const uint8_t of_8 = (uint8_t)fill->value;
-  const uint16_t of_16 = (uint16_t)fill->value;
-  const void *pattern = &fill->value;
-  if (fill->element_bytes == sizeof of_8) pattern = &of_8;
-  if (fill->element_bytes == sizeof of_16) pattern = &of_16;
-  return tenon_fill(queue, fill->dst, pattern, fill->element_bytes, count);
-}
-
-/* Where there are gaps, the first row is filled and copied to the others, and then likewise the first plane. */
-tenon_status tn_fill_run(const tn_fill *fill, tenon_stream *queue) {
-  const tenon_dim size = fill->size;
-  const tenon_pitch pitch = fill->pitch;
-  const size_t row_bytes = size.x * fill->element_bytes;
-  if (!size.x || !size.y || !size.z) return TENON_OK;
-  const bool has_packed_rows = size.y == 1 || pitch.row_bytes == row_bytes;
-  if (has_packed_rows && (size.z == 1 || pitch.plane_bytes == row_bytes * size.y))
-    return fill_elements(fill, size.x * size.y * size.z, queue);
-
-  char *dst = fill->dst;
-  tenon_status status = fill_elements(fill, size.x, queue);
-  if (status == TENON_OK)
-    status = tenon_copy2d(queue, dst + pitch.row_bytes, pitch.row_bytes, dst, 0, row_bytes, size.y - 1);
-  if (status != TENON_OK) return status;
-  return tenon_copy3d(queue, dst + pitch.plane_bytes, pitch, dst, (tenon_pitch){pitch.row_bytes, 0},
-                      (tenon_dim){row_bytes, size.y, size.z - 1});
-}
-
 cudaError_t tn_work_fill(const tn_fill *fill, tn_work *work) {
   *work = (tn_work){cudaGraphNodeTypeMemset, .fill = *fill};
   const tenon_dim size = fill->size;

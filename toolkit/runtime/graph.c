@@ -1,6 +1,4 @@
 /* A graph's nodes and edges. As in CUDA, the caller keeps two threads from using one graph at once. */
-#include <stdio.h>
-
 #include "support/sizes.h"
 #include "toolkit/runtime/internal.h"
 
@@ -50,6 +48,52 @@ static cudaError_t connect(tn_node *from, tn_node *to) {
   const cudaError_t error = append(&from->dependents, to);
   if (error) to->dependencies.count--;
   return error;
+}
+
+/* One allocation: the pointers, and then each value, aligned for a program that reads it back. */
+static cudaError_t clone_values(const tn_launch *launch, void ***values_out) {
+  const size_t alignment = _Alignof(max_align_t);
+  const size_t count = launch->loaded->info.parameter_count;
+  const tenon_kernel *kernel = launch->loaded->found;
+  const size_t list_bytes = tn_round_up((count + 1) * sizeof(void *), alignment);
+  size_t bytes = list_bytes;
+  for (size_t i = 0; i < count; i++) bytes += tn_round_up(tenon_kernel_parameter_bytes(kernel, i), alignment);
+  void **values = malloc(bytes);
+  if (!values) return cudaErrorMemoryAllocation;
+  char *value = (char *)values + list_bytes;
+  for (size_t i = 0; i < count; i++) {
+    const size_t value_bytes = tenon_kernel_parameter_bytes(kernel, i);
+    values[i] = memcpy(value, launch->values[i], value_bytes);
+    value += tn_round_up(value_bytes, alignment);
+  }
+  *values_out = values;
+  return cudaSuccess;
+}
+
+cudaError_t tn_work_clone(const tn_work *work, tn_work *clone) {
+  *clone = *work;
+  switch (work->type) {
+    case cudaGraphNodeTypeKernel: return clone_values(&work->launch, &clone->launch.values);
+    case cudaGraphNodeTypeMemAlloc:
+    case cudaGraphNodeTypeMemFree: return tn_graph_memory_retain(work->memory);
+    case TN_WORK_OF_LIBRARY: tn_library_work_retain(work->library); return cudaSuccess;
+    case cudaGraphNodeTypeGraph:
+      TN_TRY(tn_graph_clone(work->child, &clone->child));
+      clone->child->is_child = true;
+      return cudaSuccess;
+    default: return cudaSuccess;
+  }
+}
+
+void tn_work_release(tn_work *work) {
+  switch (work->type) {
+    case cudaGraphNodeTypeKernel: free((void *)work->launch.values); break;
+    case cudaGraphNodeTypeMemAlloc:
+    case cudaGraphNodeTypeMemFree: tn_graph_memory_release(work->memory); break;
+    case TN_WORK_OF_LIBRARY: tn_library_work_release(work->library); break;
+    case cudaGraphNodeTypeGraph: tn_graph_destroy(work->child); break;
+    default: break;
+  }
 }
 
 static void free_node(tn_node *node) {
@@ -193,38 +237,6 @@ static cudaError_t change_edges(const tn_graph *graph, tn_node *const *from, tn_
   return cudaSuccess;
 }
 
-static const char *label_of(const tn_work *work) {
-  switch (work->type) {
-    case cudaGraphNodeTypeKernel: return tn_kernel_name(work->launch.kernel);
-    case TN_WORK_OF_LIBRARY: return tn_library_work_name(work->library);
-    case cudaGraphNodeTypeMemcpy: return "memcpy";
-    case cudaGraphNodeTypeMemset: return "memset";
-    case cudaGraphNodeTypeHost: return "host";
-    case cudaGraphNodeTypeGraph: return "child graph";
-    case cudaGraphNodeTypeWaitEvent: return "event wait";
-    case cudaGraphNodeTypeEventRecord: return "event record";
-    case cudaGraphNodeTypeMemAlloc: return "alloc";
-    case cudaGraphNodeTypeMemFree: return "free";
-    default: return "empty";
-  }
-}
-
-static cudaError_t print_dot(const tn_graph *graph, const char *path) {
-  TN_VALID(graph && path);
-  FILE *file = fopen(path, "we");
-  if (!file) return cudaErrorOperatingSystem;
-  fputs("digraph dot {\n", file);
-  for (size_t i = 0; i < graph->nodes.count; i++) {
-    const tn_node *node = graph->nodes.items[i];
-    fprintf(file, "  %zu [label=\"%s\"];\n", i, label_of(&node->work));
-    for (size_t j = 0; j < node->dependencies.count; j++)
-      fprintf(file, "  %zu -> %zu;\n", node->dependencies.items[j]->index, i);
-  }
-  fputs("}\n", file);
-  const bool has_failed = ferror(file);
-  return fclose(file) != 0 || has_failed ? cudaErrorOperatingSystem : cudaSuccess;
-}
-
 cudaError_t cudaGraphCreate(cudaGraph_t *graph, unsigned flags) {
   return tn_result(graph && !flags ? tn_graph_create(graph) : cudaErrorInvalidValue);
 }
@@ -281,9 +293,4 @@ cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t
                                         const cudaGraphEdgeData *edges, size_t count) {
   (void)edges;
   return tn_result(change_edges(graph, from, to, count, false));
-}
-
-cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned flags) {
-  (void)flags;
-  return tn_result(print_dot(graph, path));
 }

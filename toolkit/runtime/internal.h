@@ -6,6 +6,9 @@
  * legacy stream implies (stream.c), or becomes a node of the graph that the stream is capturing (capture.c). A graph is
  * only a description; an executable one is its work in one order that suits its edges (executable.c).
  *
+ * What keeps state comes first, and takes a device or a stream as given. The files that find those for a caller come
+ * after (device.c, stream_api.c), and then those that submit work, so that no file calls one that calls it.
+ *
  * Internal functions return CUDA's codes. Each public one returns through tn_result, which notes the last error.
  * Locks are taken in this order: captures, an executable graph, a binary, a device, then any other. */
 #ifndef TN_CUDART_INTERNAL_H
@@ -77,7 +80,7 @@ static inline cudaError_t tn_check(tn_device *device, tenon_status status) {
 /* Prints a line on stderr, unless it has been printed before. */
 void tn_complain(const char *message);
 
-/* ---- Devices: device.c, attributes.c and reset.c ---- */
+/* ---- Devices: device_list.c, device.c, attributes.c and exit.c ---- */
 
 enum { TN_LIMIT_COUNT = cudaLimitPersistingL2CacheSize + 1, TN_DEFAULT_SHARED_BYTES = 48 << 10 };
 
@@ -107,6 +110,7 @@ struct tn_device {
 /* Those below `tn_device_count`, which is 0 until a call has needed a device. */
 extern tn_device *tn_devices;
 extern atomic_int tn_device_count;
+cudaError_t tn_devices_find(void);
 
 /* These open the device if need be. The last two also fail if it has faulted. */
 cudaError_t tn_device_open(int ordinal, tn_device **device);
@@ -115,7 +119,6 @@ cudaError_t tn_device_at(int ordinal, tn_device **device);
 cudaError_t tn_device_current(tn_device **device);
 
 cudaError_t tn_device_check_ordinal(int ordinal);
-cudaError_t tn_device_sync(tn_device *device);
 
 /* 0 for one that the device lacks. */
 int tn_device_attribute(tn_device *device, enum cudaDeviceAttr attribute);
@@ -124,7 +127,7 @@ int tn_device_attribute(tn_device *device, enum cudaDeviceAttr attribute);
 extern atomic_bool tn_is_exiting;
 void tn_finish_at_exit(void);
 
-/* ---- Streams and events: stream.c, event.c and ipc.c ---- */
+/* ---- Streams and events: stream.c, stream_api.c, event.c, shared_event.c and ipc.c ---- */
 
 /* Streams and events are never freed, only used again, so that a destroyed one is an error and not a crash. */
 struct CUstream_st {
@@ -163,6 +166,11 @@ struct CUevent_st {
 
 cudaError_t tn_stream_open_legacy(tn_device *device, tenon_device *handle);
 
+/* A retired stream goes in the first sweep that finds its work done. */
+cudaError_t tn_stream_enlist(tn_device *device, tenon_stream *queue, bool is_blocking, tn_stream **stream);
+void tn_stream_retire(tn_stream *stream);
+void tn_streams_sweep(tn_device *device);
+
 /* `handle` is not 0. It fails if the device has faulted. */
 cudaError_t tn_stream_find(cudaStream_t handle, tn_stream **stream);
 
@@ -182,6 +190,7 @@ static inline void tn_stream_after_work(tn_stream *stream) {
 }
 
 cudaError_t tn_stream_sync(tn_stream *stream);
+cudaError_t tn_stream_query(tn_stream *stream);
 cudaError_t tn_streams_sync(tn_device *device);
 bool tn_streams_are_done(tn_device *device);
 void tn_streams_destroy(tn_device *device);
@@ -192,7 +201,11 @@ cudaError_t tn_event_record(tn_event *event, tenon_stream *queue);
 cudaError_t tn_event_await(tn_event *event, tn_device *device, tenon_stream *queue);
 void tn_events_destroy(tn_device *device);
 
+enum { TN_SHARED_EVENT_BYTES = 2 * sizeof(uint64_t) };
+
 cudaError_t tn_shared_event_create(tn_event *event);
+cudaError_t tn_shared_event_map(int descriptor, tn_event *event); /* takes the descriptor */
+int tn_shared_event_descriptor(const tn_event *event);
 cudaError_t tn_shared_event_record(tn_event *event, tenon_stream *queue);
 cudaError_t tn_shared_event_await(tn_event *event, tn_device *device, tenon_stream *queue);
 bool tn_shared_event_is_done(const tn_event *event);
@@ -202,7 +215,7 @@ void tn_shared_event_release(struct tn_shared_event *shared);
 /* Whether some part of the program can call cudaIpcGetMemHandle. */
 bool tn_program_exports_memory(void);
 
-/* ---- The program's kernels and variables: registration.c and launch.c ---- */
+/* ---- The program's kernels and variables: registration.c, variable.c and launch.c ---- */
 
 /* A kernel or a variable on one device. */
 typedef struct {
@@ -221,6 +234,11 @@ const void *tn_kernel_host(const tn_symbol *kernel);
 const char *tn_kernel_name(const tn_symbol *kernel);
 int tn_kernel_architecture(const tn_symbol *kernel);
 
+cudaError_t tn_variable_load(const void *host, tn_device *device, tn_loaded **loaded);
+
+/* The memory of a __managed__ variable; NULL until it has its first value. */
+void *tn_variable_managed(const void *host);
+
 /* The device's address of the `bytes` at `offset` in a variable. `whole_bytes` may be NULL. */
 cudaError_t tn_variable_locate(const void *host, size_t offset, size_t bytes, void **pointer, size_t *whole_bytes);
 
@@ -229,12 +247,14 @@ void tn_program_preload(tn_device *device);
 
 void tn_program_unload(tn_device *device);
 
-/* ---- Work: work.c, launch.c, copy.c and library_work.c ---- */
+/* ---- Work: work.c, run.c, launch.c, copy.c, fill.c and library_work.c ---- */
 
 /* A captured call of a library. Its type of node is not one of CUDA's, and a program is told that it is a kernel. */
 typedef struct tn_library_work tn_library_work;
 #define TN_WORK_OF_LIBRARY cudaGraphNodeTypeCount
 
+/* It takes over `recorded`, which is NULL for a routine. NULL if memory ran out. */
+tn_library_work *tn_library_work_create(const tenon_routine *routine, tenon_graph *recorded);
 void tn_library_work_retain(tn_library_work *work);
 void tn_library_work_release(tn_library_work *work);
 bool tn_library_work_is_recordable(const tn_library_work *work);
@@ -287,20 +307,16 @@ void tn_work_release(tn_work *work);
 
 /* Puts work other than a child graph on a stream of `device`. */
 cudaError_t tn_work_run(const tn_work *work, tn_device *device, tenon_stream *queue);
-tenon_status tn_copy_run(const struct cudaMemcpy3DParms *copy, tenon_stream *queue);
-tenon_status tn_fill_run(const tn_fill *fill, tenon_stream *queue);
 
 /* Queues the work, or captures it. */
 cudaError_t tn_submit(tn_stream *stream, const tn_work *work);
 
 typedef enum { TN_ASYNCHRONOUS, TN_BLOCKING } tn_copy_mode;
 
-/* The body of cudaMemcpy3D, and how it reads a side that is memory. */
+/* The body of cudaMemcpy3D. */
 cudaError_t tn_copy_planes(const struct cudaMemcpy3DParms *copy, cudaStream_t stream, tn_copy_mode how);
-tenon_pitch tn_copy_pitch(const struct cudaPitchedPtr *side);
-char *tn_copy_start(const struct cudaPitchedPtr *side, const struct cudaPos *position);
 
-/* ---- CUDA arrays and textures: texture.c and array_copy.c ---- */
+/* ---- CUDA arrays and textures: texture.c ---- */
 
 typedef struct {
   tenon_texture_array *texels;
@@ -311,12 +327,12 @@ typedef struct {
   unsigned flags;
 } tn_array;
 
+static inline bool tn_fits(size_t origin, size_t count, size_t whole) {
+  return origin <= whole && count <= whole - origin;
+}
+
 cudaError_t tn_array_find(cudaArray_const_t handle, const tn_array **array);
 void tn_textures_destroy(const tn_device *device);
-
-/* For a copy that names an array. The first is for one that is not empty. */
-cudaError_t tn_array_copy_check(const struct cudaMemcpy3DParms *copy);
-tenon_status tn_array_copy_run(const struct cudaMemcpy3DParms *copy, tenon_stream *queue);
 
 /* ---- Memory: memory.c, allocations.c, pool.c and managed.c ---- */
 
@@ -348,10 +364,6 @@ void tn_allocations_free(tn_device *device);
 cudaError_t tn_free(tn_device *device, void *pointer, tenon_stream *queue);
 
 enum cudaMemoryType tn_memory_type(tn_device *device, const void *pointer);
-
-/* Under the lock of allocations. */
-void tn_pool_give_back(tn_pool *pool, size_t bytes);
-void tn_advice_free(struct tn_advice *advice);
 
 /* A graph's memory has one address for its life. It lasts while a node names it, or a launch has left it allocated. */
 cudaError_t tn_graph_memory_create(tn_device *device, size_t bytes, void **memory);
@@ -391,6 +403,22 @@ cudaError_t tn_executable_set_work(cudaGraphExec_t executable, const tn_node *no
 /* Frees what destroyed executable graphs have finished with; at a reset, all that any has of the device. */
 void tn_executables_sweep(void);
 void tn_executables_reset(tn_device *device);
+
+typedef struct {
+  enum cudaStreamCaptureStatus *status;
+  unsigned long long *id;
+  cudaGraph_t *graph;
+  const cudaGraphNode_t **dependencies;
+  const cudaGraphEdgeData **edges;
+  size_t *count;
+} tn_capture_info;
+
+/* The bodies of the public calls. */
+cudaError_t tn_capture_begin(tn_stream *stream, tn_graph *graph, tn_node *const *dependencies, size_t count,
+                             enum cudaStreamCaptureMode mode);
+cudaError_t tn_capture_end(const tn_stream *stream, tn_graph **graph);
+cudaError_t tn_capture_describe(const tn_stream *stream, const tn_capture_info *info);
+cudaError_t tn_capture_change_tail(tn_stream *stream, tn_node *const *dependencies, size_t count, unsigned flags);
 
 cudaError_t tn_capture_work(tn_stream *stream, const tn_work *work);
 cudaError_t tn_capture_record(tn_stream *stream, tn_event *event);

@@ -1,18 +1,15 @@
 /* Memory and events that other processes can use.
  *
  * A handle names a place in a nameless file of the process that made it. For memory that holds a tenon_share, which is
- * longer than a handle. For an event it holds two counts of its records, which host functions raise and wait for. */
+ * longer than a handle. For an event it holds what shared_event.c keeps. */
 #include <fcntl.h>
 #include <link.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "support/descriptor.h"
 #include "toolkit/runtime/internal.h"
-
-enum { POLL_NANOSECONDS = 20000 };
 
 typedef struct {
   uint64_t inode, offset;
@@ -140,104 +137,11 @@ cudaError_t cudaIpcCloseMemHandle(void *pointer) { return tn_result(close_memory
 
 /* ---- Events ---- */
 
-typedef struct {
-  _Atomic uint64_t queued, reached;
-} record_counts;
-
-typedef struct tn_shared_event {
-  record_counts *counts;
-  int descriptor;
-  atomic_size_t references; /* the event's, and one for each queued host function */
-} shared_event;
-
-typedef struct {
-  shared_event *shared;
-  uint64_t record;
-} queued_record;
-
-/* Takes the descriptor. */
-static cudaError_t map_event(int descriptor, tn_event *event) {
-  shared_event *shared = malloc(sizeof *shared);
-  void *counts =
-      shared ? mmap(NULL, sizeof(record_counts), PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0) : MAP_FAILED;
-  if (counts == MAP_FAILED) {
-    free(shared);
-    close(descriptor);
-    return cudaErrorMemoryAllocation;
-  }
-  *shared = (shared_event){counts, descriptor, 1};
-  event->shared = shared;
-  return cudaSuccess;
-}
-
-cudaError_t tn_shared_event_create(tn_event *event) {
-  const int descriptor = tn_descriptor_in_memory("tenon-event", sizeof(record_counts));
-  return descriptor >= 0 ? map_event(descriptor, event) : cudaErrorOperatingSystem;
-}
-
-void tn_shared_event_release(shared_event *shared) {
-  if (--shared->references) return;
-  munmap(shared->counts, sizeof *shared->counts);
-  close(shared->descriptor);
-  free(shared);
-}
-
-static void wait_until_reached(const record_counts *counts, uint64_t record) {
-  while (counts->reached < record) nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
-}
-
-static void reach(void *context) {
-  queued_record *queued = context;
-  _Atomic uint64_t *reached = &queued->shared->counts->reached;
-  for (uint64_t seen = *reached;
-       seen < queued->record && !atomic_compare_exchange_weak(reached, &seen, queued->record);)
-    continue;
-  tn_shared_event_release(queued->shared);
-  free(queued);
-}
-
-static void await(void *context) {
-  queued_record *queued = context;
-  wait_until_reached(queued->shared->counts, queued->record);
-  tn_shared_event_release(queued->shared);
-  free(queued);
-}
-
-static cudaError_t queue_call(tn_device *device, tenon_stream *queue, tenon_host_function *function,
-                              queued_record what) {
-  queued_record *queued = malloc(sizeof *queued);
-  if (!queued) return cudaErrorMemoryAllocation;
-  *queued = what;
-  what.shared->references++;
-  const tenon_status status = tenon_stream_call(queue, function, queued);
-  if (status == TENON_OK) return cudaSuccess;
-  what.shared->references--;
-  free(queued);
-  return tn_check(device, status);
-}
-
-cudaError_t tn_shared_event_record(tn_event *event, tenon_stream *queue) {
-  return queue_call(event->device, queue, reach, (queued_record){event->shared, ++event->shared->counts->queued});
-}
-
-cudaError_t tn_shared_event_await(tn_event *event, tn_device *device, tenon_stream *queue) {
-  if (tn_shared_event_is_done(event)) return cudaSuccess;
-  return queue_call(device, queue, await, (queued_record){event->shared, event->shared->counts->queued});
-}
-
-bool tn_shared_event_is_done(const tn_event *event) {
-  const uint64_t record = event->shared->counts->queued;
-  return event->shared->counts->reached >= record;
-}
-
-void tn_shared_event_sync(const tn_event *event) {
-  wait_until_reached(event->shared->counts, event->shared->counts->queued);
-}
-
 static cudaError_t export_event(cudaIpcEventHandle_t *handle, const tn_event *event) {
   TN_VALID(handle);
   TN_TRY(tn_event_check(event));
-  return event->shared ? name_place(event->shared->descriptor, 0, handle->reserved) : cudaErrorInvalidResourceHandle;
+  return event->shared ? name_place(tn_shared_event_descriptor(event), 0, handle->reserved)
+                       : cudaErrorInvalidResourceHandle;
 }
 
 static cudaError_t import_event(tn_event **event, const cudaIpcEventHandle_t *handle) {
@@ -245,8 +149,8 @@ static cudaError_t import_event(tn_event **event, const cudaIpcEventHandle_t *ha
   int descriptor = -1;
   TN_VALID(event);
   TN_TRY(tn_event_create(cudaEventInterprocess | cudaEventDisableTiming, event));
-  cudaError_t error = open_place(handle->reserved, sizeof(record_counts), &where, &descriptor);
-  if (!error) error = map_event(descriptor, *event);
+  cudaError_t error = open_place(handle->reserved, TN_SHARED_EVENT_BYTES, &where, &descriptor);
+  if (!error) error = tn_shared_event_map(descriptor, *event);
   if (error) (void)cudaEventDestroy(*event);
   return error;
 }

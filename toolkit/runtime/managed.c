@@ -1,23 +1,6 @@
 /* Advice, prefetches and attachment of managed memory. Tenon only takes advice, so the runtime keeps it for queries. */
 #include "support/sizes.h"
-#include "toolkit/runtime/internal.h"
-
-typedef enum { READ_MOSTLY, PREFERRED, ACCESSED_BY, PREFETCHED } advice_kind;
-
-/* Those of an allocation form a list. Two of one kind overlap only if they are ACCESSED_BY different places. */
-typedef struct tn_advice {
-  advice_kind kind;
-  int place; /* a device, or cudaCpuDeviceId */
-  uintptr_t start, end;
-  struct tn_advice *next;
-} advice;
-
-void tn_advice_free(advice *list) {
-  for (advice *next = NULL; list; list = next) {
-    next = list->next;
-    free(list);
-  }
-}
+#include "toolkit/runtime/accounts.h"
 
 static cudaError_t insert(advice **link, advice added) {
   added.next = *link;

@@ -1,34 +1,16 @@
 /* Allocation in a stream's order. Each of CUDA's pools is an account; the memory comes from the device's one pool in
  * Tenon. */
 #include "support/sizes.h"
-#include "toolkit/runtime/internal.h"
-
-enum { REUSE_POLICY_COUNT = 3 };
-
-/* Under the lock of allocations. */
-struct CUmemPoolHandle_st {
-  tn_device *device;
-  size_t most_bytes, used_bytes, peak_used_bytes, reserved_bytes, peak_reserved_bytes;
-  uint64_t release_threshold;
-  int reuse_policies[REUSE_POLICY_COUNT];
-  bool is_destroyed; /* it then goes with its last allocation */
-  bool is_open_to[]; /* each device */
-};
+#include "toolkit/runtime/accounts.h"
 
 static tn_pool *new_pool(tn_device *device, size_t most_bytes) {
   tn_pool *pool = calloc(1, sizeof *pool + (size_t)tn_device_count * sizeof *pool->is_open_to);
   if (!pool) return NULL;
   pool->device = device;
   pool->most_bytes = most_bytes ? most_bytes : SIZE_MAX;
-  for (size_t i = 0; i < REUSE_POLICY_COUNT; i++) pool->reuse_policies[i] = 1;
+  for (size_t i = 0; i < TN_REUSE_POLICY_COUNT; i++) pool->reuse_policies[i] = 1;
   pool->is_open_to[device->ordinal] = true;
   return pool;
-}
-
-void tn_pool_give_back(tn_pool *pool, size_t bytes) {
-  pool->used_bytes -= bytes;
-  pool->reserved_bytes = tn_larger(pool->used_bytes, tn_smaller(pool->reserved_bytes, pool->release_threshold));
-  if (pool->is_destroyed && !pool->used_bytes) free(pool);
 }
 
 static bool charge(tn_pool *pool, size_t bytes) {
@@ -198,6 +180,44 @@ static cudaError_t get_access(enum cudaMemAccessFlags *flags, const tn_pool *poo
   TN_TRY(tn_device_check_ordinal(location->id));
   *flags = pool->is_open_to[location->id] ? cudaMemAccessFlagsProtReadWrite : cudaMemAccessFlagsProtNone;
   return cudaSuccess;
+}
+
+static bool is_peak(enum cudaGraphMemAttributeType attribute) {
+  return attribute == cudaGraphMemAttrUsedMemHigh || attribute == cudaGraphMemAttrReservedMemHigh;
+}
+
+static cudaError_t get_graph_attribute(int ordinal, enum cudaGraphMemAttributeType attribute, uint64_t *value) {
+  tn_device *device = NULL;
+  TN_VALID(value && (unsigned)attribute <= cudaGraphMemAttrReservedMemHigh);
+  TN_TRY(tn_device_at(ordinal, &device));
+  tn_allocations_lock();
+  *value = is_peak(attribute) ? device->peak_graph_bytes : device->graph_bytes;
+  tn_allocations_unlock();
+  return cudaSuccess;
+}
+
+static cudaError_t set_graph_attribute(int ordinal, enum cudaGraphMemAttributeType attribute, const uint64_t *value) {
+  tn_device *device = NULL;
+  TN_VALID(value && *value == 0 && is_peak(attribute));
+  TN_TRY(tn_device_at(ordinal, &device));
+  tn_allocations_lock();
+  device->peak_graph_bytes = device->graph_bytes;
+  tn_allocations_unlock();
+  return cudaSuccess;
+}
+
+cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) {
+  return tn_result(get_graph_attribute(device, attribute, value));
+}
+cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute, void *value) {
+  return tn_result(set_graph_attribute(device, attribute, value));
+}
+
+cudaError_t cudaDeviceGraphMemTrim(int ordinal) {
+  tn_device *device = NULL;
+  const cudaError_t error = tn_device_at(ordinal, &device);
+  tn_executables_sweep();
+  return tn_result(error ? error : tn_check(device, tenon_pool_trim(device->handle, 0)));
 }
 
 cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *pool, int device) {

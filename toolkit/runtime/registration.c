@@ -258,31 +258,19 @@ cudaError_t tn_kernel_load(tn_symbol *kernel, tn_device *device, tn_loaded **loa
   return kernel ? load(kernel, device, loaded) : cudaErrorInvalidDeviceFunction;
 }
 
+cudaError_t tn_variable_load(const void *host, tn_device *device, tn_loaded **loaded) {
+  tn_symbol *variable = find(host);
+  return variable && variable->kind != KERNEL ? load(variable, device, loaded) : cudaErrorInvalidSymbol;
+}
+
+void *tn_variable_managed(const void *host) {
+  const tn_symbol *variable = find(host);
+  return variable && variable->has_initial_value ? variable->managed : NULL;
+}
+
 const void *tn_kernel_host(const tn_symbol *kernel) { return kernel->host; }
 const char *tn_kernel_name(const tn_symbol *kernel) { return kernel->name; }
 int tn_kernel_architecture(const tn_symbol *kernel) { return tenon_code_architecture(kernel->owner->code); }
-
-cudaError_t tn_variable_locate(const void *host, size_t offset, size_t bytes, void **pointer, size_t *whole_bytes) {
-  tn_device *device = NULL;
-  tn_loaded *loaded = NULL;
-  TN_TRY(tn_device_current(&device));
-  tn_symbol *variable = find(host);
-  if (!variable || variable->kind == KERNEL) return cudaErrorInvalidSymbol;
-  TN_TRY(load(variable, device, &loaded));
-  TN_VALID(offset <= loaded->bytes && bytes <= loaded->bytes - offset);
-  *pointer = (char *)loaded->found + offset;
-  if (whole_bytes) *whole_bytes = loaded->bytes;
-  return cudaSuccess;
-}
-
-cudaError_t cudaGetSymbolAddress(void **pointer, const void *symbol) {
-  return tn_result(pointer ? tn_variable_locate(symbol, 0, 0, pointer, NULL) : cudaErrorInvalidValue);
-}
-
-cudaError_t cudaGetSymbolSize(size_t *bytes, const void *symbol) {
-  void *pointer = NULL;
-  return tn_result(bytes ? tn_variable_locate(symbol, 0, 0, &pointer, bytes) : cudaErrorInvalidValue);
-}
 
 /* ---- What the compiler's code calls ---- */
 
@@ -297,7 +285,6 @@ void __cudaUnregisterFatBinary(binary *code);
 int __cudaRegisterFunction(binary *code, const void *host, const char *unused, const char *name);
 void __cudaRegisterVar(binary *code, const void *host, const char *unused, const char *name, int is_extern,
                        size_t bytes, int is_constant, int is_managed);
-void *__tenonManagedAddress(const void *shadow);
 
 void *__cudaRegisterFatBinary(const fat_binary_wrapper *wrapper) {
   binary *code = calloc(1, sizeof *code);
@@ -375,14 +362,4 @@ void __cudaUnregisterFatBinary(binary *code) {
   pthread_mutex_destroy(&code->lock);
   free(code->modules);
   free(code);
-}
-
-/* An access cannot fail, so with no device the program gets the shadow, and a message. */
-void *__tenonManagedAddress(const void *shadow) {
-  const tn_symbol *variable = find(shadow);
-  if (variable && variable->has_initial_value) return variable->managed;
-  void *pointer = NULL;
-  if (!tn_variable_locate(shadow, 0, 0, &pointer, NULL)) return pointer;
-  tn_complain("a __managed__ variable is used, but its module is not loaded; the host has a copy of its own");
-  return (void *)shadow;
 }

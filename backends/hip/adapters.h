@@ -1,6 +1,6 @@
 /* The calls of the HIP runtime that the plugin makes itself, because they differ from those of tn_gpu_calls. */
-#ifndef TN_BACKENDS_HIP_RUNTIME_H
-#define TN_BACKENDS_HIP_RUNTIME_H
+#ifndef TN_BACKENDS_HIP_ADAPTERS_H
+#define TN_BACKENDS_HIP_ADAPTERS_H
 
 #include <hip/hip_runtime_api.h>
 

@@ -1,47 +1,18 @@
-/* A config's life, and reading its values. */
+/* Reading a config's values. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
 #include "core/config/internal.h"
 
-static tenon_status read_into(tn_config *config, const char *spec) {
-  const tn_section core = {.name = TN_CORE_SECTION, .table = tn_core_table(config)};
-  if (!core.table) return tn_out_of_memory();
-  tenon_status status = tn_config_read_layers(config, spec);
-  if (status == TENON_OK) status = tn_section_resolve(config, &core, &config->core);
-  if (status == TENON_OK) status = tn_check_section_names(config);
-  return status == TENON_OK ? tn_split_backends(config) : status;
-}
+bool tn_section_is_core(const tn_section *section) { return strcmp(section->name, TN_CORE_SECTION) == 0; }
 
-tenon_status tn_config_read(const char *spec, tn_config **config_out) {
-  *config_out = NULL;
-  tn_config *config = calloc(1, sizeof *config);
-  if (!config) return tn_out_of_memory();
-  tenon_status status = read_into(config, spec);
-  if (status != TENON_OK) {
-    tn_config_free(config);
-    return status;
+const tenon_setting *tn_table_find(const tenon_setting *table, const char *key) {
+  for (; table->name; table++) {
+    if (tn_spells(key, strlen(key), table->name)) return table;
   }
-  *config_out = config;
-  return TENON_OK;
-}
-
-void tn_config_free(tn_config *config) {
-  if (!config) return;
-  tn_config_free_blocks(config);
-  free(config);
+  return NULL;
 }
 
 const tenon_settings *tn_config_core(const tn_config *config) { return config->core; }
-
-tenon_status tn_config_section(tn_config *config, const char *backend, const tenon_setting *table, bool chosen,
-                               const tenon_settings **settings_out) {
-  static const tenon_setting no_keys[] = {{.name = NULL}};
-  *settings_out = NULL;
-  const tn_section section = {backend, table ? table : no_keys, chosen};
-  return tn_section_resolve(config, &section, settings_out);
-}
 
 static const tn_value *value_of(const tenon_settings *settings, const char *name) {
   static const tn_value missing = {"", "", 0};
