@@ -44,7 +44,7 @@ COMPILER_FILES = \
   compiler/package/c_library.cpp \
   compiler/package/libdevice.cpp \
   compiler/package/managed.h \
-  compiler/package/package.cpp compiler/package/package.h \
+  compiler/package/packager.cpp compiler/package/package.h \
   compiler/package/gpu_primitives.cpp \
   compiler/package/ptx.cpp \
   compiler/loops/carry.cpp \
@@ -64,7 +64,7 @@ COMPILER_FILES = \
   compiler/loops/shapes.cpp compiler/loops/shapes.h \
   compiler/loops/spans.cpp compiler/loops/spans.h \
   compiler/loops/thread_loop.cpp \
-  compiler/loops/steps.cpp \
+  compiler/loops/make_loops.cpp \
   compiler/loops/vector_instructions.cpp \
   compiler/loops/widener.cpp compiler/loops/widener.h
 

@@ -29,7 +29,7 @@ void insert_yields(Program &program, Optimiser &optimiser);  // yields.cpp
 void instrument(Program &program, Optimiser &optimiser);     // check/instrument.cpp
 void place_shared_variables(Program &program);               // shared_memory.cpp
 
-void make_loops(Program &program, Optimiser &optimiser); // loops/steps.cpp
+void make_loops(Program &program, Optimiser &optimiser); // loops/make_loops.cpp
 
 void lower_arithmetic(Program &program);           // arithmetic.cpp
 void lower_atomics(Program &program);              // atomics.cpp

@@ -3,8 +3,8 @@ BACKENDS += tenon-cuda.la
 plugin_PROGRAMS += tenon-nvrtc
 endif
 CUDA_COMPILER_FILES = \
-  backends/cuda/compile.c backends/cuda/compile.h \
-  backends/cuda/headers.c \
+  backends/cuda/compile.c backends/cuda/session.h \
+  backends/cuda/headers.c backends/cuda/headers.h \
   backends/cuda/pass.c \
   backends/cuda/signatures.c \
   backends/cuda/toolkit.c backends/cuda/toolkit.h

@@ -21,18 +21,12 @@ static const tn_symbol symbols[] = {{"cuDeviceGetUuid_v2", offsetof(own_calls, u
                                     {"cuStreamCreateWithPriority", offsetof(own_calls, stream_create)},
                                     {NULL, 0}};
 
-static own_calls own;
-static void bind_calls(void);
-static tn_cuda_late_calls late = {symbols, bind_calls, .once = PTHREAD_ONCE_INIT};
-static void bind_calls(void) { late.missing = tn_cuda_bind_calls(symbols, &own); }
-
-#define CALL_AND_LEAVE(guard, name, ...) \
-  tn_cuda_leave(&late, guard, offsetof(own_calls, name), (guard)->error ? 0 : (int)own.name(__VA_ARGS__))
+TN_CUDA_DEFINE_LATE_CALLS(own_calls, symbols)
 
 tenon_status tn_cuda_device_uuid(void *handle, tenon_uuid *uuid) {
   const tn_gpu_device *device = handle;
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, device);
-  return CALL_AND_LEAVE(&guard, uuid, uuid, device->ordinal);
+  return TN_CUDA_CALL_AND_LEAVE(&guard, uuid, uuid, device->ordinal);
 }
 
 tenon_status tn_cuda_device_attribute(void *handle, int attribute, int *value) {
@@ -48,8 +42,8 @@ tenon_status tn_cuda_device_limit(void *device, tenon_limit limit, bool set, siz
                                    [TENON_LIMIT_PRINTF] = CU_LIMIT_PRINTF_FIFO_SIZE,
                                    [TENON_LIMIT_HEAP] = CU_LIMIT_MALLOC_HEAP_SIZE};
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, device);
-  return set ? CALL_AND_LEAVE(&guard, set_limit, LIMITS[limit], *bytes)
-             : CALL_AND_LEAVE(&guard, get_limit, bytes, LIMITS[limit]);
+  return set ? TN_CUDA_CALL_AND_LEAVE(&guard, set_limit, LIMITS[limit], *bytes)
+             : TN_CUDA_CALL_AND_LEAVE(&guard, get_limit, bytes, LIMITS[limit]);
 }
 
 /* After a fault, every call in the context gives its error. */
@@ -73,7 +67,7 @@ tenon_status tn_cuda_stream_max_priority(void *device, unsigned *priority) {
   int least = 0;
   int greatest = 0;
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, device);
-  const tenon_status status = CALL_AND_LEAVE(&guard, priority_range, &least, &greatest);
+  const tenon_status status = TN_CUDA_CALL_AND_LEAVE(&guard, priority_range, &least, &greatest);
   *priority = (unsigned)-greatest;
   return status;
 }
@@ -83,7 +77,7 @@ tenon_status tn_cuda_stream_create_with_priority(void *handle, unsigned priority
   if (!stream) return tn_cuda_out_of_memory();
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, handle);
   const tenon_status status =
-      CALL_AND_LEAVE(&guard, stream_create, &stream->native, CU_STREAM_NON_BLOCKING, -(int)priority);
+      TN_CUDA_CALL_AND_LEAVE(&guard, stream_create, &stream->native, CU_STREAM_NON_BLOCKING, -(int)priority);
   if (status == TENON_OK) {
     *stream_out = stream;
   } else {

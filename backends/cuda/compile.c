@@ -1,5 +1,5 @@
 /* Compiles a job to a cubin, and reads its kernels and variables from the cubin's symbols. */
-#include "backends/cuda/compile.h"
+#include "backends/cuda/session.h"
 
 #include <stdlib.h>
 #include <string.h>

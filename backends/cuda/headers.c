@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "backends/cuda/toolkit.h"
+#include "backends/cuda/headers.h"
 
 static bool has(tn_cuda_toolkit *toolkit, const char *root, const char *folder, const char *header) {
   return tn_search_file(toolkit->scratch, root, folder, header);

@@ -22,6 +22,15 @@ typedef struct {
 tn_gpu_context_guard tn_cuda_enter(tn_cuda_late_calls *late, const tn_gpu_device *device);
 tenon_status tn_cuda_leave(const tn_cuda_late_calls *late, const tn_gpu_context_guard *guard, size_t call, int error);
 
+/* Defines a file's table of them, `own`, and its `late`. The second makes one of those calls, and leaves. */
+#define TN_CUDA_DEFINE_LATE_CALLS(type, symbols)                                     \
+  static type own;                                                                   \
+  static void bind_calls(void);                                                      \
+  static tn_cuda_late_calls late = {symbols, bind_calls, .once = PTHREAD_ONCE_INIT}; \
+  static void bind_calls(void) { late.missing = tn_cuda_bind_calls(symbols, &own); }
+#define TN_CUDA_CALL_AND_LEAVE(guard, name, ...) \
+  tn_cuda_leave(&late, guard, offsetof(__typeof__(own), name), (guard)->error ? 0 : (int)own.name(__VA_ARGS__))
+
 tenon_status tn_cuda_stream_wrap(void *device, void *handle, void **stream);
 tenon_status tn_cuda_image_load(void *device, const void *image, size_t bytes, tenon_product *product, void **module);
 

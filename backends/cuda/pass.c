@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "backends/common/workspace.h"
-#include "backends/cuda/compile.h"
+#include "backends/cuda/session.h"
 #include "support/embedded.h"
 
 #define DIALECT "tenon-dialect"

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "backends/common/mangled.h"
-#include "backends/cuda/compile.h"
+#include "backends/cuda/session.h"
 #include "backends/gpu/instances.h"
 
 enum { DECIMAL = 10, KIND_LIMIT = 16 /* as in signature.cuh */ };

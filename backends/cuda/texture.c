@@ -39,13 +39,7 @@ static const struct {
                 [TENON_CHANNEL_FLOAT16] = {CU_AD_FORMAT_HALF, 2},
                 [TENON_CHANNEL_FLOAT32] = {CU_AD_FORMAT_FLOAT, 4}};
 
-static own_calls own;
-static void bind_calls(void);
-static tn_cuda_late_calls late = {symbols, bind_calls, .once = PTHREAD_ONCE_INIT};
-static void bind_calls(void) { late.missing = tn_cuda_bind_calls(symbols, &own); }
-
-#define CALL_AND_LEAVE(guard, name, ...) \
-  tn_cuda_leave(&late, guard, offsetof(own_calls, name), (guard)->error ? 0 : (int)own.name(__VA_ARGS__))
+TN_CUDA_DEFINE_LATE_CALLS(own_calls, symbols)
 
 tenon_status tn_cuda_texture_array_create(void *device, const tenon_texture_layout *layout, void **array) {
   const tenon_texture_shape shape = layout->shape;
@@ -60,7 +54,7 @@ tenon_status tn_cuda_texture_array_create(void *device, const tenon_texture_layo
                (layout->for_surfaces ? CUDA_ARRAY3D_SURFACE_LDST : 0) |
                (layout->for_gather ? CUDA_ARRAY3D_TEXTURE_GATHER : 0)};
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, device);
-  return CALL_AND_LEAVE(&guard, array_create, array, &descriptor);
+  return TN_CUDA_CALL_AND_LEAVE(&guard, array_create, array, &descriptor);
 }
 
 void tn_cuda_texture_array_destroy(void *device, void *array) {
@@ -96,7 +90,7 @@ tenon_status tn_cuda_texture_array_copy(void *handle, const tenon_texel_operand 
                               .Height = size.y,
                               .Depth = size.z};
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, stream->device);
-  return CALL_AND_LEAVE(&guard, copy, &copy, stream->native);
+  return TN_CUDA_CALL_AND_LEAVE(&guard, copy, &copy, stream->native);
 }
 
 static void describe_resource(const tenon_texture_job *job, CUDA_RESOURCE_DESC *resource) {
@@ -142,8 +136,8 @@ tenon_status tn_cuda_texture_create(void *device, const tenon_texture_job *job, 
   describe_resource(job, &resource);
   const CUDA_TEXTURE_DESC sampling = describe_sampling(&job->sampling);
   const tn_gpu_context_guard guard = tn_cuda_enter(&late, device);
-  return job->is_surface ? CALL_AND_LEAVE(&guard, surface_create, handle, &resource)
-                         : CALL_AND_LEAVE(&guard, texture_create, handle, &resource, &sampling, NULL);
+  return job->is_surface ? TN_CUDA_CALL_AND_LEAVE(&guard, surface_create, handle, &resource)
+                         : TN_CUDA_CALL_AND_LEAVE(&guard, texture_create, handle, &resource, &sampling, NULL);
 }
 
 void tn_cuda_texture_destroy(void *device, uint64_t handle, bool is_surface) {

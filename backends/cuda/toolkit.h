@@ -2,24 +2,11 @@
 #ifndef TN_BACKENDS_CUDA_TOOLKIT_H
 #define TN_BACKENDS_CUDA_TOOLKIT_H
 
-#include "backends/cuda/internal.h"
-#include "backends/gpu/library_search.h"
-#include "backends/gpu/string_lists.h"
-
-typedef struct {
-  tn_search nvrtc;
-  int release;               /* of NVRTC, as TN_CUDA_RELEASE gives it */
-  tn_strings header_folders; /* none if NVRTC came without headers */
-  bool has_cub;
-  char scratch[PATH_MAX];
-} tn_cuda_toolkit;
+#include "backends/cuda/headers.h"
 
 /* The error says which release is needed, or lists the places tried. The caller frees the toolkit either way. */
 tenon_status tn_cuda_toolkit_require(const tenon_settings *settings, const char *target, tn_cuda_toolkit **toolkit);
 void tn_cuda_toolkit_free(tn_cuda_toolkit *toolkit);
-
-/* Fills header_folders and has_cub, for the NVRTC that has been found. */
-void tn_cuda_find_headers(tn_cuda_toolkit *toolkit);
 
 /* From now on, code for this target has to load on this driver. Any other target is taken for another machine's. */
 void tn_cuda_note_device(const char *target, int driver_release);

@@ -3,7 +3,7 @@ BACKENDS += tenon-hip.la
 plugin_PROGRAMS += tenon-hiprtc
 endif
 HIP_COMPILER_FILES = \
-  backends/hip/compile.c backends/hip/compile.h \
+  backends/hip/compile.c backends/hip/session.h \
   backends/hip/cursor.h \
   backends/hip/dwarf.c backends/hip/dwarf.h \
   backends/hip/pass.c \

@@ -1,5 +1,5 @@
 /* Compiles a job to a code object, and reads its kernels and variables from the object's symbols. */
-#include "backends/hip/compile.h"
+#include "backends/hip/session.h"
 
 #include <stdlib.h>
 #include <string.h>

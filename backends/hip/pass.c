@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "backends/common/workspace.h"
-#include "backends/hip/compile.h"
+#include "backends/hip/session.h"
 #include "support/embedded.h"
 
 /* A compiler looks for a quoted include beside the source first. From this deep, "../../x.h" stays in the workspace. */

@@ -1,7 +1,7 @@
 /* Learns a kernel's parameters from the debugging information that the compiler wrote beside its code. */
 #include <stdlib.h>
 
-#include "backends/hip/compile.h"
+#include "backends/hip/session.h"
 #include "support/parameters.h"
 
 enum {

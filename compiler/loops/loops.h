@@ -6,7 +6,7 @@
 // (2012) and of Meyer et al. (2023). A value that crosses a point is computed again, or kept once if it is uniform, or
 // else kept for each thread. Within a region, neighbours along x are the lanes of a vector (thread_loop.cpp).
 //
-// steps.cpp lists the steps in their order.
+// make_loops.cpp lists the steps in their order.
 #ifndef TN_COMPILER_LOOPS_LOOPS_H
 #define TN_COMPILER_LOOPS_LOOPS_H
 

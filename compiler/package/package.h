@@ -1,6 +1,6 @@
 // The device halves of a program that tenon-nvcc builds.
 //
-// package.cpp links them, marks what the host may ask for, and writes the code that the program carries
+// packager.cpp links them, marks what the host may ask for, and writes the code that the program carries
 // (support/code.h). Its bitcode is still the same for every processor. At run time the passes of the folder above
 // compile it for the CPU, starting with c_library.cpp. For a GPU, ptx.cpp compiles a copy at once, after
 // gpu_primitives.cpp and libdevice.cpp have given bodies to what the headers only declare. host_pass.cpp is a plugin of

@@ -43,6 +43,22 @@ the_tutorial_works() {
   page_prints_what_it_says tutorial.md
 }
 
+# What follows "on" names the device, and a line that ends in dots is cut short.
+the_readmes_examples_print_what_it_shows() {
+  need_tree
+  need_clang
+  need g++
+  mkdir examples
+  cp -r "$TAP_SOURCE_DIR/examples/integral" "$TAP_SOURCE_DIR/examples/saxpy" examples
+  rm -f examples/integral/integral
+  sed -n '/^```console/,/^```$/{/^```/!p}' "$TAP_SOURCE_DIR/README.md" >transcript
+  sed -n 's/^\$ //p' transcript >commands.sh
+  expect_ok env TENON_BACKEND=cpu sh commands.sh
+  sed '/^\$ /d; s/, on .*//; s/ \.\.\.$//' transcript >wanted
+  expect_equal "$(wc -l <wanted)" 3
+  while read -r line; do expect_contains "$out $err" "$line"; done <wanted
+}
+
 the_cxx_page_works() {
   need_tree
   need c++
@@ -180,5 +196,5 @@ tap_case the_cxx_binding_suits_clang_and_cxx20
 tap_case the_tutorial_works the_cxx_page_works the_fortran_page_works make_embeds_and_links cmake_embeds_and_links \
   autoconf_embeds_and_links autoconf_says_why_tenon_will_not_do cmake_says_why_tenon_will_not_do \
   cmake_builds_the_cxx_example_and_one_line_programs cmake_links_the_mpi_layer \
-  the_fortran_example_builds_as_its_comment_says
+  the_fortran_example_builds_as_its_comment_says the_readmes_examples_print_what_it_shows
 tap_done

@@ -7,7 +7,7 @@ toolkit_nvcc_tenon_nvcc_SOURCES = \
   toolkit/nvcc/dependencies.c \
   toolkit/nvcc/device_link.c \
   toolkit/nvcc/diagnostics.c \
-  toolkit/nvcc/driver.h \
+  toolkit/nvcc/internal.h \
   toolkit/nvcc/host_compiler.c \
   toolkit/nvcc/link.c \
   toolkit/nvcc/main.c \

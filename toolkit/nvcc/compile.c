@@ -7,7 +7,7 @@
 #include "support/code.h"
 #include "support/file.h"
 #include "toolkit/nvcc/clang_flags.h"
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 #include "toolkit/nvcc/steps.h"
 
 /* Build files are written for gcc, and pass the same flags to every step. */

@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 
 void tn_dependencies_read(tn_source *source, const char *path) {
   const char *next = strchr(tn_contents_of(path, NULL), ':');

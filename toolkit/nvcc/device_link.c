@@ -10,7 +10,7 @@
 #include "backends/common/elf_reader.h"
 #include "support/code.h"
 #include "support/file.h"
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 #include "toolkit/nvcc/steps.h"
 
 #define RELOCATABLE_SECTION "__nv_relfatbin"

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 
 /* A message is a heading, with the files that include its place before it, and its source and notes after it. */
 static bool is_heading(const char *line) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 #include "toolkit/nvcc/steps.h"
 
 /* gcc's value, which both halves are given. With Clang's own, omp.h would need pragmas that the device half skips. */

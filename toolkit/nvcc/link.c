@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "support/file.h"
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 #include "toolkit/nvcc/steps.h"
 
 /* By their names after -l. The toolkit's lib64 has a file for each of the first kind. */

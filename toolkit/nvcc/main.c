@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "support/file.h"
-#include "toolkit/nvcc/driver.h"
+#include "toolkit/nvcc/internal.h"
 #include "toolkit/nvcc/steps.h"
 
 #define LINKER_INPUTS "*.o *.obj *.a *.lib *.so *.so.[0-9]*"

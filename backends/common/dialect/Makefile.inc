@@ -57,6 +57,7 @@ COMMON_DIALECT_FILES = $(COMMON_NVCC_FILES) \
   backends/common/dialect/include/vector_functions.h \
   backends/common/dialect/include/vector_types.h \
   backends/common/dialect/language/absent.cuh \
+  backends/common/dialect/language/common_qualifiers.cuh \
   backends/common/dialect/language/ordered_atomic.cuh \
   backends/common/dialect/language/sampler.cuh \
   backends/common/dialect/language/std.cuh \

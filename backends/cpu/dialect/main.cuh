@@ -2,6 +2,7 @@
 // clang-format off
 #include "primitives.h"
 #include "language/qualifiers.cuh"
+#include "language/common_qualifiers.cuh"
 #include "language/heap.cuh"
 
 // As under NVRTC, a function or a variable with no qualifier belongs to the device.

@@ -2,6 +2,7 @@
 // header, whose types, masks and overloads are not CUDA's.
 // clang-format off
 #include "language/qualifiers.cuh"
+#include "language/common_qualifiers.cuh"
 #include "language/heap.cuh"
 
 // As under NVRTC, a function with no qualifier is a __device__ one.

@@ -1,6 +1,6 @@
 /* A job's pass through hipRTC, and the kernels that it finds. */
-#ifndef TN_BACKENDS_HIP_COMPILE_H
-#define TN_BACKENDS_HIP_COMPILE_H
+#ifndef TN_BACKENDS_HIP_SESSION_H
+#define TN_BACKENDS_HIP_SESSION_H
 
 #include "backends/common/mangled.h"
 #include "backends/gpu/rtc.h"

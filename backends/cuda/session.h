@@ -3,8 +3,8 @@
  * toolkit.c chooses the NVRTC, and pass.c runs it, with whatever that release lacks. The first pass makes the cubin,
  * whose symbols compile.c reads. signatures.c makes further passes where a symbol does not tell a kernel's parameters.
  */
-#ifndef TN_BACKENDS_CUDA_COMPILE_H
-#define TN_BACKENDS_CUDA_COMPILE_H
+#ifndef TN_BACKENDS_CUDA_SESSION_H
+#define TN_BACKENDS_CUDA_SESSION_H
 
 #include "backends/cuda/toolkit.h"
 #include "backends/gpu/rtc.h"

@@ -4,8 +4,8 @@
  * host compiler, or for a .cu file by Clang, once for the device and once for the host, as clang_flags.h describes.
  * host_compiler.c says what Clang must be told to stand in for the host compiler there. device_link.c joins the
  * relocatable device code of objects, and link.c has the host compiler link them with Tenon's runtime. */
-#ifndef TN_NVCC_DRIVER_H
-#define TN_NVCC_DRIVER_H
+#ifndef TN_NVCC_INTERNAL_H
+#define TN_NVCC_INTERNAL_H
 
 #include "toolkit/nvcc/installation.h"
 #include "toolkit/nvcc/options.h"
