@@ -103,7 +103,7 @@ static int shape_gels(tn_blas_call *call) {
   use_if_given(&call->info, TN_WRITTEN, 1);
   TN_CHECK(REPORT(call, call->transa <= CUBLAS_OP_C, call->m >= 0, call->n >= 0, call->k >= 0, true,
                   tn_matrix_has_room(&call->A), true, tn_matrix_has_room(&call->C)));
-  TN_SUPPORTED(call->transa == CUBLAS_OP_N && call->m >= call->n);
+  TN_SUPPORTED_ON_CPU(call->transa == CUBLAS_OP_N && call->m >= call->n);
   return 0;
 }
 

@@ -1,4 +1,4 @@
-/* The way of a cuBLAS call on the CPU, from its arguments to one problem that BLAS accepts. */
+/* The way of a cuBLAS call: its checks, and on the CPU from there to one problem that BLAS accepts. */
 #include "toolkit/blas/internal.h"
 
 /* A problem with more elements is left to BLAS's own threads. Smaller ones are shared out, some at a time. */
@@ -91,11 +91,15 @@ static int check_arguments(const tn_blas_call *call) {
   TN_VALID(call->transa <= CUBLAS_OP_C && call->transb <= CUBLAS_OP_C && call->uplo <= CUBLAS_FILL_MODE_UPPER);
   TN_VALID(call->diag <= CUBLAS_DIAG_UNIT && call->side <= CUBLAS_SIDE_RIGHT);
   TN_VALID(call->m >= 0 && call->n >= 0 && call->k >= 0 && call->kl >= 0 && call->ku >= 0 && call->batch >= 0);
-  TN_SUPPORTED(fits(call->m) && fits(call->n) && fits(call->k) && fits(call->kl) && fits(call->ku));
-  for (const tn_matrix *operand = call->operands; operand < call->operands + TN_BLAS_OPERAND_COUNT; operand++) {
+  for (const tn_matrix *operand = call->operands; operand < call->operands + TN_BLAS_OPERAND_COUNT; operand++)
     TN_VALID(tn_matrix_has_room(operand));
+  return 0;
+}
+
+static int check_limits_of_cpu(const tn_blas_call *call) {
+  TN_SUPPORTED(fits(call->m) && fits(call->n) && fits(call->k) && fits(call->kl) && fits(call->ku));
+  for (const tn_matrix *operand = call->operands; operand < call->operands + TN_BLAS_OPERAND_COUNT; operand++)
     TN_SUPPORTED(fits(operand->ld) && tn_type_bytes(operand->type));
-  }
   TN_SUPPORTED(tn_type_bytes(call->alpha.type) && tn_type_bytes(call->beta.type));
   TN_SUPPORTED(!call->has_execution || tn_type_of_real_part(call->execution) == tn_type_of_real_part(call->type));
   return 0;
@@ -119,39 +123,34 @@ static int take_pointers(tn_blas_call *call) {
   return 0;
 }
 
-static int queue(cublasHandle_t handle, tn_blas_call *call) {
+static tenon_routine routine_for(tn_blas_call *call) {
   double element_count = 1;
   for (size_t i = 0; call->is_batched && i < TN_BLAS_NUMERIC_COUNT; i++)
     element_count += (double)call->operands[i].rows * (double)call->operands[i].columns;
   const bool is_small = element_count <= SMALL_ELEMENT_COUNT + 1;
   call->item_size = is_small ? (int64_t)(SMALL_ELEMENT_COUNT / element_count) + 1 : call->batch;
   const size_t item_count = (size_t)((call->batch - 1) / call->item_size) + 1;
-  return tn_handle_run(&handle->base, &(tenon_routine){call->name, run, item_count, list_operands, call, sizeof *call});
-}
-
-/* It is the caller's thread that writes the result, as the checker would have it. */
-static int queue_and_fetch(cublasHandle_t handle, tn_blas_call *call) {
-  void *wanted = call->result.data;
-  tn_number result = 0;
-  call->result.data = &result;
-  int status = queue(handle, call);
-  call->result.data = wanted;
-  if (!status) status = tn_handle_wait(&handle->base);
-  if (!status) memcpy(wanted, &result, tn_type_bytes(call->result.type));
-  return status;
+  return (tenon_routine){call->name, run, item_count, list_operands, call, sizeof *call};
 }
 
 int tn_blas_submit(cublasHandle_t handle, const tn_blas_routine *routine, tn_blas_call *call) {
+  const bool is_forwarded = !handle->base.threads;
   call->routine = routine;
-  call->has_scalars_on_device = handle->pointer_mode == CUBLAS_POINTER_MODE_DEVICE;
+  /* On a GPU only NVIDIA's handle has the pointer mode, so no scalar may be read. */
+  call->has_scalars_on_device = is_forwarded || handle->pointer_mode == CUBLAS_POINTER_MODE_DEVICE;
   if (!call->is_batched) call->batch = 1;
   /* An operand that the call lacks is of type 0, which is float. */
   call->type = tn_type_for_arithmetic(call->x.type ? call->x.type : call->A.type);
   TN_CHECK(routine->shape(call));
   TN_CHECK(check_arguments(call));
+  if (!is_forwarded) TN_CHECK(check_limits_of_cpu(call));
   if (!writes_something(call)) return 0;
   TN_CHECK(take_pointers(call));
-  if (call->has_scalars_on_device) return queue(handle, call);
-  if (routine->peculiarity == TN_ALL_ARE_SCALARS) return run_problem(call) ? 0 : CUBLAS_STATUS_ALLOC_FAILED;
-  return tn_matrix_is_used(&call->result) ? queue_and_fetch(handle, call) : queue(handle, call);
+  if (is_forwarded) return 0;
+
+  if (!call->has_scalars_on_device && routine->peculiarity == TN_ALL_ARE_SCALARS)
+    return run_problem(call) ? 0 : CUBLAS_STATUS_ALLOC_FAILED;
+  const tenon_routine work = routine_for(call);
+  if (call->has_scalars_on_device || !tn_matrix_is_used(&call->result)) return tn_handle_run(&handle->base, &work);
+  return tn_handle_fetch(&handle->base, &work, &call->result.data, tn_type_bytes(call->result.type));
 }

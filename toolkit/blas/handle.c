@@ -10,8 +10,7 @@ tn_library tn_blas = {.title = "cuBLAS",
                       .files = {"libcublas.so.13", "libcublas.so.12"},
                       .version = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH},
                       .prepare_cpu = tn_lapack_prepare,
-                      .set_stream_name = "cublasSetStream_v2",
-                      .set_stream = set_native_stream,
+                      TN_SETS_STREAM_BY(cublasSetStream_v2),
                       TN_BLAS_STATUSES};
 
 static int set_workspace(cublasHandle_t handle, const void *workspace, size_t bytes) {

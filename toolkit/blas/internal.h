@@ -2,8 +2,9 @@
  *
  * A front (functions.txt) puts its arguments in a tn_blas_call, and names a routine, which serves a whole family: every
  * type, batched or not. The routine's `shape` says which operands it uses, and their extents. From that alone call.c
- * checks the arguments, tells the checker, walks a batch, and converts operands that are not of one of BLAS's types. So
- * the routine's `run` sees one problem, in S, D, C or Z, with sizes that BLAS accepts. Its complex vectors are packed.
+ * checks the arguments, on a GPU too, tells the checker, walks a batch, and converts operands that are not of one of
+ * BLAS's types. So the routine's `run` sees one problem, in S, D, C or Z, with sizes that BLAS accepts. Its complex
+ * vectors are packed.
  */
 #ifndef TN_TOOLKIT_BLAS_INTERNAL_H
 #define TN_TOOLKIT_BLAS_INTERNAL_H

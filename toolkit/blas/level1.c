@@ -12,7 +12,7 @@ static bool is_floating(cudaDataType type) {
 }
 
 static int use_vectors(tn_blas_call *call, tn_access of_x, tn_access of_y) {
-  TN_SUPPORTED(is_floating(call->x.type) && (of_y == TN_UNUSED || call->y.type == call->x.type));
+  TN_SUPPORTED_ON_CPU(is_floating(call->x.type) && (of_y == TN_UNUSED || call->y.type == call->x.type));
   if (call->n < 0 || (of_y == TN_UNUSED && call->x.ld <= 0)) call->n = 0;
   tn_vector_use(&call->x, of_x, call->n);
   tn_vector_use(&call->y, of_y, call->n);
@@ -164,7 +164,7 @@ static bool rot(const tn_blas_call *call) {
 }
 
 static int shape_rotm(tn_blas_call *call) {
-  TN_SUPPORTED(!tn_type_is_complex(call->type) && call->A.type == call->x.type);
+  TN_SUPPORTED_ON_CPU(!tn_type_is_complex(call->type) && call->A.type == call->x.type);
   tn_packed_use(&call->A, TN_READ, TN_ROTM_PARAMETER_COUNT);
   return shape_swap(call);
 }
@@ -198,7 +198,7 @@ static bool rotg(const tn_blas_call *call) {
 
 static int shape_rotmg(tn_blas_call *call) {
   for (size_t i = 0; i < TN_BLAS_NUMERIC_COUNT; i++) {
-    TN_SUPPORTED(is_floating(call->operands[i].type) && !tn_type_is_complex(call->operands[i].type));
+    TN_SUPPORTED_ON_CPU(is_floating(call->operands[i].type) && !tn_type_is_complex(call->operands[i].type));
     tn_packed_use(&call->operands[i], TN_UPDATED, 1);
   }
   tn_packed_use(&call->y, TN_READ, 1);

@@ -25,10 +25,12 @@ static int shape_gemv(tn_blas_call *call) {
   const bool is_plain = call->transa == CUBLAS_OP_N;
   tn_matrix_use(&call->A, TN_READ, TN_WHOLE, call->storage == TN_BANDED ? band_rows(call->kl, call->ku) : call->m,
                 call->n);
-  /* NVIDIA's gemv takes an increment of 0, though its manual says otherwise. */
-  TN_VALID(call->x.ld != 0 || call->storage == TN_FULL);
+  /* NVIDIA's gemv does not refuse an increment of 0, though its manual says so. That of x is of use. */
+  TN_VALID((call->x.ld != 0 && call->y.ld != 0) || call->storage == TN_FULL);
+  TN_VALID_ON_CPU(call->y.ld != 0);
   tn_vector_use(&call->x, TN_READ, is_plain ? call->n : call->m);
-  return use_vector(&call->y, call->m && call->n ? TN_UPDATED : TN_UNUSED, is_plain ? call->m : call->n);
+  tn_vector_use(&call->y, call->m && call->n ? TN_UPDATED : TN_UNUSED, is_plain ? call->m : call->n);
+  return 0;
 }
 
 static bool gemv(const tn_blas_call *call) {

@@ -27,7 +27,7 @@ static bool is_mix(cudaDataType input, cudaDataType output, cudaDataType scale) 
 }
 
 static int shape_gemm(tn_blas_call *call) {
-  TN_SUPPORTED(call->A.type == call->B.type && is_mix(call->A.type, call->C.type, call->alpha.type));
+  TN_SUPPORTED_ON_CPU(call->A.type == call->B.type && is_mix(call->A.type, call->C.type, call->alpha.type));
   call->type = tn_type_for_arithmetic(call->alpha.type);
   read_through(&call->A, call->transa, call->m, call->k);
   read_through(&call->B, call->transb, call->k, call->n);
@@ -63,10 +63,10 @@ int tn_blas_scale_type(cublasComputeType_t compute, cudaDataType output, cudaDat
 
 /* Integers are multiplied as doubles, which hold every sum of a product of bytes exactly. */
 static int shape_gemm_ex(tn_blas_call *call) {
-  TN_CHECK(tn_blas_scale_type(call->compute, call->C.type, &call->alpha.type));
+  TN_SUPPORTED_ON_CPU(!tn_blas_scale_type(call->compute, call->C.type, &call->alpha.type));
   call->beta.type = call->alpha.type;
-  TN_SUPPORTED(call->alpha.type != CUDA_R_32I ||
-               (call->A.ld % INT8_LD_MULTIPLE == 0 && call->B.ld % INT8_LD_MULTIPLE == 0));
+  TN_SUPPORTED_ON_CPU(call->alpha.type != CUDA_R_32I ||
+                      (call->A.ld % INT8_LD_MULTIPLE == 0 && call->B.ld % INT8_LD_MULTIPLE == 0));
   return shape_gemm(call);
 }
 
@@ -95,10 +95,10 @@ static bool symm(const tn_blas_call *call) {
 }
 
 static int shape_syrk(tn_blas_call *call) {
-  TN_SUPPORTED(is_mix(call->A.type, call->C.type, call->type));
-  TN_SUPPORTED(call->C.type == call->type &&
-               tn_type_of_real_part(call->alpha.type) == tn_type_of_real_part(call->type));
-  TN_VALID(!tn_type_is_complex(call->type) || call->transa != (call->conjugates ? CUBLAS_OP_T : CUBLAS_OP_C));
+  TN_SUPPORTED_ON_CPU(is_mix(call->A.type, call->C.type, call->type));
+  TN_SUPPORTED_ON_CPU(call->C.type == call->type &&
+                      tn_type_of_real_part(call->alpha.type) == tn_type_of_real_part(call->type));
+  TN_VALID_ON_CPU(!tn_type_is_complex(call->type) || call->transa != (call->conjugates ? CUBLAS_OP_T : CUBLAS_OP_C));
   read_through(&call->A, call->transa, call->n, call->k);
   tn_matrix_use(&call->C, TN_UPDATED, tn_triangle(call), call->n, call->n);
   return 0;

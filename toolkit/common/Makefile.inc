@@ -8,13 +8,14 @@ MATH_NEEDS = libtenon-cudart.la toolkit/common/exports.map
 lib_LTLIBRARIES += $(MATH_BUILT)
 
 MATH_FILES = $(patsubst $(srcdir)/%,%,$(wildcard $(addprefix $(srcdir)/toolkit/,$(1))))
-EXTRA_DIST += toolkit/common/exports.map toolkit/common/generate.awk $(call MATH_FILES,*/*.txt */include/*.h)
+EXTRA_DIST += toolkit/common/exports.map toolkit/common/generate.awk \
+  $(call MATH_FILES,*/*.txt */include/*.h solver/*/*.txt solver/*/include/*.h)
 
 if HAVE_MATH_LIBRARIES
 noinst_LTLIBRARIES += libmath_common.la
 endif
 libmath_common_la_SOURCES = toolkit/common/library.c toolkit/common/library.h toolkit/common/matrix.c \
-  toolkit/common/matrix.h
+  toolkit/common/matrix.h toolkit/common/sparse_style.h
 libmath_common_la_CPPFLAGS = $(MATH_CPPFLAGS)
 libmath_common_la_LIBADD = -lm
 libmath_common_la_LDFLAGS =

@@ -9,6 +9,8 @@
 #   set handle TYPE                     that of the library's handle,
 #   set first DECLARATION               what comes before a list of kinds,
 #   set body CALL                       and the body of a function that gives only a word, which takes the place of @.
+#   set checks yes|no                   Whether the bodies that follow run on a GPU too, where they only check the
+#                                       arguments. NVIDIA's library is then called unless they refuse those.
 #   variant LETTERS KEY=VALUE...        The variant * has the defaults. {X} is the letters, and a ~ is a space.
 #   kind KIND... | DECLARATIONS | PASSED   Parameters, and what the body gets of them. In a function's list, KIND.NAME
 #                                       puts NAME in the place of each %, and KIND alone puts itself. A # is the number
@@ -16,6 +18,9 @@
 #   FUNCTION | OPTIONS | BODY | LIST    The list is C's, in parentheses, or is kinds and FIELD=VALUE. In the body, ...
 #                                       is all that they pass, and $ the name as a string. The options are variants, and:
 #                                         64       a second function, NAME_64, has int64_t for {I}
+#                                         host     it is NAMEHost, which queues no work, and has Host for {Host}, and
+#                                                  true for {HOST}
+#                                         device   with host: there is the function NAME too
 #                                         setting  it queues no work
 #                                         local    NVIDIA's library is not called for it
 
@@ -37,11 +42,13 @@ function refuse(reason) {
   exit 1
 }
 
-function expand(text, variant, is_wide,    key, value) {
+function expand(text, variant, twin,    key, value) {
   while (match(text, /[{][A-Za-z]+[}]/)) {
     key = substr(text, RSTART + 1, RLENGTH - 2)
     if (key == "X") value = variant
-    else if (key == "I") value = is_wide ? "int64_t" : "int"
+    else if (key == "I") value = twin == "_64" ? "int64_t" : "int"
+    else if (key == "Host") value = twin == "Host" ? twin : ""
+    else if (key == "HOST") value = twin == "Host" ? "true" : "false"
     else if ((variant, key) in values) value = values[variant, key]
     else if (("*", key) in values) value = values["*", key]
     else refuse("the variant " variant " has no " key)
@@ -84,12 +91,26 @@ function read_list(list,    count, words, i, pair, name, earlier) {
   }
 }
 
-function write_function(pattern, options, body, variant, is_wide,    base, plain, name, type, list, names, handle) {
+# Of the parameter that is the library's handle, or "".
+function name_of_handle(list,    count, each, i) {
+  count = split(list, each, ", ")
+  for (i = 1; i <= count; i++) if (each[i] == settings["handle"] " " names_of(each[i])) return names_of(each[i])
+  return ""
+}
+
+function forwarding(name, options, names, handle,    arguments) {
+  if (handle == "") return "TN_PASS_ON(" name ", (" names "))"
+  arguments = trim(replace(" " names ",", " " handle ",", " TN_NATIVE(" handle "),"))
+  sub(/,$/, "", arguments)
+  return "TN_FORWARD(" name ", " (options ~ / setting / ? "false" : "true") ", " handle ", (" arguments "))"
+}
+
+function write_function(pattern, options, body, variant, twin,    base, plain, name, type, list, names, handle) {
   base = expand(pattern, variant)
-  plain = replace(base, "_v2", "") (is_wide ? "_64" : "")
-  name = base (is_wide ? "_64" : "")
-  type = expand(settings["returns"], variant, is_wide)
-  list = expand(declared, variant, is_wide)
+  plain = replace(base, "_v2", "") twin
+  name = base twin
+  type = expand(settings["returns"], variant, twin)
+  list = expand(declared, variant, twin)
   if (part == "") {
     print type " " name "(" names_of(list, 1) ");"
     if (plain != name) aliases = aliases "#define " plain " " name "\n"
@@ -97,17 +118,15 @@ function write_function(pattern, options, body, variant, is_wide,    base, plain
   }
   names = names_of(list)
   print type " " name "(" (list == "" ? "void" : list) ") {"
-  if (options ~ / local /) {
-  } else if (index(list, settings["handle"] " ") == 1 && index(list, settings["handle"] " *") != 1) {
-    handle = names
-    sub(/,.*/, "", handle)
-    print "  TN_FORWARD(" name ", " (options ~ / setting / ? "false" : "true") ", " handle ", (TN_NATIVE(" handle ")" \
-      substr(names, length(handle) + 1) "));"
-  } else {
-    print "  TN_PASS_ON(" name ", (" names "));"
+  handle = name_of_handle(list)
+  body = expand(replace(replace(body, "...", passed == "..." ? names : passed), "$", "\"" plain "\""), variant, twin)
+  if (settings["checks"] == "yes" && options !~ / local /) {
+    if (handle != "") print "  if (!TN_HANDLE_OF(" handle ")) return TN_THIS_LIBRARY.invalid_handle;"
+    print "  TN_CHECK((" body "));"
+    body = 0
   }
-  body = replace(replace(body, "...", passed == "..." ? names : passed), "$", "\"" plain "\"")
-  print "  " (type == "void" ? "" : "return " (type ~ /_t$|Result$/ ? "(" type ")" : "")) "(" expand(body, variant, is_wide) ");\n}"
+  if (options !~ / local /) print "  " forwarding(name, options, names, handle) ";"
+  print "  " (type == "void" ? "" : "return " (type ~ /_t$|Result$/ ? "(" type ")" : "")) "(" body ");\n}"
 }
 
 function read_function(line,    fields, options, words, count, i, body, variants, variant_count) {
@@ -116,12 +135,13 @@ function read_function(line,    fields, options, words, count, i, body, variants
   options = " " fields[2] " "
   body = fields[3] ~ /\(/ ? fields[3] : replace(settings["body"], "@", fields[3])
   count = split(fields[2], words, " ")
-  for (i = 1; i <= count; i++) if (words[i] !~ /^(64|local|setting)$/) variants[++variant_count] = words[i]
+  for (i = 1; i <= count; i++) if (words[i] !~ /^(64|device|host|local|setting)$/) variants[++variant_count] = words[i]
   if (!variant_count) variants[++variant_count] = "*"
   for (i = 1; i <= variant_count; i++) {
     read_list(fields[4] ~ /^\(/ ? fields[4] : expand(fields[4], variants[i]))
-    write_function(fields[1], options, body, variants[i], 0)
-    if (options ~ / 64 /) write_function(fields[1], options, body, variants[i], 1)
+    if (options !~ / host / || options ~ / device /) write_function(fields[1], options, body, variants[i], "")
+    if (options ~ / host /) write_function(fields[1], options "setting ", body, variants[i], "Host")
+    if (options ~ / 64 /) write_function(fields[1], options, body, variants[i], "_64")
   }
 }
 

@@ -35,6 +35,17 @@ int tn_handle_wait(const tn_handle *handle) {
   return tn_library_status(handle->library, cudaStreamSynchronize(handle->stream));
 }
 
+int tn_handle_fetch(const tn_handle *handle, const tenon_routine *routine, void **result, size_t bytes) {
+  void *wanted = *result;
+  double _Complex value = 0;
+  *result = &value;
+  int status = tn_handle_run(handle, routine);
+  *result = wanted;
+  if (!status) status = tn_handle_wait(handle);
+  if (!status) memcpy(wanted, &value, bytes);
+  return status;
+}
+
 /* All of the runtime's devices are of one backend. */
 bool tn_is_forwarding(void) {
   static atomic_int answer = -1;
@@ -99,11 +110,25 @@ static int follow_stream(tn_handle *handle, void *stream) {
   return 0;
 }
 
+/* Inside a scope, so the driver is loaded. No stream of Tenon's is ordered with this one. */
+static bool wait_for_default_stream(void) {
+  void *driver = dlopen("libcuda.so.1", RTLD_NOW | RTLD_NOLOAD);
+  if (!driver) return false;
+  void *address = dlsym(driver, "cuStreamSynchronize");
+  int (*wait)(void *stream) = NULL;
+  memcpy(&wait, &address, sizeof wait);
+  const bool has_waited = wait && !wait(NULL);
+  dlclose(driver);
+  return has_waited;
+}
+
 /* A call without work leaves the handle's stream alone, which the program may have destroyed. */
 int tn_forward_begin(tn_handle *handle, const char *name, tn_entry *entry, bool has_work, tn_forwarding *call) {
   tn_library *library = handle->library;
   TN_CHECK(tn_library_find(library, name, entry));
   call->function = atomic_load(entry);
+  call->needs_wait = has_work && library->has_no_streams;
+  if (call->needs_wait) TN_CHECK(tn_handle_wait(handle));
   TN_CHECK(
       tn_library_status(library, tenon_cuda_begin_scope(has_work ? handle->stream : NULL, has_work, &call->scope)));
   const int status = has_work ? follow_stream(handle, call->scope.inner.native) : 0;
@@ -111,6 +136,7 @@ int tn_forward_begin(tn_handle *handle, const char *name, tn_entry *entry, bool 
 }
 
 int tn_forward_end(const tn_handle *handle, tn_forwarding *call, int status) {
+  if (call->needs_wait && !wait_for_default_stream() && !status) status = handle->library->failed;
   const cudaError_t error = tenon_cuda_end_scope(&call->scope);
   return status ? status : tn_library_status(handle->library, error);
 }

@@ -2,7 +2,8 @@
  *
  * Each library lists its functions in a table, from which generate.awk writes their declarations and their fronts. On a
  * GPU a front forwards its arguments to NVIDIA's library, inside a scope on the handle's stream. On the CPU it calls a
- * body, which checks the arguments and queues a routine (tenon/routine.h).
+ * body, which checks the arguments and queues a routine (tenon/routine.h). NVIDIA's cuBLAS and cuSPARSE print a line
+ * about a bad argument, so their bodies run on a GPU too, before the call is forwarded, and stop after their checks.
  *
  * A file that has fronts defines TN_THIS_LIBRARY, a tn_library, and TN_HANDLE_OF(handle), a tn_handle or NULL. Internal
  * functions return the library's own statuses as ints, of which 0 is success. */
@@ -27,6 +28,7 @@ typedef struct {
   void (*prepare_cpu)(unsigned threads); /* for each new handle; may be NULL */
   const char *set_stream_name;           /* NULL if its calls take the stream */
   int (*set_stream)(tn_function *function, uintptr_t native, void *stream);
+  bool has_no_streams; /* NVIDIA's works on the driver's default stream */
   int not_initialised, invalid_handle, invalid_value, no_memory, not_supported, failed;
 
   _Atomic(void *) opened;
@@ -57,6 +59,10 @@ typedef struct {
   do {                                                      \
     if (!(condition)) return TN_THIS_LIBRARY.not_supported; \
   } while (0)
+
+/* In a body that runs on a GPU too: the CPU's own limits, and what NVIDIA's library may take in spite of its manual. */
+#define TN_VALID_ON_CPU(condition) TN_VALID((condition) || tn_is_forwarding())
+#define TN_SUPPORTED_ON_CPU(condition) TN_SUPPORTED((condition) || tn_is_forwarding())
 
 /* The bodies of a function that sets a field, and of one that gets it. */
 #define TN_SET(field, value, is_valid) ((is_valid) ? ((field) = (value), 0) : TN_THIS_LIBRARY.invalid_value)
@@ -92,11 +98,16 @@ const tn_status_text *tn_status_find(const tn_status_text *texts, int status);
 int tn_handle_run(const tn_handle *handle, const tenon_routine *routine);
 int tn_handle_wait(const tn_handle *handle);
 
+/* Runs a routine whose result, a scalar of any type, goes to the host, and waits. `result` is the pointer to that in
+ * the routine's arguments. It is the caller's thread that writes there, as the checker would have it. */
+int tn_handle_fetch(const tn_handle *handle, const tenon_routine *routine, void **result, size_t bytes);
+
 /* ---- A GPU ---- */
 
 typedef struct {
   tn_function *function;
   tenon_cuda_scope scope;
+  bool needs_wait; /* for the driver's default stream */
 } tn_forwarding;
 
 /* Whether the process's calls go to NVIDIA's libraries. */
@@ -163,7 +174,8 @@ int tn_forward_end(const tn_handle *handle, tn_forwarding *call, int status);
     return status;                                                                         \
   }
 
-/* Defines set_stream, get_stream, and set_native_stream for the tn_library. */
+/* Defines set_stream and get_stream. TN_SETS_STREAM_BY then goes in the tn_library. */
+#define TN_SETS_STREAM_BY(setter) .set_stream_name = #setter, .set_stream = set_native_stream
 #define TN_DEFINE_STREAM(HANDLE, setter)                                                \
   static int set_native_stream(tn_function *function, uintptr_t native, void *stream) { \
     return (int)((__typeof__(setter) *)function)((HANDLE)native, stream);               \

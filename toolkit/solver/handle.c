@@ -4,18 +4,7 @@
 TN_DEFINE_HANDLE(cusolverDnHandle_t, cusolverDnCreate, cusolverDnDestroy)
 TN_DEFINE_STREAM(cusolverDnHandle_t, cusolverDnSetStream)
 
-tn_library tn_solver = {.title = "cuSOLVER",
-                        .files = {"libcusolver.so.12", "libcusolver.so.11"},
-                        .version = {CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH},
-                        .prepare_cpu = tn_lapack_prepare,
-                        .set_stream_name = "cusolverDnSetStream",
-                        .set_stream = set_native_stream,
-                        .not_initialised = CUSOLVER_STATUS_NOT_INITIALIZED,
-                        .invalid_handle = CUSOLVER_STATUS_NOT_INITIALIZED,
-                        .invalid_value = CUSOLVER_STATUS_INVALID_VALUE,
-                        .no_memory = CUSOLVER_STATUS_ALLOC_FAILED,
-                        .not_supported = CUSOLVER_STATUS_NOT_SUPPORTED,
-                        .failed = CUSOLVER_STATUS_EXECUTION_FAILED};
+tn_library tn_solver = {TN_SOLVER_LIBRARY, TN_SETS_STREAM_BY(cusolverDnSetStream), .prepare_cpu = tn_lapack_prepare};
 
 struct cusolverDnParams {
   char nothing;

@@ -8,11 +8,10 @@
 #include <cusolverDn.h>
 
 #include "toolkit/common/lapack.h"
-#include "toolkit/common/library.h"
+#include "toolkit/solver/library.h"
 
 extern tn_library tn_solver;
 #define TN_THIS_LIBRARY tn_solver
-#define TN_HANDLE_OF(handle) ((tn_handle *)(handle))
 
 struct cusolverDnContext {
   tn_handle base;

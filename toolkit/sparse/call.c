@@ -1,4 +1,4 @@
-/* The way of a cuSPARSE call on the CPU, from its descriptors to one problem of a batch. */
+/* The way of a cuSPARSE call: its checks, and on the CPU from there to one problem of a batch. */
 #include <stddef.h>
 
 #include "toolkit/sparse/internal.h"
@@ -61,6 +61,7 @@ int tn_sparse_check_product(const tn_sparse_call *call) {
   TN_VALID(x.columns == y.columns);
   const cudaDataType of_a = call->A.values.type;
   const cudaDataType of_y = call->Y.values.type;
+  /* Every combination in NVIDIA's manual meets these. */
   TN_SUPPORTED(of_a == call->compute || tn_type_bytes(of_a) < tn_type_bytes(call->compute));
   TN_SUPPORTED(call->X.values.type == of_a || call->X.values.type == of_y);
   TN_SUPPORTED(tn_type_for_arithmetic(of_y) == tn_type_for_arithmetic(call->compute));
@@ -171,10 +172,15 @@ static int take_style(bool is_styled, const struct cusparseMatDescr *style, tn_s
 
 static int check_arguments(tn_sparse_call *call) {
   TN_VALID(!call->A.is_missing && !call->B.is_missing && !call->C.is_missing);
-  TN_VALID(!call->X.is_missing && !call->Y.is_missing && !call->Z.is_missing);
+  const bool prepares_solve = call->only_checks && call->is_analysed;
+  TN_VALID(prepares_solve || (!call->X.is_missing && !call->Y.is_missing && !call->Z.is_missing));
   TN_VALID(call->opA <= CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE && call->opX <= CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE);
   TN_VALID(call->m >= 0 && call->n >= 0 && call->A.count >= 0 && call->B.count >= 0);
   TN_VALID((unsigned)call->A.base <= CUSPARSE_INDEX_BASE_ONE);
+  return 0;
+}
+
+static int check_for_cpu(tn_sparse_call *call) {
   TN_SUPPORTED(tn_type_bytes(call->compute));
   TN_CHECK(take_style(call->styled.A, call->styles.A, &call->A));
   TN_CHECK(take_style(call->styled.B, call->styles.B, &call->B));
@@ -185,43 +191,41 @@ static int check_arguments(tn_sparse_call *call) {
   return 0;
 }
 
+/* NVIDIA's library does without the arrays of an empty matrix, and may without a place for a total. */
+static int check_pointers(const tn_sparse_call *call) {
+  TN_VALID((call->alpha.pointer || !call->alpha.is_given) && (call->beta.pointer || !call->beta.is_given));
+  for (size_t i = 0; i < ARRAY_COUNT; i++) {
+    const tn_matrix *array = array_of(call, i);
+    const bool may_lack = call->is_forwarded && (!call->A.count || array == &call->result);
+    TN_VALID(array->data || !tn_matrix_is_used(array) || may_lack);
+  }
+  return 0;
+}
+
 static int answer_query(const tn_sparse_call *call) {
   if (call->later_bytes) *call->later_bytes = BUFFER_BYTES;
   return call->small_bytes ? TN_GET(call->small_bytes, BUFFER_BYTES) : TN_GET(call->buffer_bytes, BUFFER_BYTES);
-}
-
-static int queue(cusparseHandle_t handle, const tn_sparse_call *call) {
-  return tn_handle_run(&handle->base,
-                       &(tenon_routine){call->name, run, call->item_count, list_operands, call, sizeof *call});
-}
-
-/* It is the caller's thread that writes the result, as the checker would have it. */
-static int queue_and_fetch(cusparseHandle_t handle, tn_sparse_call *call) {
-  void *wanted = call->result.data;
-  tn_number result = 0;
-  call->result.data = &result;
-  int status = queue(handle, call);
-  call->result.data = wanted;
-  if (!status) status = tn_handle_wait(&handle->base);
-  if (!status) memcpy(wanted, &result, tn_type_bytes(call->result.type));
-  return status;
 }
 
 int tn_sparse_submit(cusparseHandle_t handle, const tn_sparse_routine *routine, tn_sparse_call *call) {
   const bool has_scalars_on_host = handle->pointer_mode == CUSPARSE_POINTER_MODE_HOST;
   call->routine = routine;
   call->item_count = 1;
+  call->is_forwarded = !handle->base.threads;
   call->has_result_on_host = has_scalars_on_host;
   TN_CHECK(check_arguments(call));
+  if (!call->is_forwarded) TN_CHECK(check_for_cpu(call));
   TN_CHECK(routine->shape(call));
+  TN_VALID(!call->is_query || call->small_bytes || call->buffer_bytes);
+  if (!call->only_checks) TN_CHECK(check_pointers(call));
+  if (call->is_forwarded) return 0;
   if (call->only_checks) return call->is_query ? answer_query(call) : 0;
 
-  TN_VALID((call->alpha.pointer || !call->alpha.is_given) && (call->beta.pointer || !call->beta.is_given));
   if (has_scalars_on_host) read_scalars(call);
   for (size_t i = 0; i < ARRAY_COUNT; i++) {
-    TN_VALID(array_of(call, i)->data || !tn_matrix_is_used(array_of(call, i)));
     if (needs_staging(call, i)) call->item_count = 1;
   }
-  return call->has_result_on_host && tn_matrix_is_used(&call->result) ? queue_and_fetch(handle, call)
-                                                                      : queue(handle, call);
+  const tenon_routine work = {call->name, run, call->item_count, list_operands, call, sizeof *call};
+  if (!call->has_result_on_host || !tn_matrix_is_used(&call->result)) return tn_handle_run(&handle->base, &work);
+  return tn_handle_fetch(&handle->base, &work, &call->result.data, tn_type_bytes(call->result.type));
 }

@@ -75,9 +75,9 @@ static void use_inputs(tn_sparse_call *call) {
 
 static int shape_spgemm(tn_sparse_call *call) {
   const tn_sparse_matrix *const all[] = {&call->A, &call->B, &call->C};
-  TN_SUPPORTED(call->opA == CUSPARSE_OPERATION_NON_TRANSPOSE && call->opX == CUSPARSE_OPERATION_NON_TRANSPOSE);
+  TN_SUPPORTED_ON_CPU(call->opA == CUSPARSE_OPERATION_NON_TRANSPOSE && call->opX == CUSPARSE_OPERATION_NON_TRANSPOSE);
   for (size_t i = 0; i < 3; i++)
-    TN_SUPPORTED(all[i]->format == CUSPARSE_FORMAT_CSR && all[i]->values.type == call->compute);
+    TN_SUPPORTED_ON_CPU(all[i]->format == CUSPARSE_FORMAT_CSR && all[i]->values.type == call->compute);
   TN_VALID(call->A.rows == call->C.rows && call->A.columns == call->B.rows && call->B.columns == call->C.columns);
   use_inputs(call);
   if (!call->only_counts) tn_sparse_use(&call->C, TN_WRITTEN, TN_WRITTEN, TN_UPDATED);

@@ -140,7 +140,7 @@ static tn_dense_view view_by_lines(const tn_dense_matrix *dense, cusparseFormat_
 static int check_twins(const tn_sparse_matrix *sparse, const tn_dense_matrix *dense) {
   const tn_dense_view view = tn_view_of(dense, CUSPARSE_OPERATION_NON_TRANSPOSE);
   TN_VALID(view.rows == sparse->rows && view.columns == sparse->columns);
-  TN_SUPPORTED(sparse->values.type == dense->values.type);
+  TN_SUPPORTED_ON_CPU(sparse->values.type == dense->values.type);
   return 0;
 }
 

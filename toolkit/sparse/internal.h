@@ -2,7 +2,10 @@
  *
  * A front (functions.txt) copies its descriptors into a tn_sparse_call, so they may change or go as soon as it returns.
  * The routine's `shape` checks them and says which arrays it uses; call.c does the rest. No routine needs the program's
- * buffer, or an analysis: each reads the matrix as it is when the routine runs. */
+ * buffer, or an analysis: each reads the matrix as it is when the routine runs.
+ *
+ * On a GPU the checks and `shape` run too. The call's styles, states and descriptors are then NVIDIA's, and are only
+ * compared with NULL. */
 #ifndef TN_TOOLKIT_SPARSE_INTERNAL_H
 #define TN_TOOLKIT_SPARSE_INTERNAL_H
 
@@ -10,6 +13,7 @@
 
 #include "toolkit/common/library.h"
 #include "toolkit/common/matrix.h"
+#include "toolkit/common/sparse_style.h"
 
 extern tn_library tn_sparse;
 #define TN_THIS_LIBRARY tn_sparse
@@ -37,7 +41,7 @@ typedef struct {
  */
 typedef struct {
   tn_matrix values;
-  int batch;
+  int batch; /* 0 for a vector */
   bool is_by_rows, is_missing;
 } tn_dense_matrix;
 
@@ -53,15 +57,12 @@ struct cusparseDnMatDescr {
 struct cusparseDnVecDescr {
   tn_dense_matrix of;
 };
-#define TN_SPARSE_OF(descriptor) ((descriptor) ? (descriptor)->of : (tn_sparse_matrix){.is_missing = true})
-#define TN_DENSE_OF(descriptor) ((descriptor) ? (descriptor)->of : (tn_dense_matrix){.is_missing = true})
 
-struct cusparseMatDescr {
-  cusparseMatrixType_t type;
-  cusparseFillMode_t fill;
-  cusparseDiagType_t diagonal;
-  cusparseIndexBase_t base;
-};
+/* What a descriptor says, which may be NULL. On a GPU it is NVIDIA's, whose library is asked: descriptors.c. */
+tn_sparse_matrix tn_read_sparse_matrix(cusparseConstSpMatDescr_t descriptor);
+tn_sparse_matrix tn_read_sparse_vector(cusparseConstSpVecDescr_t descriptor);
+tn_dense_matrix tn_read_dense_matrix(cusparseConstDnMatDescr_t descriptor);
+tn_dense_matrix tn_read_dense_vector(cusparseConstDnVecDescr_t descriptor);
 
 typedef struct tn_sparse_factor tn_sparse_factor;
 typedef struct tn_sparse_routine tn_sparse_routine;
@@ -101,7 +102,7 @@ typedef struct {
 
   /* The rest is not the front's. */
   const tn_sparse_routine *routine;
-  bool has_result_on_host;
+  bool is_forwarded, has_result_on_host;
   bool needs_one_type;                     /* the values are converted to that of the arithmetic, if they differ */
   size_t item_count, first_item, end_item; /* `run` does the items from the first up to the end */
   tn_number a, b;                          /* the values of alpha and beta */

@@ -21,7 +21,7 @@ static int64_t run_of_item(const tn_sparse_call *call, const tn_sparse_matrix *m
 
 static int shape_spmm(tn_sparse_call *call) {
   TN_CHECK(tn_sparse_check_product(call));
-  TN_VALID(call->A.batch == call->Y.batch);
+  TN_VALID(call->A.batch == call->Y.batch || !call->Y.batch);
   tn_sparse_use(&call->A, TN_READ, TN_READ, TN_READ);
   call->X.values.access = TN_READ;
   call->Y.values.access = TN_UPDATED;
@@ -35,11 +35,11 @@ static int shape_sddmm(tn_sparse_call *call) {
   const tn_dense_view left = tn_view_of(&call->Z, call->opA);
   const tn_dense_view right = tn_view_of(&call->X, call->opX);
   TN_VALID(left.rows == call->C.rows && right.columns == call->C.columns && left.columns == right.rows);
-  TN_SUPPORTED(call->C.format == CUSPARSE_FORMAT_CSR && call->Z.values.type == call->X.values.type);
-  TN_SUPPORTED(call->opA != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE &&
-               call->opX != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE);
-  TN_SUPPORTED(tn_type_for_arithmetic(call->X.values.type) == call->compute);
-  TN_SUPPORTED(tn_type_for_arithmetic(call->C.values.type) == call->compute);
+  TN_SUPPORTED_ON_CPU(call->C.format == CUSPARSE_FORMAT_CSR && call->Z.values.type == call->X.values.type);
+  TN_SUPPORTED_ON_CPU(call->opA != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE &&
+                      call->opX != CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE);
+  TN_SUPPORTED_ON_CPU(tn_type_for_arithmetic(call->X.values.type) == call->compute);
+  TN_SUPPORTED_ON_CPU(tn_type_for_arithmetic(call->C.values.type) == call->compute);
   tn_sparse_use(&call->C, TN_READ, TN_READ, TN_UPDATED);
   call->Z.values.access = call->X.values.access = TN_READ;
   call->needs_one_type = true;

@@ -14,11 +14,18 @@ struct cusparseSpSMDescr {
   bool is_analysed;
 };
 
+static int check_sides(const tn_sparse_call *call) {
+  TN_CHECK(tn_sparse_check_product(call));
+  TN_SUPPORTED_ON_CPU(call->X.values.type == call->compute && call->Y.values.type == call->compute);
+  return 0;
+}
+
+/* The query and the analysis may lack the dense operands. */
 static int shape_spsm(tn_sparse_call *call) {
   TN_VALID(call->is_analysed && call->A.rows == call->A.columns);
-  TN_CHECK(tn_sparse_check_product(call));
+  if (!call->X.is_missing && !call->Y.is_missing) TN_CHECK(check_sides(call));
+  if (call->is_forwarded) return 0;
   TN_SUPPORTED(call->compute == tn_type_for_arithmetic(call->compute) && call->A.values.type == call->compute);
-  TN_SUPPORTED(call->X.values.type == call->compute && call->Y.values.type == call->compute);
   if (call->only_checks && !call->is_query) *call->is_analysed = true;
   TN_VALID(call->only_checks || *call->is_analysed);
   tn_sparse_use(&call->A, TN_READ, TN_READ, TN_READ);
@@ -145,9 +152,10 @@ static int set_boost(cusparseHandle_t handle, tn_sparse_factor *factor, int is_o
 
 /* The analysis only looks for a missing diagonal entry. */
 static int shape_factor(tn_sparse_call *call) {
-  TN_VALID(call->factor);
+  TN_VALID(call->factor || (call->is_forwarded && call->is_query));
   tn_sparse_size(&call->A, CUSPARSE_FORMAT_CSR, call->m, call->m);
   tn_sparse_use(&call->A, TN_READ, TN_READ, call->only_counts ? TN_UNUSED : TN_UPDATED);
+  if (call->is_forwarded) return 0;
   call->factor->is_queued |= !call->only_checks;
   call->tolerance = call->factor->has_boost ? call->factor->tolerance : -1;
   call->a = call->factor->boost;

@@ -2,8 +2,8 @@
 #include "toolkit/sparse/internal.h"
 
 static int use_vectors(tn_sparse_call *call, tn_access of_sparse, tn_access of_dense) {
-  TN_VALID(call->A.columns <= call->Y.values.rows);
-  TN_SUPPORTED(call->A.values.type == call->Y.values.type);
+  TN_VALID_ON_CPU(call->A.columns <= call->Y.values.rows);
+  TN_SUPPORTED_ON_CPU(call->A.values.type == call->Y.values.type);
   tn_sparse_use(&call->A, TN_UNUSED, TN_READ, of_sparse);
   call->Y.values.access = of_dense;
   return 0;

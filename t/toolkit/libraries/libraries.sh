@@ -39,18 +39,16 @@ build_with_cc() {
   expect_ok "$CC" -I"$toolkit/include" "$here/$name.c" -L"$toolkit/lib64" "$@" -lcudart -o "$name"
 }
 
-# On a GPU, NVIDIA's libraries print a line about each bad argument.
-own_output() {
-  if [ "$tap_spec" = cuda ]; then printf '%s\n' "$1" | sed 's/ \*\* On entry to .*//' | grep .; else printf '%s\n' "$1"; fi
-}
+has_sparse_solver() { [ -e "$toolkit/include/tenon/functions/solver/sparse/rf.h" ]; }
 
 suite_passes() {
   set -- -lcurand -lcusparse
   if has cublas; then set -- "$@" -lcublas -lcublasLt -lcusolver; else set -- "$@" -DWITHOUT_LAPACK; fi
   if has cufft; then set -- "$@" -lcufft; else set -- "$@" -DWITHOUT_FFTW; fi
+  has_sparse_solver || set -- "$@" -DWITHOUT_CXSPARSE
   [ -x "$suite" ] || expect_ok "$nvcc" -std=c++17 "$here/conformance.cu" "$@" -o "$suite"
   run "$suite"
-  expect_equal "$(own_output "$out$err" | grep -v '^ok \|^1\.\.')" ""
+  expect_equal "$(printf '%s\n' "$out$err" | grep -v '^ok \|^1\.\.')" ""
   expect_status 0
 }
 
@@ -96,7 +94,7 @@ a_c_compiler_links_the_first_interface() {
   need_libraries cublas
   build_with_cc legacy -lcublas -lnvidia-ml
   expect_ok ./legacy
-  expect_equal "$(own_output "$out" | tr -d '\n')" "38 11 86 25, 30, 3, CUBLAS_STATUS_INVALID_VALUE"
+  expect_equal "$out" "38 11 86 25, 30, 3, CUBLAS_STATUS_INVALID_VALUE"
 }
 
 a_fortran_compiler_links_them_beside_tenon() {
@@ -142,20 +140,24 @@ END
   done
 }
 
-calls_are_forwarded_on_the_right_stream_and_context() {
+calls_are_checked_and_forwarded_on_the_right_stream_and_context() {
   need_libraries cublas cufft
   driver=$TAP_BUILD_DIR/t/cuda/fake/.libs
   [ -e "$driver/libcuda.so.1" ] || skip "this build has no fake driver"
   mkdir lib64
   expect_ok "$CC" -shared -fPIC -Wl,-Bsymbolic "$here/fake.c" "$driver/libcuda.so.1" -o fake.so
-  for name in cublas.so.13 cufft.so.12 cusparse.so.12; do ln -s ../fake.so lib64/lib$name; done
-  build_with_cc forwarding -lcublas -lcufft -lcusparse "$driver/libcuda.so.1"
+  for name in cublas.so.13 cufft.so.12 cusolver.so.12 cusparse.so.12; do ln -s ../fake.so lib64/lib$name; done
+  has_sparse_solver || set -- -DWITHOUT_CXSPARSE
+  build_with_cc forwarding "$@" -lcublas -lcufft -lcusolver -lcusparse "$driver/libcuda.so.1"
   expect_ok env TENON_BACKEND=cuda CUDA_HOME="$PWD" LD_LIBRARY_PATH="$driver" ./forwarding
   expect_equal "$out" "done"
   expect_contains "$err" "NVIDIA's cuBLAS has no cublasSaxpy_v2"
 }
 
-write_includes() { printf '#include <%s>\n' cublas_v2.h cublasLt.h cublasXt.h cufftXt.h curand.h cusolverDn.h cusparse.h; }
+write_includes() {
+  printf '#include <%s>\n' cublas_v2.h cublasLt.h cublasXt.h cufftXt.h curand.h cusolverDn.h cusparse.h
+  ! has_sparse_solver || printf '#include <%s>\n' cusolverRf.h cusolverSp.h cusolverSp_LOWLEVEL_PREVIEW.h
+}
 
 the_headers_suit_c_and_cxx() {
   need_libraries cublas cufft
@@ -177,6 +179,7 @@ functions_and_constants_are_nvidias() {
   functions=$toolkit/include/tenon/functions
   expect_ok "$CC" -I"$toolkit/include" ours.c -o ours
   grep -hv '^#\|struct __' "$functions"/*/functions.h "$functions"/blas/[lx]t.h >>ours.c
+  ! has_sparse_solver || cat "$functions"/solver/sparse/*.h | grep -v '^#' >>ours.c
   expect_ok "$CC" -w -I"$nvidia/include" ours.c -o theirs
   expect_equal "$(./ours)" "$(./theirs)"
   expect_ok "$CC" -w -fsyntax-only -I"$nvidia/include" -include cublas.h -x c "$functions/blas/legacy.h"
@@ -184,7 +187,7 @@ functions_and_constants_are_nvidias() {
 
 what_is_not_provided_fails_to_build_by_name() {
   need_libraries cublas cufft
-  for name in cublasXtDsyrk cufftXtSetCallback curandGenerateBinomial cusolverSpCreate cusparseCreateBsr; do
+  for name in cublasXtDsyrk cufftXtSetCallback curandGenerateBinomial cusolverSpDcsreigsHost cusparseCreateBsr; do
     { write_includes && echo "int main(void) { return $name(0); }"; } >absent.c
     run "$nvcc" absent.c -lcublas -lcufft -lcurand -lcusolver -lcusparse
     expect_status 1
@@ -195,6 +198,6 @@ what_is_not_provided_fails_to_build_by_name() {
 tap_case_on_backends the_suite_passes random_numbers_are_nvidias a_c_compiler_links_the_first_interface \
   a_fortran_compiler_links_them_beside_tenon
 tap_case the_suite_gets_no_finding the_suite_passes_under_nvidias_toolkit the_recorded_random_numbers_are_nvidias \
-  the_checker_finds_mistakes calls_are_forwarded_on_the_right_stream_and_context the_headers_suit_c_and_cxx \
+  the_checker_finds_mistakes calls_are_checked_and_forwarded_on_the_right_stream_and_context the_headers_suit_c_and_cxx \
   functions_and_constants_are_nvidias what_is_not_provided_fails_to_build_by_name
 tap_done

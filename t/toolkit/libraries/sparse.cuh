@@ -368,6 +368,23 @@ static void sparse_refuses_bad_arguments() {
   GIVES(CUSPARSE_STATUS_INVALID_VALUE, SPMV(nullptr, y.vector));
   GIVES(CUSPARSE_STATUS_NOT_SUPPORTED, SPMV(x.vector, narrow.vector));
   GIVES(CUSPARSE_STATUS_INVALID_VALUE, cusparseCreateDnMat(&unmade, 4, 2, 3, y.device, D, CUSPARSE_ORDER_COL));
+  cusparseSpVecDescr_t overfull = nullptr;
+  int64_t size = 0;
+  GIVES(CUSPARSE_STATUS_INVALID_VALUE,
+        cusparseCreateSpVec(&overfull, 1, 2, x.device, y.device, CUSPARSE_INDEX_32I, CUSPARSE_INDEX_BASE_ZERO, D));
+  GIVES(CUSPARSE_STATUS_INVALID_VALUE, cusparseSpMatGetSize(a, &size, nullptr, nullptr));
+  GIVES(CUSPARSE_STATUS_INVALID_VALUE, cusparseCscSetPointers(a, x.device, x.device, x.device));
+  GIVES(CUSPARSE_STATUS_INVALID_VALUE, cusparseCsrSetStridedBatch(a, 0, 0, 0));
+  if (is_on_cpu()) {
+    cusparseSpSVDescr_t state = nullptr;
+    const sparse square(D, table::identity(4));
+    GOOD(cusparseSpSV_createDescr(&state));
+    GOOD(cusparseSpSV_analysis(h, AS_IT_IS, &one, square, nullptr, nullptr, D, CUSPARSE_SPSV_ALG_DEFAULT, state,
+                               h.buffers[0]));
+    GIVES(CUSPARSE_STATUS_INVALID_VALUE,
+          cusparseSpSV_solve(h, AS_IT_IS, &one, square, nullptr, y.vector, D, CUSPARSE_SPSV_ALG_DEFAULT, state));
+    GOOD(cusparseSpSV_destroyDescr(state));
+  }
   EXPECT(x.is_as_expected() && y.is_as_expected());
 }
 

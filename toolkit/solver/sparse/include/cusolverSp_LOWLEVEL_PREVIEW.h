@@ -1,0 +1,2 @@
+/* What this declares comes with cusolverSp.h. */
+#include <cusolverSp.h>
