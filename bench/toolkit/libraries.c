@@ -75,11 +75,14 @@ static double multiply_directly(void *context) {
 typedef struct {
   cufftHandle ours;
   fftw_plan peer;
+  cufftType type;
 } plans;
 
 static double transform(void *context) {
+  const plans *both = context;
   const double start = now();
-  REQUIRE(cufftExecZ2Z(((plans *)context)->ours, (void *)a, (void *)c, CUFFT_FORWARD));
+  if (both->type == CUFFT_Z2Z) REQUIRE(cufftExecZ2Z(both->ours, (void *)a, (void *)c, CUFFT_FORWARD));
+  if (both->type == CUFFT_D2Z) REQUIRE(cufftExecD2Z(both->ours, a, (void *)c));
   return finish(start);
 }
 
@@ -89,12 +92,13 @@ static double transform_directly(void *context) {
   return now() - start;
 }
 
-static void compare_transforms(const char *what, unsigned planning) {
-  plans both;
-  REQUIRE(cufftPlan3d(&both.ours, EDGE, EDGE, EDGE, CUFFT_Z2Z));
+static void compare_transforms(const char *what, cufftType type, unsigned planning) {
+  plans both = {.type = type};
+  REQUIRE(cufftPlan3d(&both.ours, EDGE, EDGE, EDGE, type));
   fftw_init_threads();
   fftw_plan_with_nthreads((int)threads);
-  both.peer = fftw_plan_dft_3d(EDGE, EDGE, EDGE, (void *)a, (void *)c, FFTW_FORWARD, planning);
+  both.peer = type == CUFFT_Z2Z ? fftw_plan_dft_3d(EDGE, EDGE, EDGE, (void *)a, (void *)c, FFTW_FORWARD, planning)
+                                : fftw_plan_dft_r2c_3d(EDGE, EDGE, EDGE, a, (void *)c, planning);
   fftw_forget_wisdom(); /* which would serve the other plan too */
   bench_print_time(what, bench_compare(transform, transform_directly, &both, ROUNDS), LIBRARY_TARGET);
   fftw_destroy_plan(both.peer);
@@ -216,7 +220,9 @@ int main(int argc, char **argv) {
   a = allocate(count * sizeof *a), b = allocate(count * sizeof *b), c = allocate(count * sizeof *c);
   for (size_t i = 0; i < count; i++) a[i] = b[i] = (double)(i % EDGE);
   bench_print_time("dgemm of order 1536", bench_compare(multiply, multiply_directly, blas, ROUNDS), LIBRARY_TARGET);
-  compare_transforms("Z2Z of 128^3, estimated", FFTW_ESTIMATE);
-  compare_transforms("Z2Z of 128^3, measured", FFTW_MEASURE);
+  compare_transforms("Z2Z of 128^3, estimated", CUFFT_Z2Z, FFTW_ESTIMATE);
+  compare_transforms("Z2Z of 128^3, measured", CUFFT_Z2Z, FFTW_MEASURE);
+  compare_transforms("D2Z of 128^3, estimated", CUFFT_D2Z, FFTW_ESTIMATE);
+  compare_transforms("D2Z of 128^3, measured", CUFFT_D2Z, FFTW_MEASURE);
   compare_sparse_products();
 }

@@ -194,11 +194,7 @@ static int execute(const char *name, cufftHandle number, void *input, void *outp
   int ordinal = 0;
   if (!plan->device && (cudaGetDevice(&ordinal) || tenon_cuda_get_device(ordinal, &plan->device)))
     return CUFFT_EXEC_FAILED;
-  tn_fft_execution execution = {.arrays = {input, output}};
-  if (!tn_fft_prepare(&plan->transform, plan->base.threads, has_direction && direction == CUFFT_INVERSE, &execution))
-    return CUFFT_INTERNAL_ERROR;
-  return tn_handle_run(&plan->base,
-                       &(tenon_routine){name, tn_fft_run, 1, tn_fft_list_operands, &execution, sizeof execution});
+  return tn_fft_queue(&plan->base, name, &plan->transform, has_direction && direction == CUFFT_INVERSE, input, output);
 }
 
 static int execute_as(cufftType type, const char *name, cufftHandle number, void *input, void *output, int direction) {
@@ -213,8 +209,7 @@ static int execute_as(cufftType type, const char *name, cufftHandle number, void
 static tn_library tn_fft = {.title = "cuFFT",
                             .files = {"libcufft.so.12", "libcufft.so.11"},
                             .version = {CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH},
-                            .set_stream_name = "cufftSetStream",
-                            .set_stream = set_native_stream,
+                            TN_SETS_STREAM_BY(cufftSetStream),
                             .not_initialised = CUFFT_SETUP_FAILED,
                             .invalid_handle = CUFFT_INVALID_PLAN,
                             .invalid_value = CUFFT_INVALID_VALUE,

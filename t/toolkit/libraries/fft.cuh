@@ -23,14 +23,28 @@ static void for_each_point(const int *n, int last_count, Visit visit) {
   }
 }
 
-static value coefficient(const std::vector<value> &signal, const placement &place, int batch, const int *n,
-                         const int *k) {
-  value sum = 0;
+// A point of a signal that is not zero, with its phase at each frequency of each dimension.
+struct impulse {
+  value height;
+  std::vector<value> phases[3];
+};
+
+static std::vector<impulse> impulses_of(const std::vector<value> &signal, const placement &place, int batch,
+                                        const int *n) {
+  std::vector<impulse> all;
   for_each_point(n, n[2], [&](const int *at) {
-    double turns = 0;
-    for (int i = 0; i < 3; i++) turns += double(at[i]) * k[i] / n[i];
-    sum += signal[place.of(batch, at)] * std::polar(1.0, -2 * M_PI * turns);
+    if (signal[place.of(batch, at)] == 0.0) return;
+    all.push_back({signal[place.of(batch, at)], {}});
+    for (int i = 0; i < 3; i++)
+      for (int k = 0; k < n[i]; k++) all.back().phases[i].push_back(std::polar(1.0, -2 * M_PI * at[i] * k / n[i]));
   });
+  return all;
+}
+
+static value coefficient(const std::vector<impulse> &signal, const int *k) {
+  value sum = 0;
+  for (const impulse &each : signal)
+    sum += each.height * each.phases[0][k[0]] * each.phases[1][k[1]] * each.phases[2][k[2]];
   return sum;
 }
 
@@ -53,22 +67,29 @@ const transform_pair TRANSFORMS[] = {{C, C, CUFFT_C2C, CUFFT_C2C},
                                      {Z, Z, CUFFT_Z2Z, CUFFT_Z2Z},
                                      {S, C, CUFFT_R2C, CUFFT_C2R},
                                      {D, Z, CUFFT_D2Z, CUFFT_Z2D}};
-enum arrangement { PACKED, IN_PLACE, EMBEDDED, INTERLEAVED };
+enum arrangement { PACKED, IN_PLACE, EMBEDDED, INTERLEAVED, PADDED };
 
 static placement place_for(arrangement how, const int *n, int last_count, int batch) {
   if (how == INTERLEAVED) return {{n[0], n[1], last_count}, batch, 1};
+  if (how == PADDED) return {{n[0], n[1] + 1, last_count + 1}, 1, n[0] * (n[1] + 1) * (last_count + 1) + 2};
   if (how != EMBEDDED) return {{n[0], n[1], last_count}, 1, n[0] * n[1] * last_count};
   return {{n[0], n[1] + 1, last_count + 2}, 2, 2 * n[0] * (n[1] + 1) * (last_count + 2) + 4};
 }
 
-// There and back.
-static void round_trip(const transform_pair &pair, int rank, int last, arrangement how) {
-  int n[] = {rank > 2 ? 3 : 1, rank > 1 ? 4 : 1, last};
-  const int batch = 2, kept = pair.signal == pair.spectrum ? last : last / 2 + 1, first = 3 - rank;
+// There and back. A large signal is a few impulses, so that its spectrum is cheap to sum.
+static void round_trip(const transform_pair &pair, int rank, std::vector<int> sizes, arrangement how, int batch = 2) {
+  int *n = sizes.data();
+  const int last = n[2], kept = pair.signal == pair.spectrum ? last : last / 2 + 1, first = 3 - rank;
   const int room = how == IN_PLACE && pair.signal != pair.spectrum ? 2 * kept : last;
   placement of_signal = place_for(how, n, room, batch), of_spectrum = place_for(how, n, kept, batch);
-  const int enough = 512;
-  array signal(pair.signal, enough), spectrum(pair.spectrum, enough);
+  const int small = 512, impulse_count = 3;
+  array signal(pair.signal, std::max(small, batch * of_signal.distance));
+  array spectrum(pair.spectrum, std::max(small, batch * of_spectrum.distance));
+  if (signal.rows > small) {
+    const int gap = of_signal.distance / impulse_count - 1;
+    for (int i = 0; i < signal.rows; i++) signal(i) = i % gap == gap / 2 + 1 ? signal(i) + 4.0 : 0;
+    signal.upload();
+  }
   int *signal_embed = how < EMBEDDED ? nullptr : of_signal.embed + first;
   int *spectrum_embed = how < EMBEDDED ? nullptr : of_spectrum.embed + first;
   plan forward, inverse;
@@ -82,10 +103,11 @@ static void round_trip(const transform_pair &pair, int rank, int last, arrangeme
   if (how == IN_PLACE) {
     OK(cudaMemcpy(spectrum.device, output, batch * of_spectrum.distance * spectrum.element_bytes, cudaMemcpyDefault));
   }
-  for (int b = 0; b < batch; b++)
-    for_each_point(n, kept, [&](const int *k) {
-      spectrum.host[of_spectrum.of(b, k)] = coefficient(signal.host, of_signal, b, n, k);
-    });
+  for (int b = 0; b < batch; b++) {
+    const std::vector<impulse> impulses = impulses_of(signal.host, of_signal, b, n);
+    EXPECT(!impulses.empty());
+    for_each_point(n, kept, [&](const int *k) { spectrum.host[of_spectrum.of(b, k)] = coefficient(impulses, k); });
+  }
   EXPECT(spectrum.is_as_expected() && (how == IN_PLACE || signal.is_as_expected()));
 
   GOOD(execute(pair.inverse, inverse, output, signal.device, CUFFT_INVERSE));
@@ -104,7 +126,19 @@ static void fft_transforms_every_type_rank_and_layout() {
   for (const transform_pair &pair : TRANSFORMS)
     for (int rank = 1; rank <= 3; rank++)
       for (arrangement how : {PACKED, IN_PLACE, EMBEDDED, INTERLEAVED})
-        for (int last : {5, 6}) round_trip(pair, rank, last, how);
+        for (int last : {5, 6}) round_trip(pair, rank, {rank > 2 ? 3 : 1, rank > 1 ? 4 : 1, last}, how);
+}
+
+// The CPU does these by passes. They have long and short rows, of which some are not aligned, blocks that are not
+// full, and planes that are and are not enough for each thread.
+static void fft_transforms_large_arrays() {
+  for (const transform_pair &pair : TRANSFORMS) {
+    const int scale = pair.signal == pair.spectrum ? 1 : 8;
+    round_trip(pair, 2, {1, 128 * scale, 135}, PACKED, 1);
+    round_trip(pair, 3, {10, 70 * scale, 25}, IN_PLACE, 1);
+    // NVIDIA's may write in the gaps.
+    round_trip(pair, 3, {3, 81 * scale, 70}, is_on_cpu() ? PADDED : IN_PLACE);
+  }
 }
 
 static void fft_takes_its_sizes_slowest_first() {
@@ -121,7 +155,7 @@ static void fft_takes_its_sizes_slowest_first() {
     for (int shift : {0, 1}) {
       GOOD(execute(CUFFT_C2C, simple, signal.device, spectrum.at(shift), CUFFT_FORWARD));
       for_each_point(n, n[2], [&](const int *k) {
-        spectrum.host[shift + place.of(0, k)] = coefficient(signal.host, place, 0, n, k);
+        spectrum.host[shift + place.of(0, k)] = coefficient(impulses_of(signal.host, place, 0, n), k);
       });
       EXPECT(spectrum.is_as_expected());
     }
@@ -172,6 +206,7 @@ static void fft_refuses_bad_arguments() {
   EXPECT(signal.is_as_expected());
 }
 
-#define FFT_CASES                                                                           \
-  CASE(fft_transforms_every_type_rank_and_layout), CASE(fft_takes_its_sizes_slowest_first), \
-      CASE(fft_transforms_halves), CASE(fft_follows_its_stream_into_a_graph), CASE(fft_refuses_bad_arguments)
+#define FFT_CASES                                                                                                \
+  CASE(fft_transforms_every_type_rank_and_layout), CASE(fft_takes_its_sizes_slowest_first),                      \
+      CASE(fft_transforms_large_arrays), CASE(fft_transforms_halves), CASE(fft_follows_its_stream_into_a_graph), \
+      CASE(fft_refuses_bad_arguments)
