@@ -8,8 +8,8 @@
 
 enum {
   MOST_BLOCKS_PER_UNIT = 128, /* few enough for the last block to fold at once */
-  AMPLE_BLOCKS_PER_UNIT = 16, /* enough to even out the load */
-  WORTHWHILE_TILES = 4        /* enough to hide the time that a block takes to hand in its value */
+  AMPLE_BLOCKS_PER_UNIT = 8,  /* enough to even out the load */
+  WORTHWHILE_TILES = 16       /* enough to hide the time that a block takes to hand in its value */
 };
 
 /* A result that takes longer than this gains little from being polled, and its kernel may have met a fault. */

@@ -42,7 +42,18 @@ DEFINE_KEY(FLOATS, float, true)
 DEFINE_KEY(DOUBLES, double, true)
 DEFINE_KEY(LONG_DOUBLES, long double, true)
 
-typedef enum { ANY_BITS, FEW_VALUES, EDGES, ONE_OUTLIER, RISING, FALLING, ALL_EQUAL, PATTERN_COUNT } pattern;
+typedef enum {
+  ANY_BITS,
+  FEW_VALUES,
+  EDGES,
+  ONE_OUTLIER,
+  RISING,
+  FALLING,
+  ALL_EQUAL,
+  REVERSED,
+  REVERSED_BUT_A_TIE,
+  PATTERN_COUNT
+} pattern;
 
 static void set_edge(const key_type *type, void *key, uint64_t random) {
   static const double edges[] = {0.0, -0.0, NAN,          -NAN,          INFINITY, -INFINITY,
@@ -79,6 +90,8 @@ static void make_keys(const key_type *type, pattern kind, size_t count, char *ke
       case ONE_OUTLIER: type->set(key, k == count / 2 ? outlier : (double)(tap_random(&state) % CELLS)); break;
       case RISING: type->set(key, k + 1 == count ? 0 : (double)k); break;
       case FALLING: type->set(key, floor((double)(count - k) / 2)); break;
+      case REVERSED: type->set(key, (double)(count - k)); break;
+      case REVERSED_BUT_A_TIE: type->set(key, (double)(count - k + (k == (count + 1) / 2))); break;
       default: type->set(key, 1);
     }
   }
@@ -223,6 +236,8 @@ static void any_number_of_cpu_threads_sorts_crowded_keys(void) {
     const sorter by = new_sorter(tap_open(specs[k]), &LONGS, 3 * sizeof(int), TENON_ASCENDING);
     expect_sorted(by, ONE_OUTLIER, is_small_run() ? SMALL_COUNT : COUNT, 0);
     if (!is_small_run()) expect_sorted(by, FEW_VALUES, COUNT, 0);
+    expect_sorted(by, REVERSED, SMALL_COUNT + k, k);
+    expect_sorted(by, REVERSED_BUT_A_TIE, SMALL_COUNT + k, k);
   }
 }
 

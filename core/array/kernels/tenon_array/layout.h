@@ -92,6 +92,7 @@ typedef struct {
   uint32_t moving_digits; /* a bit for each digit whose pass is needed */
   uint32_t top_shift;     /* on a CPU: where the highest bits start of a rank less the least */
   uint32_t by_buckets;    /* on a CPU: one pass on those bits is followed by a sort of each bucket */
+  uint32_t is_reversed;   /* on a CPU: each key belongs before the one that it follows */
   uint64_t least[2];      /* on a CPU: the least rank */
 } tenon_sort_plan;
 

@@ -2,7 +2,8 @@
  *
  * The survey finds the range of the ranks. All the workers then make one pass that cuts it into equal parts, and each
  * bucket is sorted by one worker, mostly within its cache. If a bucket would be too large a share for one, the workers
- * make every pass together instead, from the least significant digit. */
+ * make every pass together instead, from the least significant digit. Keys in order stay, and keys in reverse order
+ * with no ties change places in pairs. */
 #include <tenon_array/keys.cuh>
 
 namespace tenon_array {
@@ -177,14 +178,26 @@ struct sort {
   struct summary {
     findings found;
     rank least, most;
+    bool is_reversed;
   };
+
+  static TENON_INLINE bool only_descend(const Ranking rank_of, const word *keys, uint64_t count) {
+    constexpr uint64_t batch = 1024;
+    rank others = 0;
+    for (uint64_t first = 1; first < count && !others; first += batch) {
+      for (uint64_t k = first; k < lesser(first + batch, count); k++)
+        others |= rank_of(keys[k]) >= rank_of(keys[k - 1]);
+    }
+    return !others;
+  }
 
   /* Each block takes one key of the next too, so together they see every pair of neighbours. */
   static TENON_INLINE void survey(const tenon_sort_job &job) {
     const uint64_t first = own_first(job);
     const Ranking rank_of(job.descends);
     const word *keys = arrays(job, false).keys + first;
-    summary own = {examine(rank_of, keys, lesser(job.count - first, job.span + 1)), rank_of(*keys), rank_of(*keys)};
+    const uint64_t seen = lesser(job.count - first, job.span + 1);
+    summary own = {examine(rank_of, keys, seen), rank_of(*keys), rank_of(*keys), only_descend(rank_of, keys, seen)};
     for (uint64_t k = 0, count = own_count(job); k < count; k++) {
       own.least = lesser(own.least, rank_of(keys[k]));
       own.most = greater(own.most, rank_of(keys[k]));
@@ -199,8 +212,10 @@ struct sort {
       all = {all.differing | other.found.differing, all.descents | other.found.descents};
       own.least = lesser(own.least, other.least);
       own.most = greater(own.most, other.most);
+      own.is_reversed &= other.is_reversed;
     }
-    for (unsigned digit = 0; digit < digit_count && all.descents; digit++) {
+    job.plan->is_reversed = own.is_reversed;
+    for (unsigned digit = 0; digit < digit_count && all.descents && !own.is_reversed; digit++) {
       if ((all.differing >> digit * digit_bits) % bin_count) job.plan->moving_digits |= 1U << digit;
     }
     job.plan->top_shift = greater(bit_length(own.most - own.least), digit_bits) - digit_bits;
@@ -250,9 +265,28 @@ struct sort {
     distribute(job, own_first(job), own_count(job), own.is_spare, own.digit, places);
   }
 
+  /* This block's share of the first half changes places with its mirror image. Values pass through a spare one. */
+  static TENON_INLINE void reverse(const tenon_sort_job &job) {
+    const arrays own(job, false), spare(job, true);
+    const size_t bytes = value_bytes(job);
+    const uint64_t last = job.count - 1, share = last / 2 / gridDim.x + 1;
+    const uint64_t first = blockIdx.x * share, end = lesser(first + share, job.count / 2);
+    for (uint64_t k = first; k < end; k++) {
+      const word key = own.keys[k];
+      own.keys[k] = own.keys[last - k];
+      own.keys[last - k] = key;
+    }
+    for (uint64_t k = first; bytes && k < end; k++) {
+      memcpy(spare.values + first * bytes, own.values + k * bytes, bytes);
+      memcpy(own.values + k * bytes, own.values + (last - k) * bytes, bytes);
+      memcpy(own.values + (last - k) * bytes, spare.values + first * bytes, bytes);
+    }
+  }
+
   /* A block for each bin; or, with no plan, one block that does the whole sort. */
   static TENON_INLINE void finish(const tenon_sort_job &job) {
     if (!job.plan) return sort_range(job, 0, job.count, false);
+    if (job.plan->is_reversed) return reverse(job);
     if (job.plan->by_buckets) {
       const uint64_t *starts = table_of(job, 0);
       const uint64_t first = starts[blockIdx.x], end = blockIdx.x + 1 < bin_count ? starts[blockIdx.x + 1] : job.count;
