@@ -13,11 +13,12 @@ enum {
   LEAST_REAL_POINT_COUNT = 1 << 17,
   LEAST_ROW_LENGTH = 8,
   LONGEST_SHORT_LINE = 64, /* FFTW does well with arrays of these, and needs several of them at a time */
-  COLUMN_BLOCK_WIDTH_BYTES = 256,
+  COMPLEX_COLUMN_BLOCK_WIDTH_BYTES = 256,
+  REAL_COLUMN_BLOCK_WIDTH_BYTES = 512,
   MOST_COLUMN_BLOCK_BYTES = 1 << 20,
   SHORT_ROW_BLOCK_BYTES = 1 << 13,
   VECTOR_BYTES = 32,
-  LEAST_PLANES_PER_THREAD = 4
+  LEAST_PARTS_PER_THREAD = 4 /* so that the others can make up for a thread that starts late */
 };
 
 /* ---- Blocks ---- */
@@ -32,6 +33,10 @@ typedef struct {
 static int64_t divide_up(int64_t count, int64_t divisor) { return (count + divisor - 1) / divisor; }
 static int64_t least_of(int64_t first, int64_t second) { return first < second ? first : second; }
 
+static bool is_complex(const tn_fft_shape *shape) {
+  return tn_fft_is_complex(shape, IN) && tn_fft_is_complex(shape, OUT);
+}
+
 /* FFTW has straight code for these lengths, whose vectors hold an element of each of several lines. */
 static bool has_codelet(int64_t length) {
   enum { LONGEST_OF_ANY = 16, LONGEST_POWER_OF_TWO = 128 };
@@ -40,11 +45,12 @@ static bool has_codelet(int64_t length) {
 
 /* How many of `line_count` lines a block has, for blocks that are about equal. Of a long row alone, FFTW estimates a
  * better plan than of several. */
-static int64_t count_lines(bool is_of_rows, int64_t line_count, int64_t length, int64_t bytes) {
+static int64_t count_lines(const tn_fft_shape *shape, bool is_of_rows, int64_t line_count, int64_t length,
+                           int64_t bytes) {
+  const int64_t width_bytes = is_complex(shape) ? COMPLEX_COLUMN_BLOCK_WIDTH_BYTES : REAL_COLUMN_BLOCK_WIDTH_BYTES;
   if (is_of_rows && length > LONGEST_SHORT_LINE) return 1;
-  const int64_t most =
-      is_of_rows ? SHORT_ROW_BLOCK_BYTES / (length * bytes)
-                 : least_of(COLUMN_BLOCK_WIDTH_BYTES / bytes, divide_up(MOST_COLUMN_BLOCK_BYTES, length * bytes));
+  const int64_t most = is_of_rows ? SHORT_ROW_BLOCK_BYTES / (length * bytes)
+                                  : least_of(width_bytes / bytes, divide_up(MOST_COLUMN_BLOCK_BYTES, length * bytes));
   const int64_t even = divide_up(line_count, divide_up(line_count, most));
   return is_of_rows ? even : divide_up(even, VECTOR_BYTES / bytes) * (VECTOR_BYTES / bytes);
 }
@@ -59,7 +65,7 @@ static pass pass_at(const tn_fft_shape *shape, int index) {
   const int64_t length = shape->n[along - 1];
   const int64_t line_count = tn_fft_lay_out(shape, complex_side, false, true).counts[own.across];
   const int64_t bytes = (int64_t)tn_type_bytes(shape->sides[complex_side].type);
-  own.block = (tn_fft_shape){1, {length}, .batch = count_lines(is_of_rows, line_count, length, bytes)};
+  own.block = (tn_fft_shape){1, {length}, .batch = count_lines(shape, is_of_rows, line_count, length, bytes)};
   for (int side = IN; side <= OUT; side++) own.block.sides[side].type = shape->sides[own.sides[side]].type;
   for (int side = IN; side <= OUT; side++) {
     tn_fft_layout *buffer = &own.buffers[side];
@@ -99,8 +105,7 @@ bool tn_fft_suits_passes(const tn_fft_shape *shape, bool is_in_place) {
             output.strides[i] * (int64_t)tn_type_bytes(shape->sides[OUT].type))
       return false;
   }
-  const bool is_complex = tn_fft_is_complex(shape, IN) && tn_fft_is_complex(shape, OUT);
-  const int64_t least_count = is_complex ? LEAST_COMPLEX_POINT_COUNT : LEAST_REAL_POINT_COUNT;
+  const int64_t least_count = is_complex(shape) ? LEAST_COMPLEX_POINT_COUNT : LEAST_REAL_POINT_COUNT;
   return rank > 1 && has_long_lines && point_count >= least_count && shape->n[rank - 1] >= LEAST_ROW_LENGTH &&
          input.strides[rank] == 1 && output.strides[rank] == 1;
 }
@@ -127,9 +132,9 @@ bool tn_fft_passes_plan(const tn_fft_shape *shape, bool is_inverse, tn_fft_passe
 tn_fft_stage tn_fft_stage_from(const tn_fft_shape *shape, int first_pass, unsigned threads) {
   const int64_t plane_count = shape->rank == 2 ? shape->batch : shape->batch * shape->n[0];
   const bool starts_planes = first_pass == (tn_fft_is_complex(shape, OUT) ? 0 : shape->rank - 2);
-  if (starts_planes && plane_count >= (int64_t)LEAST_PLANES_PER_THREAD * threads)
+  if (starts_planes && plane_count >= (int64_t)LEAST_PARTS_PER_THREAD * threads)
     return (tn_fft_stage){first_pass, first_pass + 2, plane_count};
-  return (tn_fft_stage){first_pass, first_pass + 1, threads};
+  return (tn_fft_stage){first_pass, first_pass + 1, (int64_t)LEAST_PARTS_PER_THREAD * threads};
 }
 
 /* ---- Running ---- */

@@ -128,7 +128,7 @@ int tn_fft_queue(const tn_handle *handle, const char *name, tn_fft_transform *tr
   const tn_fftw_options options = {is_inverse, input == output,
                                    tn_fftw_is_aligned(shape, input) && tn_fftw_is_aligned(shape, output),
                                    .threads = tn_fft_count_threads(shape, handle->threads)};
-  run_arguments execution = {*shape, {input, output}, .item_count = options.threads};
+  run_arguments execution = {*shape, .arrays = {input, output}};
   tn_fft_variant *variant = &transform->variants[is_inverse][options.is_in_place][options.is_aligned];
   pthread_mutex_lock(&planner_lock);
   if (variant->way == TN_FFT_UNPLANNED) *variant = make_variant(&execution, options);
@@ -139,9 +139,11 @@ int tn_fft_queue(const tn_handle *handle, const char *name, tn_fft_transform *tr
   /* One plan has FFTW's own threads. */
   tenon_routine work = {name, run, 1, list_operands, &execution, sizeof execution};
   if (execution.variant.way != TN_FFT_BY_PASSES) return tn_handle_run(handle, &work);
-  work.item_count = options.threads;
   while (execution.stage.end_pass < shape->rank) {
     execution.stage = tn_fft_stage_from(shape, execution.stage.end_pass, options.threads);
+    /* As many workers wake as there are items, so a transform that is too small for them all has fewer. */
+    execution.item_count = options.threads < handle->threads ? options.threads : execution.stage.part_count;
+    work.item_count = (size_t)execution.item_count;
     TN_CHECK(tn_handle_run(handle, &work));
   }
   return 0;
