@@ -31,7 +31,7 @@ void tn_mpi_group_init(tn_mpi_group *group, MPI_Comm ranks, double timeout_secon
                           .timeout_seconds = timeout_seconds,
                           .ping = MPI_REQUEST_NULL,
                           .listening = MPI_REQUEST_NULL,
-                          .farewell = MPI_REQUEST_NULL};
+                          .departure = MPI_REQUEST_NULL};
   MPI_Comm_rank(ranks, &group->rank);
   MPI_Comm_size(ranks, &group->rank_count);
 }
@@ -164,9 +164,9 @@ void tn_mpi_free_message(const tn_mpi_group *group, void *memory) {
   if (!group->is_broken) free(memory);
 }
 
-static int start_reduction(tn_mpi_group *group, int64_t number, bool is_farewell, MPI_Request *request) {
+static int start_reduction(tn_mpi_group *group, int64_t number, bool is_leaving, MPI_Request *request) {
   group->greatest.number = number;
-  group->greatest.departed_rank = is_farewell ? group->rank : -1;
+  group->greatest.departed_rank = is_leaving ? group->rank : -1;
   return TN_MPI_CALL(MPI_Iallreduce(MPI_IN_PLACE, &group->greatest, 2, MPI_INT64_T, MPI_MAX, group->ranks, request));
 }
 
@@ -209,13 +209,13 @@ void tn_mpi_settle(tn_mpi_group *group) {
   group->pings = true;
 }
 
-void tn_mpi_begin_farewell(tn_mpi_group *group) {
-  if (!group->is_broken) tn_mpi_group_check(group, start_reduction(group, -1, true, &group->farewell));
+void tn_mpi_begin_departure(tn_mpi_group *group) {
+  if (!group->is_broken) tn_mpi_group_check(group, start_reduction(group, -1, true, &group->departure));
 }
 
-bool tn_mpi_poll_farewell(tn_mpi_group *group, double waited_seconds) {
+bool tn_mpi_poll_departure(tn_mpi_group *group, double waited_seconds) {
   if (!group->is_broken) tn_mpi_listen(group);
-  if (!group->is_broken && !tn_mpi_is_done(group, &group->farewell)) {
+  if (!group->is_broken && !tn_mpi_is_done(group, &group->departure)) {
     if (waited_seconds <= group->timeout_seconds) return false;
     /* A rank that has closed answers no ping, so a late one cannot be told from one that has gone. */
     break_group(group, &(tn_mpi_outcome){TENON_ERR_INVALID, "another rank has called MPI_Finalize"}, false);

@@ -55,7 +55,7 @@ typedef struct {
   int rank, rank_count;
   double timeout_seconds;
   bool pings; /* else a wait simply ends after the timeout */
-  MPI_Request ping, listening, farewell;
+  MPI_Request ping, listening, departure;
   atomic_bool is_breaking, is_broken;
   tn_mpi_outcome breakage; /* fixed once it is broken */
   /* Buffers of MPI's calls: */
@@ -107,10 +107,10 @@ bool tn_mpi_agree(tn_mpi_group *group, tn_mpi_outcome *outcome);
 /* Collective, and straight after another such call: afterwards no ping is on its way. */
 void tn_mpi_settle(tn_mpi_group *group);
 
-/* The last use of a settled group, which waits for nobody. It meets the farewells of the others, or their next
+/* The last use of a settled group, which waits for nobody. It meets the departures of the others, or their next
  * tn_mpi_greatest, which breaks the group. The poll is true once it is over, or is given up after the timeout. */
-void tn_mpi_begin_farewell(tn_mpi_group *group);
-bool tn_mpi_poll_farewell(tn_mpi_group *group, double waited_seconds);
+void tn_mpi_begin_departure(tn_mpi_group *group);
+bool tn_mpi_poll_departure(tn_mpi_group *group, double waited_seconds);
 
 /* ---- Layers and transfers ---- */
 

@@ -1,6 +1,6 @@
 /* Leaving a layer's group, when the program has let go of the layer or calls MPI_Finalize.
  *
- * Closing waits for nobody, and leaves no thread inside MPI: it begins a farewell, which a later close or MPI_Finalize
+ * Closing waits for nobody, and leaves no thread inside MPI: it begins a departure, which a later close or MPI_Finalize
  * completes. MPI_Finalize first answers the ranks that still use a transfer. They may destroy those of several layers
  * in any order, so there each layer has a thread. */
 #include <math.h>
@@ -20,7 +20,7 @@ static _Atomic pid_t watching_process;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards the rest; taken before a layer's locks */
 static TAILQ_HEAD(, tenon_mpi) open_layers = TAILQ_HEAD_INITIALIZER(open_layers);
-static TAILQ_HEAD(, tenon_mpi) left_layers = TAILQ_HEAD_INITIALIZER(left_layers); /* whose farewells are not over */
+static TAILQ_HEAD(, tenon_mpi) left_layers = TAILQ_HEAD_INITIALIZER(left_layers); /* whose departures are not over */
 static bool is_finalizing;
 
 void tn_mpi_release(tenon_mpi *mpi) {
@@ -60,7 +60,7 @@ static void *leave_group(void *layer) {
   pthread_mutex_lock(&mpi->calling);
   while (mpi->running_count && !mpi->group.is_broken) answer_next_call(mpi);
   tn_mpi_progress_stop(mpi);
-  tn_mpi_begin_farewell(&mpi->group);
+  tn_mpi_begin_departure(&mpi->group);
   mpi->has_left = true;
   pthread_mutex_unlock(&mpi->calling);
   return NULL;
@@ -73,9 +73,9 @@ static void note_as_left(tenon_mpi *mpi) {
 }
 
 /* Returns whether all are over. */
-static bool poll_farewells(double waited_seconds) {
+static bool poll_departures(double waited_seconds) {
   for (tenon_mpi *mpi = NULL; (mpi = TAILQ_FIRST(&left_layers));) {
-    if (!tn_mpi_poll_farewell(&mpi->group, waited_seconds)) return false;
+    if (!tn_mpi_poll_departure(&mpi->group, waited_seconds)) return false;
     TAILQ_REMOVE(&left_layers, mpi, in_process);
     tn_mpi_release(mpi);
   }
@@ -87,7 +87,7 @@ void tn_mpi_leave(tenon_mpi *mpi) {
   if (!is_finalizing) {
     leave_group(mpi);
     note_as_left(mpi);
-    (void)poll_farewells(0);
+    (void)poll_departures(0);
   }
   pthread_mutex_unlock(&lock);
 }
@@ -117,7 +117,7 @@ static int leave_all(MPI_Comm self, int key, void *value, void *context) {
     }
     note_as_left(mpi);
   }
-  for (const double start = tn_now_seconds(); !poll_farewells(tn_now_seconds() - start);) usleep(NAP_MICROSECONDS);
+  for (const double start = tn_now_seconds(); !poll_departures(tn_now_seconds() - start);) usleep(NAP_MICROSECONDS);
   pthread_mutex_unlock(&lock);
   return MPI_SUCCESS;
 }

@@ -86,7 +86,7 @@ static void finish_closing(void *object) {
 void tn_device_release(tenon_device *device) {
   if (atomic_fetch_sub_explicit(&device->references, 1, memory_order_acq_rel) != 1) return;
   tn_stream_close(device->stream);
-  tn_part_release(&device->aside);
+  tn_part_release(&device->side_stream);
   tn_part_release(&device->staging);
   tn_part_release(&device->copy_kernels);
   if (device->timer) tn_timer_destroy(device->timer);

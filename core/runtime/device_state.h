@@ -23,14 +23,14 @@ struct tenon_device {
   struct tn_timer *timer;  /* NULL unless the handle is traced */
 
   /* Made when first needed, and released in this order. They hold no reference either. */
-  tn_part aside, staging; /* under `lock` */
-  tn_part copy_kernels;   /* under `compile_lock`, which is held for as long as they take to compile and load */
+  tn_part side_stream, staging; /* under `lock` */
+  tn_part copy_kernels;         /* under `compile_lock`, which is held for as long as they take to compile and load */
   tn_part pools;
   pthread_mutex_t lock, compile_lock;
   uint64_t last_free_epoch; /* which has to be clear before the pools go; under TN_LOCK_MEMORY */
   /* Set by the pools while they hold more than they should, and called by a sync. */
   void (*_Atomic after_sync)(tenon_device *device);
-  /* Set by the aside, and called when the program has made a stream. */
+  /* Set by the side stream, and called when the program has made a stream. */
   void (*_Atomic after_new_stream)(tenon_device *device);
 };
 

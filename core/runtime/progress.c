@@ -158,7 +158,7 @@ static tenon_status wait_once(tenon_stream *stream, tn_epoch epoch) {
 
 static void wait_for(tenon_stream *stream, tn_epoch epoch) {
   tn_progress *progress = &stream->progress;
-  progress->visitor_count++;
+  progress->waiter_count++;
   for (int attempt = 0; attempt < WAIT_ATTEMPTS && is_listed(progress) && progress->clear_epoch < epoch; attempt++) {
     if (wait_once(stream, epoch) == TENON_OK || progress->frozen) continue;
     /* A faulted device may refuse the marker while its work is still ending. */
@@ -167,7 +167,7 @@ static void wait_for(tenon_stream *stream, tn_epoch epoch) {
     tn_lock(TN_LOCK_STREAMS);
   }
   note_reached(progress, (tn_moment){0, epoch});
-  progress->visitor_count--;
+  progress->waiter_count--;
 }
 
 typedef bool device_test(const tenon_device *device, const tenon_device *wanted);
@@ -201,7 +201,7 @@ void tn_progress_retire(tenon_stream *stream) {
     if (tn_stream_wait_idle(stream) == TENON_OK) break;
   }
   tn_lock(TN_LOCK_STREAMS);
-  while (progress->visitor_count || progress->is_being_marked) pause_unlocked();
+  while (progress->waiter_count || progress->is_being_marked) pause_unlocked();
   if (is_listed(progress)) tn_list_remove(&progress->link);
   tn_unlock(TN_LOCK_STREAMS);
   stream->device->ops->event_destroy(progress->marker);

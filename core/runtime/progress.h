@@ -12,7 +12,7 @@
 
 tenon_status tn_progress_enrol(tenon_stream *stream);
 
-/* Waits for the stream's work, and for its visitors. */
+/* Waits for the stream's work, and for the threads that wait for it. */
 void tn_progress_retire(tenon_stream *stream);
 
 /* Sees to the stream's requests, after its count has grown. */

@@ -25,8 +25,8 @@ typedef struct {
   tn_link link;
   uint64_t done_count;
   tn_epoch clear_epoch;
-  size_t visitor_count; /* threads that use it, having let go of the lock */
-  void *marker;         /* an event, recorded at `marked` */
+  size_t waiter_count; /* threads that use it, having let go of the lock */
+  void *marker;        /* an event, recorded at `marked` */
   tn_moment marked;
   bool is_being_marked, marker_pending, frozen;
   tenon_stream *next_to_mark;
