@@ -30,6 +30,7 @@ COMPILER_FILES = \
   compiler/check/accesses.cpp \
   compiler/check/block_loop.cpp \
   compiler/check/check.h \
+  compiler/check/copy_steps.cpp \
   compiler/check/instrument.cpp \
   compiler/check/fast_path.cpp \
   compiler/check/promotion.cpp \
@@ -38,6 +39,8 @@ COMPILER_FILES = \
   compiler/check/meetings.cpp \
   compiler/check/operand_tests.cpp \
   compiler/check/placeholders.cpp \
+  compiler/check/polls.cpp \
+  compiler/check/rows.cpp \
   compiler/check/shadows.cpp compiler/check/shadows.h \
   compiler/check/sites.cpp compiler/check/sites.h \
   compiler/check/values.cpp \

@@ -145,7 +145,7 @@ void pass_context(Program &program) {
   for (Function *old : definitions_of(program.module)) replacements[old] = add_parameter(*old);
   for (Kernel &kernel : program.kernels) {
     kernel.function = replacements[kernel.function];
-    kernel.bounds_only = replacements.lookup(kernel.bounds_only);
+    kernel.unshadowed = replacements.lookup(kernel.unshadowed);
   }
   for (Function *function : definitions_of(program.module)) {
     for (CallInst *call : instructions_of<CallInst>(*function)) add_argument(*call);

@@ -54,8 +54,8 @@ struct Point {
 };
 
 struct Kernel {
-  Function *function = nullptr;    // as the source has it; after make_entries, the entry, which takes no parameter
-  Function *bounds_only = nullptr; // see Checking
+  Function *function = nullptr;   // as the source has it; after make_entries, the entry, which takes no parameter
+  Function *unshadowed = nullptr; // see Checking
   std::string symbol;
   std::vector<unsigned> instances; // the numbers under which it was asked for by name
   std::vector<tenon_parameter> parameters;

@@ -40,10 +40,10 @@ Constant *points_table(Module &module, const Kernel &kernel) {
 
 void export_kernel(Module &module, Kernel &kernel, size_t number) {
   kernel.function->setLinkage(GlobalValue::InternalLinkage);
-  Constant *bounds_only = Constant::getNullValue(kernel.function->getType());
-  if (kernel.bounds_only) {
-    kernel.bounds_only->setLinkage(GlobalValue::InternalLinkage);
-    bounds_only = kernel.bounds_only;
+  Constant *unshadowed = Constant::getNullValue(kernel.function->getType());
+  if (kernel.unshadowed) {
+    kernel.unshadowed->setLinkage(GlobalValue::InternalLinkage);
+    unshadowed = kernel.unshadowed;
   }
   kernel.code.point_count = uint32_t(kernel.points.size());
   const size_t entry = kernel.runs_as_loops ? offsetof(tn_cpu_code, run_regions) : offsetof(tn_cpu_code, run_thread);
@@ -51,7 +51,7 @@ void export_kernel(Module &module, Kernel &kernel, size_t number) {
   GlobalVariable *table =
       add_constant(module, constant_struct(module.getContext(), kernel.code,
                                            {{entry, kernel.function},
-                                            {offsetof(tn_cpu_code, run_bounds_only), bounds_only},
+                                            {offsetof(tn_cpu_code, run_unshadowed), unshadowed},
                                             {offsetof(tn_cpu_code, points), points_table(module, kernel)},
                                             {offsetof(tn_cpu_code, description), description}}));
   table->setLinkage(GlobalValue::ExternalLinkage);
@@ -61,7 +61,7 @@ void export_kernel(Module &module, Kernel &kernel, size_t number) {
 // The host may store the address of any function in a variable, or pass it.
 void list_callees(Kernel &kernel, ArrayRef<Function *> address_taken) {
   SetVector<GlobalObject *> reached = reachable_from(*kernel.function);
-  if (kernel.bounds_only) reached.set_union(reachable_from(*kernel.bounds_only));
+  if (kernel.unshadowed) reached.set_union(reachable_from(*kernel.unshadowed));
   for (Function *function : address_taken) reached.set_union(reachable_from(*function));
   for (GlobalObject *object : reached) {
     auto *function = dyn_cast<Function>(object);

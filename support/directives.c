@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/encoding.h"
 #include "support/text.h"
 
 /* Of macros in one <name>. Only one that names itself needs more. */
 enum { MOST_SUBSTITUTIONS = 8 };
 
 static const char BLANKS[] = " \t\f\v\r";
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 typedef struct {
   const char *start, *end;
@@ -528,7 +528,7 @@ static bool add_unit(tn_scan *scan, span text, const char *blanks, void *file, v
   scan->units = added;
 
   char *copy = memcpy(added->text, text.start, bytes);
-  if (tn_starts_with(copy, BYTE_ORDER_MARK)) memset(copy, ' ', strlen(BYTE_ORDER_MARK));
+  memset(copy, ' ', tn_byte_order_mark_bytes(copy));
   for (size_t i = 0; i < bytes; i++) {
     if (!copy[i]) copy[i] = ' ';
     if (copy[i] == '\r' && copy[i + 1] != '\n') copy[i] = '\n';

@@ -37,7 +37,7 @@ static inline const char *tn_check_kind_name(tn_check_kind kind) {
   return names[kind];
 }
 
-enum { TN_FINDINGS_VERSION = 1, TN_FINDINGS_BYTES = 64 * 1024 * 1024, TN_FINDINGS_PATTERN_BYTES = 4096 };
+enum { TN_FINDINGS_VERSION = 2, TN_FINDINGS_BYTES = 64 * 1024 * 1024, TN_FINDINGS_PATTERN_BYTES = 4096 };
 
 typedef struct {
   uint32_t version;
@@ -52,11 +52,20 @@ typedef struct {
 /* The texts of an entry each end with a NUL: a title that is the same for all findings of its sort, the message, the
  * kernel's name, and then items. An item is a letter, and the texts that the letter stands for. */
 enum {
-  TN_FINDING_SECTION = 'S', /* a heading for the frames that follow, innermost first */
+  TN_FINDING_SECTION = 'S', /* a tag, and a heading for the frames that follow, innermost first */
   TN_FINDING_USERS = 'U',   /* in a kernel: function, file, directory, line, column, and the line's text if known */
   TN_FINDING_LIBRARY = 'L', /* the same, where no line of the user's has led */
   TN_FINDING_HOST = 'H'     /* the path of a program or library, and an address in that file */
 };
+
+/* What a section is, where the command needs to know. Its text is this one letter. */
+typedef enum {
+  TN_SECTION_PLAIN = 'p',
+  TN_SECTION_OTHER_SIDE = 'o',   /* of a race */
+  TN_SECTION_ALLOCATION = 'a',   /* the calls that made the memory */
+  TN_SECTION_FREE = 'f',         /* of a possible leak: the calls that freed it, which may be closing its device */
+  TN_SECTION_DEVICE_ACCESS = 'd' /* the host's calls that touched device memory */
+} tn_section_tag;
 
 typedef struct {
   _Atomic uint64_t count;

@@ -11,6 +11,7 @@ tools_tenon_SOURCES = \
   tools/check/child.c \
   tools/check/report.c \
   tools/check/sarif.c \
+  tools/check/source.c \
   tools/check/suppressions.c \
   tools/command.h \
   tools/compile.c \

@@ -125,7 +125,7 @@ typedef struct {
   void (*run_thread)(tn_cpu_thread *thread);
   /* Returns the point that the threads which are still active have come to, or TN_CPU_ENDED. */
   uint32_t (*run_regions)(tn_cpu_thread *thread, uint32_t point);
-  void (*run_bounds_only)(tn_cpu_thread *thread); /* in place of `run_thread`, for a launch that is not to be checked */
+  void (*run_unshadowed)(tn_cpu_thread *thread); /* in place of `run_thread`, for a launch that is not to be checked */
   const tn_cpu_point *points;
   const char *description; /* of how it runs, for the log */
   uint64_t shared_bytes;   /* to reserve for `shared`, where the module's variables lie side by side */

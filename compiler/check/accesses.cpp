@@ -238,25 +238,14 @@ void define_heap_function(Module &module, StringRef name) {
   builder.CreateRet(builder.CreateIntToPtr(memory, builder.getPtrTy()));
 }
 
-// The dialect has an empty function for each step of an asynchronous copy.
-void define_copy_step(Function &function) {
-  StringRef name = function.getName();
-  if (!name.consume_front(copy_step_prefix)) return;
-  Builder builder(&*function.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
-  builder.SetCurrentDebugLocation(function.back().getTerminator()->getDebugLoc());
-  const size_t other = name.starts_with("commit") ? HOOK(commit_copies) : HOOK(await_copies);
-  create_hook(builder, name.starts_with("begin") ? HOOK(begin_copy) : other,
-              SmallVector<Value *>(make_pointer_range(function.args())));
-}
-
 } // namespace
 
 void announce_accesses(Program &program) {
   announce_returns(program);
   const std::vector<Function *> functions = definitions_of(program.module);
   for (Function *function : functions) {
+    announce_copy_steps(*function);
     announce_function(*function);
-    define_copy_step(*function);
   }
   for (Function *function : functions) {
     drop_promises(*function);

@@ -31,20 +31,19 @@ class BlockLoop {
         head_(add_block(body_)),
         round_(add_block(head_)),
         start_(add_block(round_)),
-        latch_(add_block()) {}
+        latch_(add_block()),
+        step_(add_block()) {}
 
-  void build(bool stores_index) {
+  void build(std::optional<Row> row, bool stores_index) {
     const auto exits = instructions_of<ReturnInst>(entry_);
     const bool has_barriers = any_of(calls_, [](const CallInst *call) { return is_meeting(*call); });
     start_round(stores_index);
     if (has_barriers) cut_at_barriers();
     if (!has_barriers) builder_.CreateBr(body_);
     for (ReturnInst *exit : exits) leave_at(*exit, TN_CHECK_ENDED);
-    for (CallInst *call : instructions_of<CallInst>(entry_)) {
-      const std::optional<__tenon_which> which = index_of(call);
-      if (which && *which <= __TENON_RANK) replace_instruction(*call, indices_[*which]);
-    }
+    set_indices(indices_[__TENON_THREAD_X], indices_[__TENON_RANK]);
     end_round();
+    if (row) try_rows(*row);
     for (AllocaInst *local : locals_) {
       if (!has_barriers) local->moveBefore(*start_, start_->begin());
       if (has_barriers) give_each_thread(*local);
@@ -84,6 +83,20 @@ class BlockLoop {
       builder_.CreateStore(indices_[which], address_of_index(*entry_.getParent(), __tenon_which(which)));
   }
 
+  // In the code that has come into the entry since the last call.
+  void set_indices(Value *x, Value *rank) {
+    Value *const indices[] = {x, indices_[__TENON_THREAD_Y], indices_[__TENON_THREAD_Z], rank};
+    for (CallInst *call : instructions_of<CallInst>(entry_)) {
+      const std::optional<__tenon_which> which = index_of(call);
+      if (which && *which <= __TENON_RANK) replace_instruction(*call, indices[*which]);
+    }
+  }
+
+  void move_self(Value *thread_count) {
+    Value *step = builder_.CreateShl(builder_.CreateZExt(thread_count, builder_.getInt64Ty()), TN_CHECK_THREAD_SHIFT);
+    builder_.CreateStore(builder_.CreateAdd(builder_.CreateLoad(builder_.getInt64Ty(), self_), step), self_);
+  }
+
   void leave_at(Instruction &exit, uint32_t state) {
     Builder builder(&exit);
     if (states_) builder.CreateStore(builder.getInt32(state), own_element(builder, states_));
@@ -118,19 +131,23 @@ class BlockLoop {
   void end_round() {
     BasicBlock *next = add_block();
     BasicBlock *last = add_block();
-    builder_.SetInsertPoint(latch_);
-    Value *rank = builder_.CreateAdd(indices_[__TENON_RANK], builder_.getInt32(1));
+    Builder(latch_).CreateBr(step_);
+    builder_.SetInsertPoint(step_);
+    for (const auto &[ended, index] : zip(ended_, indices_)) {
+      ended = builder_.CreatePHI(builder_.getInt32Ty(), 2);
+      ended->addIncoming(index, latch_);
+    }
+    Value *rank = builder_.CreateAdd(ended_[__TENON_RANK], builder_.getInt32(1));
     builder_.CreateCondBr(builder_.CreateICmpEQ(rank, sizes_[2]), last, next, rarely(entry_.getContext()));
     builder_.SetInsertPoint(next);
     Value *carry = builder_.getTrue();
-    for (const auto &[index, size] : zip(indices_, sizes_)) {
-      Value *raised = builder_.CreateAdd(index, builder_.CreateZExt(carry, builder_.getInt32Ty()));
+    for (const auto &[index, ended, size] : zip(indices_, ended_, sizes_)) {
+      Value *raised = builder_.CreateAdd(ended, builder_.CreateZExt(carry, builder_.getInt32Ty()));
       carry = builder_.CreateICmpEQ(raised, size);
       index->addIncoming(builder_.CreateSelect(carry, builder_.getInt32(0), raised), next);
     }
     indices_[__TENON_RANK]->addIncoming(rank, next);
-    Value *step = builder_.getInt64(uint64_t{1} << TN_CHECK_THREAD_SHIFT);
-    builder_.CreateStore(builder_.CreateAdd(builder_.CreateLoad(builder_.getInt64Ty(), self_), step), self_);
+    move_self(builder_.getInt32(1));
     builder_.CreateBr(head_);
 
     builder_.SetInsertPoint(last);
@@ -145,6 +162,49 @@ class BlockLoop {
       builder_.SetInsertPoint(end);
     }
     builder_.CreateRetVoid();
+  }
+
+  void inline_part(CallInst &call, Value *x, Value *rank) {
+    Function *part = call.getCalledFunction();
+    InlineFunctionInfo info;
+    InlineFunction(call, info, false, nullptr, false);
+    part->eraseFromParent();
+    set_indices(x, rank);
+  }
+
+  // The first thread of each row asks the plan. If that agrees, the row runs in a loop of its own.
+  void try_rows(Row row) {
+    BasicBlock *planning = add_block(body_);
+    BasicBlock *running = add_block(body_);
+    BasicBlock *next = add_block(body_);
+    BasicBlock *done = add_block(body_);
+    const bool has_hooks = any_of(instructions(*row.body), [](const Instruction &each) { return hook_of(&each); });
+    head_->getTerminator()->eraseFromParent();
+    builder_.SetInsertPoint(head_);
+    builder_.CreateCondBr(builder_.CreateIsNull(indices_[__TENON_THREAD_X]), planning, body_);
+    builder_.SetInsertPoint(planning);
+    CallInst *is_recorded = builder_.CreateCall(row.plan);
+    builder_.CreateCondBr(is_recorded, running, body_);
+
+    builder_.SetInsertPoint(running);
+    PHINode *x = builder_.CreatePHI(builder_.getInt32Ty(), 2);
+    Value *rank = builder_.CreateAdd(indices_[__TENON_RANK], x);
+    CallInst *thread = builder_.CreateCall(row.body);
+    Value *next_x = builder_.CreateAdd(x, builder_.getInt32(1));
+    builder_.CreateCondBr(builder_.CreateICmpEQ(next_x, sizes_[0]), done, next, rarely(entry_.getContext()));
+    Value *const last[] = {x, indices_[__TENON_THREAD_Y], indices_[__TENON_THREAD_Z], rank};
+    for (const auto &[ended, index] : zip(ended_, last)) ended->addIncoming(index, done);
+    x->addIncoming(builder_.getInt32(0), planning);
+    x->addIncoming(next_x, next);
+    builder_.SetInsertPoint(next);
+    if (has_hooks) move_self(builder_.getInt32(1));
+    builder_.CreateBr(running);
+    builder_.SetInsertPoint(done);
+    if (!has_hooks) move_self(x);
+    builder_.CreateBr(step_);
+
+    inline_part(*is_recorded, builder_.getInt32(0), indices_[__TENON_RANK]);
+    inline_part(*thread, x, rank);
   }
 
   void give_each_thread(AllocaInst &local) {
@@ -214,9 +274,10 @@ class BlockLoop {
   Builder builder_;
   const SmallVector<AllocaInst *, 0> locals_;
   const SmallVector<CallInst *, 0> calls_;
-  BasicBlock *body_, *head_, *round_, *start_, *latch_;
+  BasicBlock *body_, *head_, *round_, *start_, *latch_, *step_;
   PHINode *indices_[__TENON_RANK + 1] = {};
-  Value *sizes_[3] = {}; // the last is the count of threads
+  PHINode *ended_[__TENON_RANK + 1] = {}; // those of the thread that has just had its turn
+  Value *sizes_[3] = {};                  // the last is the count of threads
   Value *wide_rank_ = nullptr, *self_ = nullptr;
   AllocaInst *states_ = nullptr;
   std::vector<uint64_t> barriers_; // as tn_check_barrier_site
@@ -224,10 +285,11 @@ class BlockLoop {
 
 } // namespace
 
-void loop_over_threads(Function &entry, Sites &sites, Optimiser &optimiser, bool has_calls, unsigned most_threads) {
+void loop_over_threads(Function &entry, std::optional<Row> row, Sites &sites, Optimiser &optimiser, bool has_calls,
+                       unsigned most_threads) {
   // Most shadows are dead, and would no longer seem so in memory.
   optimiser.run(entry, "mem2reg,instsimplify,adce");
-  BlockLoop(entry, sites, most_threads).build(has_calls || reads_thread(entry));
+  BlockLoop(entry, sites, most_threads).build(row, has_calls || reads_thread(entry));
 }
 
 } // namespace tenon

@@ -3,11 +3,12 @@
 // It has three stages.
 //
 // 1. On the code as Clang made it, in which each subscript has its array's type and the copy of a struct is one access,
-//    operand_tests.cpp and accesses.cpp leave placeholders for what is to be checked.
+//    operand_tests.cpp, copy_steps.cpp and accesses.cpp leave placeholders for what is to be checked.
 // 2. promotion.cpp inlines calls and puts local variables in registers, with no optimisation that could move, merge or
 //    drop a check. Most addresses then show the variable that they belong to (local_accesses.cpp), and each instruction
 //    the calls that led to it.
-// 3. lowering.cpp adds what needs that view (meetings.cpp, values.cpp), and turns the placeholders into tests and into
+// 3. lowering.cpp adds what needs that view (meetings.cpp, polls.cpp, values.cpp), and turns the placeholders into
+// tests and into
 //    calls of hooks, each with a number in the module's tables (sites.h). instrument.cpp then chooses how
 //    each kernel runs.
 #ifndef TN_COMPILER_CHECK_CHECK_H
@@ -114,8 +115,14 @@ inline bool is_meeting(const CallInst &call) {
   return operation && *operation >= __TENON_BARRIER && *operation != __TENON_ACTIVE_MASK;
 }
 
-void announce_returns(Program &program); // meetings.cpp
-void test_overflows(Function &function); // operand_tests.cpp
+void announce_returns(Program &program);      // meetings.cpp
+void mark_polls(Function &function);          // polls.cpp
+void announce_copy_steps(Function &function); // copy_steps.cpp
+
+// operand_tests.cpp: the first tests each operation that may overflow, and leads to an address.
+void test_overflows(Function &function);
+bool may_overflow(const Instruction &instruction);
+Value *overflows(Builder &builder, const Instruction &operation, Value *left, Value *right);
 
 // Gives each barrier and warp operation of an entry its bit for the hook `pass`. meetings.cpp
 DenseMap<const CallInst *, uint64_t> announce_passing(Function &entry);
@@ -138,8 +145,18 @@ void guard_access(Access access, Sites &sites, bool is_in_vectors);
 bool has_escaping_local(Function &function);
 void lower_function(Function &function, Sites &sites, Checking level, bool is_in_vectors = false);
 
-// `has_calls` says that it calls functions of the source. block_loop.cpp
-void loop_over_threads(Function &entry, Sites &sites, Optimiser &optimiser, bool has_calls, unsigned most_threads);
+// What checks a row of a block's threads at once. rows.cpp
+struct Row {
+  Function *plan; // for the row's first thread; it returns whether the accesses of all have been recorded
+  Function *body; // the entry without tests of accesses and overflows, for each thread of such a row
+};
+
+// Of an entry that never waits, before it is lowered. Empty unless its addresses follow from its indices.
+std::optional<Row> make_row(Function &entry, Sites &sites);
+
+// `has_calls` says that it calls functions of the source. It inlines and erases the row's functions. block_loop.cpp
+void loop_over_threads(Function &entry, std::optional<Row> row, Sites &sites, Optimiser &optimiser, bool has_calls,
+                       unsigned most_threads);
 
 // Marks a function that the instrumentation has added, and that is worth inlining in a small kernel.
 constexpr StringLiteral helper_attribute = "tenon-helper";

@@ -2,6 +2,8 @@
 //
 // backends/cpu/check/abi.h has the rules for a site's cache. A function of the module applies them for each size and
 // kind of access, and calls the hook where they do not settle it.
+#include <llvm/Analysis/Utils/Local.h>
+
 #include "compiler/check/sites.h"
 
 namespace tenon {
@@ -36,7 +38,17 @@ Value *misses_cache(Builder &builder, Value *cache, Value *units) {
   return builder.CreateICmpUGE(units, load_field(builder, cache, units->getType(), offsetof(tn_check_cache, limit)));
 }
 
-// ptr (ptr cache, i64 place, ptr address, ptr base)
+// Term by term where it can, since the terms show much of the offset's range and alignment.
+Value *offset_from(Builder &builder, Value *base, Value *address) {
+  auto *element = dyn_cast<GEPOperator>(address);
+  if (address == base) return builder.getInt64(0);
+  if (!element) return builder.CreatePtrDiff(builder.getInt8Ty(), address, base);
+  return builder.CreateAdd(
+      offset_from(builder, base, element->getPointerOperand()),
+      emitGEPOffset(&builder, builder.GetInsertBlock()->getModule()->getDataLayout(), element, true));
+}
+
+// ptr (ptr cache, i64 place, ptr address, ptr base), and for a shared variable the i64 offset in that
 class Helper {
  public:
   Helper(Function &function, Sites &sites, const Kind &kind)
@@ -44,7 +56,8 @@ class Helper {
 
   void build() {
     Value *address = function_.getArg(2);
-    Value *units = units_in_cache(builder_, function_.getArg(0), address, kind_.alignment);
+    Value *units = kind_.is_shared ? in_units(builder_, function_.getArg(4), kind_.alignment)
+                                   : units_in_cache(builder_, function_.getArg(0), address, kind_.alignment);
     require(builder_.CreateNot(misses_cache(builder_, function_.getArg(0), units)));
     if (kind_.has_contexts)
       require(builder_.CreateICmpEQ(function_.getArg(1), field(word(), offsetof(tn_check_cache, place))));
@@ -160,8 +173,10 @@ Function *helper_for(Module &module, Sites &sites, const Kind &kind) {
           .str();
   if (Function *known = module.getFunction(name)) return known;
   Type *pointer = PointerType::getUnqual(module.getContext());
-  FunctionType *type =
-      FunctionType::get(pointer, {pointer, Type::getInt64Ty(module.getContext()), pointer, pointer}, false);
+  Type *word = Type::getInt64Ty(module.getContext());
+  SmallVector<Type *> parameters = {pointer, word, pointer, pointer};
+  if (kind.is_shared) parameters.push_back(word);
+  FunctionType *type = FunctionType::get(pointer, parameters, false);
   Function *function = Function::Create(type, GlobalValue::InternalLinkage, name, module);
   function->addFnAttr(helper_attribute);
   function->setDoesNotThrow();
@@ -283,9 +298,10 @@ Value *lower_access(Access access, Sites &sites, bool is_shadowed) {
                      is_shadowed,
                      is_shared_variable(base_of(access.address())),
                      !function.hasExternalLinkage()};
-  return builder.CreateCall(
-      helper_for(*function.getParent(), sites, kind),
-      {sites.cache_of(access.call()), sites.place_of(builder, access.call()), access.address(), intended_base(access)});
+  SmallVector<Value *> arguments = {sites.cache_of(access.call()), sites.place_of(builder, access.call()),
+                                    access.address(), intended_base(access)};
+  if (kind.is_shared) arguments.push_back(offset_from(builder, base_of(access.address()), access.address()));
+  return builder.CreateCall(helper_for(*function.getParent(), sites, kind), arguments);
 }
 
 void guard_access(Access access, Sites &sites, bool is_in_vectors) {

@@ -2,7 +2,9 @@
 //
 // Where only bounds are checked, the order of threads does not matter, and a kernel can run as vector loops. Otherwise
 // each thread must run from one wait to the next before another starts: in a loop of the entry's own if all the waits
-// are barriers (block_loop.cpp), and else on a fiber.
+// are barriers (block_loop.cpp), and else on a fiber. With no waits at all, most rows of threads can be checked at once
+// (rows.cpp).
+#include "compiler/check/shadows.h"
 #include "compiler/check/sites.h"
 
 namespace tenon {
@@ -64,12 +66,14 @@ bool inline_helpers(Function &function) {
 
 void lower_entry(Kernel &kernel, Function &entry, Sites &sites, Optimiser &optimiser, Checking level) {
   const bool stores_index = has_calls(entry);
+  const bool may_have_row = level == Checking::all && kernel.code.runs_block && !kernel.code.waits;
+  const std::optional<Row> row = may_have_row ? make_row(entry, sites) : std::nullopt;
   lower_function(entry, sites, level, kernel.can_be_checked_in_loops);
   if (kernel.can_be_checked_in_loops) {
     inline_helpers(entry);
     optimise(entry, optimiser);
   } else if (kernel.code.runs_block) {
-    loop_over_threads(entry, sites, optimiser, stores_index, kernel.code.max_threads);
+    loop_over_threads(entry, row, sites, optimiser, stores_index, kernel.code.max_threads);
   }
 }
 
@@ -85,8 +89,8 @@ void instrument(Program &program, Optimiser &optimiser) {
     kernel.can_be_checked_in_loops = can_run_as_vectors(program, kernel);
     kernel.code.runs_block = !kernel.can_be_checked_in_loops && can_run_block(program, kernel, effects);
     ValueToValueMapTy copies;
-    if (program.options.check == Checking::both) kernel.bounds_only = CloneFunction(kernel.function, copies);
-    if (kernel.bounds_only) lower_entry(kernel, *kernel.bounds_only, sites, optimiser, Checking::unshadowed);
+    if (program.options.check == Checking::both) kernel.unshadowed = CloneFunction(kernel.function, copies);
+    if (kernel.unshadowed) lower_entry(kernel, *kernel.unshadowed, sites, optimiser, Checking::unshadowed);
     lower_entry(kernel, *kernel.function, sites, optimiser, level);
     erase(functions, kernel.function);
   }
@@ -109,6 +113,8 @@ void tune_checked(Function &function, Optimiser &optimiser) {
   optimiser.run(function,
                 "sroa,adce,early-cse,instcombine,simplifycfg,jump-threading,correlated-propagation,"
                 "loop-mssa(licm,loop-rotate,licm),early-cse,instcombine,adce,simplifycfg");
+  combine_origins_rarely(function);
+  optimiser.run(function, "adce");
 }
 
 } // namespace tenon

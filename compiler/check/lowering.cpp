@@ -45,26 +45,6 @@ void simplify_accesses(Function &function) {
   }
 }
 
-// Whether what a volatile read gives can decide a branch, or go to other threads or functions.
-bool may_poll(Access access) {
-  SetVector<User *> slice(access.call().user_begin(), access.call().user_end());
-  for (size_t i = 0; i < slice.size(); i++) {
-    auto *instruction = cast<Instruction>(slice[i]);
-    const auto *call = dyn_cast<CallInst>(instruction);
-    if (instruction->isTerminator() || isa<AtomicCmpXchgInst>(instruction) || (call && calls_source(*call)))
-      return true;
-    if (const std::optional<__tenon_operation> operation = operation_of(instruction)) {
-      if (*operation < __TENON_SHUFFLE || *operation > __TENON_SHUFFLE_XOR) return true;
-    }
-    if (is_hook(instruction) || Access::from(instruction)) continue;
-    auto *store = dyn_cast<StoreInst>(instruction);
-    Value *holder =
-        store && !Access::behind(store->getPointerOperand()) ? base_of(store->getPointerOperand()) : instruction;
-    slice.insert(holder->user_begin(), holder->user_end());
-  }
-  return false;
-}
-
 // Whether an access that the compiler cannot tie to the variable may reach it.
 bool escapes(AllocaInst &local) {
   SetVector<Value *> pointers;
@@ -155,10 +135,7 @@ void lower_for_bounds(Function &function, Sites &sites, bool is_in_vectors) {
 
 void lower_for_all(Function &function, Sites &sites, bool is_shadowed) {
   test_overflows(function);
-  for (const Access access : accesses_of(function)) {
-    if (access.has(TN_CHECK_SITE_VOLATILE) && !access.has(TN_CHECK_SITE_WRITES) && may_poll(access))
-      access.add_flags(TN_CHECK_SITE_POLLS);
-  }
+  mark_polls(function);
   const bool finds_passing = function.hasExternalLinkage() && is_packaged(*function.getParent());
   follow_values(function, sites, is_shadowed,
                 finds_passing ? announce_passing(function) : DenseMap<const CallInst *, uint64_t>());

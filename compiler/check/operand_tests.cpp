@@ -16,6 +16,8 @@ void test(Builder &builder, Value *fails, size_t hook, ArrayRef<Value *> argumen
   if (!match(fails, m_Zero())) create_hook(builder, hook, arguments, fails);
 }
 
+constexpr unsigned nested_accessors = 3;
+
 // Whether the index into an array of this type is tested. One of a single element may stand for more.
 bool has_bounds(const Type *type) { return type->isArrayTy() && type->getArrayNumElements() > 1; }
 
@@ -58,8 +60,21 @@ bool is_whole_shared_variable(const GetElementPtrInst &element, const Type *arra
   return is_shared_variable(base) && cast<GlobalVariable>(base)->getValueType() == array;
 }
 
-void test_indices(GetElementPtrInst &element) {
-  constexpr unsigned nested_accessors = 3;
+// The reads of a reference, or of a pointer that is set just once, that holds the address and is then dereferenced.
+SmallVector<LoadInst *> dereferences_through_variable(GetElementPtrInst &element) {
+  auto *store = element.hasOneUse() ? dyn_cast<StoreInst>(element.user_back()) : nullptr;
+  auto *variable = store ? dyn_cast<AllocaInst>(store->getPointerOperand()) : nullptr;
+  if (!variable || store->getParent() != element.getParent()) return {};
+  SmallVector<LoadInst *> loads;
+  for (User *user : variable->users()) {
+    auto *load = dyn_cast<LoadInst>(user);
+    if (!load && user != store && !cast<Instruction>(user)->isLifetimeStartOrEnd()) return {};
+    if (load && is_dereferenced(*load, nested_accessors)) loads.push_back(load);
+  }
+  return loads;
+}
+
+void test_indices(GetElementPtrInst &element, const DominatorTree &dominators) {
   Type *outer = nullptr;
   for (auto step = gep_type_begin(element); step != gep_type_end(element); outer = step.getIndexedType(), ++step) {
     if (!outer || !has_bounds(outer) || is_whole_shared_variable(element, outer)) continue;
@@ -68,6 +83,11 @@ void test_indices(GetElementPtrInst &element) {
     Value *count = builder.getInt64(outer->getArrayNumElements());
     const auto outside = is_dereferenced(element, nested_accessors) ? CmpInst::ICMP_UGE : CmpInst::ICMP_UGT;
     test(builder, builder.CreateICmp(outside, index, count), HOOK(bad_index), {index, count});
+    for (LoadInst *load : dereferences_through_variable(element)) {
+      if (!dominators.dominates(element.user_back(), load)) continue;
+      builder.SetInsertPoint(load);
+      test(builder, builder.CreateICmpEQ(index, count), HOOK(bad_index), {index, count});
+    }
   }
 }
 
@@ -105,16 +125,13 @@ bool is_conversion(Instruction &instruction) {
   return match(&instruction, m_CombineOr(m_Intrinsic<Intrinsic::fptosi_sat>(), m_Intrinsic<Intrinsic::fptoui_sat>()));
 }
 
-void test_overflow(BinaryOperator &operation) {
-  const bool adds = operation.getOpcode() == Instruction::Add;
+void test_overflow(Instruction &operation) {
   const bool multiplies = operation.getOpcode() == Instruction::Mul;
-  const Intrinsic::ID other = adds ? Intrinsic::sadd_with_overflow : Intrinsic::ssub_with_overflow;
-  const char other_sign = adds ? '+' : '-';
+  const char other_sign = operation.getOpcode() == Instruction::Add ? '+' : '-';
   Builder builder(&operation);
   Value *left = operation.getOperand(0);
   Value *right = operation.getOperand(1);
-  Value *both = builder.CreateBinaryIntrinsic(multiplies ? Intrinsic::smul_with_overflow : other, left, right);
-  test(builder, builder.CreateExtractValue(both, 1), HOOK(bad_overflow),
+  test(builder, overflows(builder, operation, left, right), HOOK(bad_overflow),
        {builder.CreateSExt(left, builder.getInt64Ty()), builder.getInt8(uint8_t(multiplies ? '*' : other_sign)),
         builder.CreateSExt(right, builder.getInt64Ty())});
   operation.setHasNoSignedWrap(false);
@@ -147,8 +164,9 @@ void test_arithmetic(Program &program) {
 
 void test_indices(Program &program) {
   for (Function *function : definitions_of(program.module)) {
+    const DominatorTree dominators(*function);
     for (GetElementPtrInst *element : instructions_of<GetElementPtrInst>(*function)) {
-      if (!element->getType()->isVectorTy()) test_indices(*element);
+      if (!element->getType()->isVectorTy()) test_indices(*element, dominators);
     }
   }
 }
@@ -168,12 +186,22 @@ void test_overflows(Function &function) {
     }
   }
   for (Value *value : slice) {
-    auto *operation = dyn_cast<BinaryOperator>(value);
-    if (operation && isa<OverflowingBinaryOperator>(operation) && operation->hasNoSignedWrap() &&
-        !operation->isShift() && operation->getType()->isIntegerTy(32) && is_users(*operation)) {
-      test_overflow(*operation);
-    }
+    auto *operation = dyn_cast<Instruction>(value);
+    if (operation && may_overflow(*operation)) test_overflow(*operation);
   }
+}
+
+bool may_overflow(const Instruction &instruction) {
+  return isa<BinaryOperator>(instruction) && isa<OverflowingBinaryOperator>(instruction) &&
+         instruction.hasNoSignedWrap() && !instruction.isShift() && instruction.getType()->isIntegerTy(32) &&
+         is_users(instruction);
+}
+
+Value *overflows(Builder &builder, const Instruction &operation, Value *left, Value *right) {
+  const Intrinsic::ID other =
+      operation.getOpcode() == Instruction::Add ? Intrinsic::sadd_with_overflow : Intrinsic::ssub_with_overflow;
+  const Intrinsic::ID id = operation.getOpcode() == Instruction::Mul ? Intrinsic::smul_with_overflow : other;
+  return builder.CreateExtractValue(builder.CreateBinaryIntrinsic(id, left, right), 1);
 }
 
 } // namespace tenon

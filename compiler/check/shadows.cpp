@@ -116,6 +116,57 @@ Shadow shadow_of_select(Builder &builder, SelectInst &select, function_ref<Shado
           later_origin(builder, condition.origin, chosen.origin)};
 }
 
+bool is_maximum(const Value *value) {
+  return match(value, m_Intrinsic<Intrinsic::umax>()) && value->getType()->isIntegerTy();
+}
+
+bool is_inner_maximum(const Value *value) {
+  return is_maximum(value) && value->hasOneUse() && is_maximum(value->user_back());
+}
+
+bool is_mostly_zero(const Value *value) {
+  const auto *phi = dyn_cast<PHINode>(value);
+  return phi && phi->hasOneUse() && any_of(phi->incoming_values(), [](Value *each) { return match(each, m_Zero()); });
+}
+
+void combine_rarely(Instruction &root, const DominatorTree &dominators) {
+  SmallVector<Value *> leaves;
+  for (SmallVector<Value *> rest = {&root}; !rest.empty();) {
+    Value *value = rest.pop_back_val();
+    if (value == &root || is_inner_maximum(value)) {
+      append_range(rest, cast<CallInst>(value)->args());
+    } else {
+      leaves.push_back(value);
+    }
+  }
+  if (none_of(leaves, is_mostly_zero) || !all_of(leaves, [](const Value *leaf) { return isa<Instruction>(leaf); }))
+    return;
+  // They all dominate the root, and so they are in a line.
+  stable_sort(leaves, [&](Value *one, Value *other) {
+    const auto *first = cast<Instruction>(one);
+    const auto *second = cast<Instruction>(other);
+    return first->getParent() == second->getParent() ? first->comesBefore(second)
+                                                     : dominators.dominates(first->getParent(), second->getParent());
+  });
+  auto *latest = cast<Instruction>(leaves.front());
+  for (Value *leaf : drop_begin(leaves)) {
+    auto *next = cast<Instruction>(leaf);
+    if (!is_mostly_zero(next) || next->getParent() == latest->getParent()) {
+      Instruction *later = next->getParent() == latest->getParent() && next->comesBefore(latest) ? latest : next;
+      Builder builder(later->getParent(), *later->getInsertionPointAfterDef());
+      latest = cast<Instruction>(builder.CreateBinaryIntrinsic(Intrinsic::umax, latest, next));
+      continue;
+    }
+    auto &phi = *cast<PHINode>(next);
+    for (BasicBlock *from : SetVector<BasicBlock *>(phi.block_begin(), phi.block_end())) {
+      Builder builder(from->getTerminator());
+      phi.setIncomingValueForBlock(from, later_origin(builder, latest, phi.getIncomingValueForBlock(from)));
+    }
+    latest = next;
+  }
+  root.replaceAllUsesWith(latest);
+}
+
 } // namespace
 
 Type *shadow_type(Type *type) {
@@ -145,6 +196,14 @@ Value *later_origin(Builder &builder, Value *one, Value *other) {
   if (match(one, m_Zero())) return other;
   if (match(other, m_Zero()) || one == other) return one;
   return builder.CreateBinaryIntrinsic(Intrinsic::umax, one, other);
+}
+
+void combine_origins_rarely(Function &function) {
+  const DominatorTree dominators(function);
+  for (CallInst *call : instructions_of<CallInst>(function)) {
+    if (is_maximum(call) && !is_inner_maximum(call) && dominators.isReachableFromEntry(call->getParent()))
+      combine_rarely(*call, dominators);
+  }
 }
 
 Shadow computed_shadow(Builder &builder, Instruction &instruction, function_ref<Shadow(Value *)> shadow_of) {

@@ -26,6 +26,9 @@ Shadow exact_shadow(Builder &builder, Value *bits, Value *origin);
 
 Value *later_origin(Builder &builder, Value *one, Value *other);
 
+// Most origins are phis that are 0 but on a rare way. This moves the work of combining them onto those ways.
+void combine_origins_rarely(Function &function);
+
 // For an instruction that computes from its operands alone. The builder is after it.
 Shadow computed_shadow(Builder &builder, Instruction &instruction, function_ref<Shadow(Value *)> shadow_of);
 

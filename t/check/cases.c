@@ -1,6 +1,8 @@
 /* The kernels of the corpus, how each is launched, and what the checker says of it. */
 #include "t/check/corpus.h"
 
+#define IN_ROWS .blocks = 8, .threads = 8
+
 const corpus_case corpus_bugs[] = {
     {"write_past_end", "bounds", "out-of-bounds write of 4 bytes at offset 256 of device allocation 2 (256 bytes)",
      .blocks = 3, .threads = 32},
@@ -150,6 +152,32 @@ const corpus_case corpus_bugs[] = {
     {"atomic_for_too_few", "races", "within its block alone", .blocks = 2, .threads = 64},
     {"barrier_missing_before_fresh_read", "races", "race: write", .blocks = 1, .threads = 64},
     {"narrow_read_under_wide_write", "races", "race: write of 16 bytes", .blocks = 1, .threads = 64},
+    {"group_copy_not_awaited", "races", "has been waited for", .blocks = 1, .threads = 40},
+    {"copy_of_unwritten_memory", "uninitialised", "at offset 128 of device", .blocks = 1, .threads = 64,
+     .setup = Z_HALF_COPIED},
+    {"volatile_compared_too_early", "races", "volatile does not make one warp wait", .blocks = 1, .threads = 64},
+    {"volatile_count_read_too_early", "races", "volatile does not make one warp wait", .blocks = 1, .threads = 64},
+    {"volatile_result_of_every_block", "races", "race: volatile write", .blocks = 2, .threads = 64},
+    {"volatile_cleared_under_atomics", "races", "race: volatile write", .blocks = 1, .threads = 64},
+    {"volatile_unlocked_without_fence", "races", "race: volatile write", .blocks = 2, .threads = 1},
+    {"lock_taken_without_fence", "races", "a lock needs a fence after it is taken", .blocks = 2, .threads = 1},
+    {"short_read_too_early", "races", "race: ", .blocks = 1, .threads = 64},
+    {"reference_one_past_a_row", "bounds", "out-of-bounds index 2", .blocks = 1, .threads = 1},
+
+    {"row_past_end", "bounds", "write of 4 bytes at offset 256 of", IN_ROWS},
+    {"row_is_clamped_too_late", "bounds", "read of 4 bytes at offset 256 of", IN_ROWS},
+    {"row_loops_past_end", "bounds", "read of 4 bytes at offset 256 of", IN_ROWS},
+    {"row_is_misaligned", "alignment", "at offset 162 of", IN_ROWS},
+    {"row_shifts_in_place", "races", "write of 4 bytes at offset 164 of", IN_ROWS},
+    {"row_reads_another_rows_result", "races", "by block (4, 0, 0), thread (0, 0, 0)", IN_ROWS},
+    {"row_overwrites_another_rows_input", "races", "by block (4, 0, 0), thread (0, 0, 0)", IN_ROWS},
+    {"rows_of_bytes_overlap", "races", "by block (4, 0, 0), thread (4, 0, 0)", IN_ROWS},
+    {"row_writes_one_place", "races", "block (5, 0, 0): thread (1, 0, 0)", IN_ROWS},
+    {"rows_index_wraps", "bounds", "block (5, 0, 0): thread (4, 0, 0)", IN_ROWS},
+    {"rows_index_overflows", "overflow", "block (5, 0, 0): thread (4, 0, 0)", IN_ROWS},
+    {"row_reads_unwritten", "uninitialised", "at offset 128 of device", IN_ROWS, .setup = Z_HALF_COPIED},
+    {"row_divides_by_zero", "division", "block (5, 0, 0): thread (3, 0, 0)", IN_ROWS},
+    {"row_has_two_quotients", "races", "block (5, 0, 0): thread (4, 0, 0)", IN_ROWS},
     {0}};
 
 const corpus_case corpus_idioms[] = {{"all_write_the_same", .blocks = 2, .threads = 64},
@@ -182,4 +210,8 @@ const corpus_case corpus_idioms[] = {{"all_write_the_same", .blocks = 2, .thread
                                      {"a_warp_passes_on_what_another_wrote", .blocks = 2, .threads = 64},
                                      {"a_scan_looks_back", .blocks = 8, .threads = 32},
                                      {"arrays_and_values_cross_barriers", .blocks = 2, .threads = 64},
+                                     {"any_finder_raises_the_flag", .blocks = 2, .threads = 64},
+                                     {"a_flag_is_polled_after_its_writes", .blocks = 4, .threads = 1},
+                                     {"a_lock_of_tickets", .blocks = 3, .threads = 64},
+                                     {"the_last_block_claims_a_word", .blocks = 3, .threads = 1},
                                      {0}};

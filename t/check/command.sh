@@ -121,6 +121,13 @@ a_copy_carries_what_is_unwritten() {
   expect_line "$(at sum):.* error: .*\[uninitialised\]"
 }
 
+a_barrier_awaits_the_copies_that_arrive_on_it() {
+  check -- bound-copy
+  expect_status 0
+  check -- unbound-copy
+  expect_line "$(at 'copy read'):.* error: race: .* has been waited for"
+}
+
 a_host_without_lines_has_functions_and_offsets() {
   need objcopy
   build
@@ -234,7 +241,7 @@ bad_options_are_refused_before_the_run() {
 tap_case a_finding_names_its_line_its_calls_and_the_hosts it_goes_on_and_reports_each_place_once
 tap_case a_correct_program_keeps_its_status findings_outlive_a_crash_and_a_fault_is_one
 tap_case a_signal_goes_to_the_program_and_a_report_follows children_share_one_report ranks_share_one_report
-tap_case the_hosts_mistakes_have_their_lines a_copy_carries_what_is_unwritten
+tap_case the_hosts_mistakes_have_their_lines a_copy_carries_what_is_unwritten a_barrier_awaits_the_copies_that_arrive_on_it
 tap_case a_host_without_lines_has_functions_and_offsets it_can_be_limited_to_kernels_launches_and_kinds
 tap_case leaks_are_listed_on_request suppressions_match_functions_kernels_and_lines sarif_has_each_finding_with_its_place
 tap_case kernels_that_cannot_be_compiled_do_not_pass bad_options_are_refused_before_the_run

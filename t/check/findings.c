@@ -24,8 +24,8 @@ static const char *run(const char *settings, const corpus_case *item, bool has_b
 
 /* "bounds.cuh:12" for the line that has this comment, or NULL. */
 static const char *marked_line(const char *mark) {
-  static const char *const files[] = {"bounds.cuh", "locals.cuh",    "meetings.cuh",
-                                      "races.cuh",  "undefined.cuh", "values.cuh"};
+  static const char *const files[] = {"bounds.cuh", "locals.cuh",    "meetings.cuh", "races.cuh",
+                                      "rows.cuh",   "undefined.cuh", "values.cuh"};
   const char *place = NULL;
   for (size_t i = 0; i < TN_COUNT(files) && !place; i++) {
     tn_text text = {0};

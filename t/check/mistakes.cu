@@ -1,5 +1,8 @@
 // An ordinary CUDA program that makes the mistakes that its arguments name, ignores its errors, and returns 0.
 // command.sh finds a line by its comment.
+#include <cuda_awbarrier.h>
+#include <cuda_pipeline.h>
+
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -41,6 +44,18 @@ __global__ void leave_early(int *values) {
 
 __global__ void add_one(int *values) {
   values[1] = values[0] + 1; // sum
+}
+
+__global__ void copy_on_barrier(int *values, bool arrives) {
+  __shared__ __mbarrier_t barrier;
+  __shared__ int tile[count];
+  if (threadIdx.x == 0) __mbarrier_init(&barrier, count);
+  __syncthreads();
+  __pipeline_memcpy_async(&tile[threadIdx.x], &values[threadIdx.x], sizeof *tile);
+  if (arrives) __pipeline_arrive_on(&barrier);
+  const __mbarrier_token_t token = __mbarrier_arrive(&barrier);
+  while (!__mbarrier_test_wait(&barrier, token)) continue;
+  values[threadIdx.x] = tile[count - 1 - threadIdx.x]; // copy read
 }
 
 __global__ void fail(int *values) { __trap(); }
@@ -108,6 +123,8 @@ static const struct {
                 {"late-overrun", late_overrun},
                 {"race", [] { reverse<<<1, count>>>(device); }},
                 {"barrier", [] { skip_barrier<<<1, count>>>(device); }},
+                {"bound-copy", [] { copy_on_barrier<<<1, count>>>(device, true); }},
+                {"unbound-copy", [] { copy_on_barrier<<<1, count>>>(device, false); }},
                 {"trap", [] { fail<<<1, 1>>>(device); }},
                 {"touch-device", touch_device},
                 {"read-early", read_early},

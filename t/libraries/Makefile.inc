@@ -13,4 +13,4 @@ t_libraries_standard_t_SOURCES = t/libraries/standard.c $(LIBRARY_CHECKS)
 t_libraries_wmma_t_SOURCES = t/libraries/wmma.c $(LIBRARY_CHECKS)
 EXTRA_DIST += t/libraries/check.cuh t/libraries/absent.cu t/libraries/asynchronous.cu t/libraries/beside.cu \
   t/libraries/checked.cu t/libraries/cub.cu t/libraries/cxx.cu t/libraries/groups.cu t/libraries/standard.cu \
-  t/libraries/wmma.cu
+  t/libraries/unawaited.cu t/libraries/wmma.cu

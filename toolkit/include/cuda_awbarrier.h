@@ -4,7 +4,10 @@
 
 #include <stdint.h>
 
+// clang-format off
 #include <tenon/program/begin_device_code.cuh>
+#include <tenon/dialect/include/tenon/copy_steps.h>
+// clang-format on
 
 // From the lowest bit: the arrivals that the phase still needs, those that each phase needs, and the phase's number.
 typedef uint64_t __mbarrier_t;
@@ -46,8 +49,8 @@ inline bool __mbarrier_try_wait(__mbarrier_t *barrier, __mbarrier_token_t token,
   return __mbarrier_test_wait(barrier, token);
 }
 
-// The pipeline's copies are done at once, so the barrier has none to wait for.
-inline void __pipeline_arrive_on(__mbarrier_t *) {}
+// The pipeline's copies are done at once, so the barrier needs no count of them.
+inline void __pipeline_arrive_on(__mbarrier_t *barrier) { __tenon_copies_bind(barrier, sizeof *barrier); }
 
 #include <tenon/program/end_device_code.cuh>
 #endif

@@ -2,7 +2,7 @@
  *
  * check.c makes the file of support/findings.h, and child.c runs the program, whose processes fill it. Then reader.c
  * reads the findings, host_frames.c gives the host's addresses their lines, suppressions.c marks what the user has
- * ruled out, and merge.c merges those of one place. report.c and sarif.c write them. */
+ * ruled out, and merge.c merges those of one place. report.c and sarif.c write them, with lines from source.c. */
 #ifndef TN_TOOLS_CHECK_CHECK_H
 #define TN_TOOLS_CHECK_CHECK_H
 
@@ -19,6 +19,7 @@ typedef struct {
 } check_frame;
 
 typedef struct {
+  tn_section_tag tag;
   const char *heading;
   check_frame *frames; /* the innermost first */
   size_t frame_count;
@@ -69,11 +70,14 @@ bool check_add_kind(const char *where, const char *name, unsigned *kinds);
 bool check_read_suppressions(const char *path, const check_suppression **list);
 void check_suppress(check_findings *all, const check_suppression *list);
 
-/* merge.c */
-const check_frame *check_place_of(const check_finding *finding);     /* NULL if it has no frame */
-const check_section *check_other_side(const check_finding *finding); /* of a race; else NULL */
-const char *check_source_line(const check_frame *frame);             /* "" if it cannot be read */
+/* source.c */
+const char *check_real_path(const char *directory, const char *file); /* `file` itself if there is no such file */
+const char *check_source_line(const check_frame *frame);              /* "" if it cannot be read */
 size_t check_count_characters(const char *line, size_t bytes);
+
+/* merge.c: the first two are NULL if the finding has none. */
+const check_frame *check_place_of(const check_finding *finding);
+const check_section *check_section_of(const check_finding *finding, tn_section_tag tag);
 /* Leaves one finding for each place, in the order in which they were found, and none that is no mistake. */
 void check_merge_places(check_findings *all);
 

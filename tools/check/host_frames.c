@@ -100,9 +100,7 @@ static check_frame take_frame(char **answers, const check_frame *address) {
   frame.is_users =
       !is_systems(object) && !contains_any(file, LIBRARY_FOLDERS) && !contains_any(function, LIBRARY_FUNCTIONS);
   if (*frame.function) frame.offset -= start;
-  char *path = frame.line ? realpath(file, NULL) : NULL;
-  if (frame.line) frame.file = check_format("%s", path ? path : file);
-  free(path);
+  if (frame.line) frame.file = check_real_path("", file);
   return frame;
 }
 

@@ -4,12 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "support/file.h"
 #include "tools/check/check.h"
-
-enum { MOST_SOURCE_BYTES = 64 * 1024 * 1024, TRAIL_MASK = 0xC0, TRAIL_MARK = 0x80 };
 
 static const check_frame *first_users(const check_section *section, bool needs_line) {
   for (size_t i = 0; i < section->frame_count; i++) {
@@ -28,51 +24,26 @@ const check_frame *check_place_of(const check_finding *finding) {
   return frame || !first->frame_count ? frame : first->frames;
 }
 
-const check_section *check_other_side(const check_finding *finding) {
-  const bool is_race = finding->kind == TN_CHECK_RACES || finding->kind == TN_CHECK_STREAMS;
-  return is_race && finding->section_count > 1 && tn_starts_with(finding->sections[1].heading, "the other side")
-             ? &finding->sections[1]
-             : NULL;
-}
-
-const char *check_source_line(const check_frame *frame) {
-  static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-  static const char *path = "";
-  static tn_text source;
-  struct stat file;
-  if (!frame->line) return "";
-  const char *line = frame->text;
-  if (!*line && strcmp(path, frame->file) != 0) {
-    tn_text_free(&source);
-    path = frame->file;
-    if (stat(path, &file) == 0 && S_ISREG(file.st_mode)) tn_file_read(path, MOST_SOURCE_BYTES, &source);
+const check_section *check_section_of(const check_finding *finding, tn_section_tag tag) {
+  for (size_t i = 0; i < finding->section_count; i++) {
+    if (finding->sections[i].tag == tag) return &finding->sections[i];
   }
-  if (!*line) line = tn_text_string(&source);
-  for (unsigned number = 1; !*frame->text && number < frame->line && *line; number++) {
-    line += strcspn(line, "\r\n");
-    line += tn_starts_with(line, "\r\n") ? 2 : *line != '\0';
-  }
-  if (tn_starts_with(line, BYTE_ORDER_MARK)) line += strlen(BYTE_ORDER_MARK);
-  return check_keep(line, strcspn(line, "\r\n"));
+  return NULL;
 }
 
-size_t check_count_characters(const char *line, size_t bytes) {
-  size_t count = bytes;
-  for (size_t i = 0; i < bytes && line[i]; i++) count -= ((unsigned char)line[i] & TRAIL_MASK) == TRAIL_MARK;
-  return count;
+/* A backend sees only allocations and frees. What they were for shows in the function that the program called. */
+static bool is_leak(const check_finding *finding) {
+  const check_section *made = check_section_of(finding, TN_SECTION_ALLOCATION);
+  const check_section *freed = check_section_of(finding, TN_SECTION_FREE);
+  return (!made || !*made->entry || strcasestr(made->entry, "alloc")) &&
+         (!freed || strcmp(freed->entry, "tenon_device_close") == 0 || strcmp(freed->entry, "cudaDeviceReset") == 0);
 }
-
-static bool is_allocator(const char *function) { return !*function || strcasestr(function, "alloc"); }
 
 static bool is_mistake(const check_finding *finding) {
-  const check_section *first = &finding->sections[0];
-  if (!finding->section_count) return true;
+  const check_section *access = check_section_of(finding, TN_SECTION_DEVICE_ACCESS);
   /* On a GPU, a CUDA-aware MPI would make a copy. */
-  if (finding->kind == TN_CHECK_HOST_ACCESS) return !first->is_in_mpi || strcmp(finding->title, "device") != 0;
-  if (finding->kind != TN_CHECK_LEAKS) return true;
-  const char *freeing = finding->section_count > 1 ? finding->sections[1].entry : "tenon_device_close";
-  return is_allocator(first->entry) &&
-         (strcmp(freeing, "tenon_device_close") == 0 || strcmp(freeing, "cudaDeviceReset") == 0);
+  if (access && access->is_in_mpi) return false;
+  return finding->kind != TN_CHECK_LEAKS || is_leak(finding);
 }
 
 static const char *name_of(const check_frame *frame, bool has_column) {
@@ -83,7 +54,7 @@ static const char *name_of(const check_frame *frame, bool has_column) {
 
 /* A race is the same whichever side came first, and whichever access of a line it was. */
 static const char *key_of(const check_finding *finding) {
-  const check_section *other_side = check_other_side(finding);
+  const check_section *other_side = check_section_of(finding, TN_SECTION_OTHER_SIDE);
   const char *one = name_of(check_place_of(finding), !other_side);
   const char *other = other_side ? name_of(first_users(other_side, false), false) : "";
   const bool is_in_order = strcmp(one, other) < 0;

@@ -24,10 +24,7 @@ static check_frame take_kernels_frame(reader *input, bool is_users) {
   frame.line = (unsigned)strtoul(take_text(input), NULL, DECIMAL);
   frame.column = (unsigned)strtoul(take_text(input), NULL, DECIMAL);
   frame.text = take_text(input);
-  char *path =
-      realpath(frame.file[0] == '/' || !*directory ? frame.file : check_format("%s/%s", directory, frame.file), NULL);
-  if (path) frame.file = check_format("%s", path);
-  free(path);
+  frame.file = check_real_path(directory, frame.file);
   return frame;
 }
 
@@ -38,7 +35,8 @@ static check_frame take_hosts_frame(reader *input) {
 }
 
 static check_section take_section(reader *input) {
-  check_section section = {.heading = take_text(input), .entry = ""};
+  check_section section = {.tag = (tn_section_tag)*take_text(input), .entry = ""};
+  section.heading = take_text(input);
   tn_text frames = {0};
   while (*input->at && *input->at != TN_FINDING_SECTION) {
     const char letter = *input->at++;

@@ -37,8 +37,7 @@ static char *trim(char *text) {
 
 /* Files that have been joined have a byte order mark at the start of each. */
 static char *without_comment(char *line) {
-  static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-  if (tn_starts_with(line, BYTE_ORDER_MARK)) line += strlen(BYTE_ORDER_MARK);
+  line += tn_byte_order_mark_bytes(line);
   for (char *mark = strchr(line, '#'); mark; mark = strchr(mark + 1, '#')) {
     if (mark > line && !strchr(SPACES, mark[-1])) continue;
     *mark = '\0';
@@ -103,7 +102,7 @@ static bool is_suppressed(const check_finding *finding, const check_suppression 
   tn_text names = {0};
   add_function_names(&names, finding->kernel);
   if (check_place_of(finding)) add_frames_names(&names, check_place_of(finding));
-  const check_section *sides[] = {finding->sections, check_other_side(finding)};
+  const check_section *sides[] = {finding->sections, check_section_of(finding, TN_SECTION_OTHER_SIDE)};
   for (size_t side = 0; side < TN_COUNT(sides); side++) {
     for (size_t i = 0; sides[side] && i < sides[side]->frame_count; i++)
       add_frames_names(&names, &sides[side]->frames[i]);

@@ -14,6 +14,7 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/hooks.c backends/cpu/check/hooks.h \
   backends/cpu/check/module_tables.c backends/cpu/check/module_tables.h \
   backends/cpu/check/kinds.c backends/cpu/check/kinds.h \
+  backends/cpu/check/libraries.c backends/cpu/check/libraries.h \
   backends/cpu/check/lifecycle.c backends/cpu/check/lifecycle.h \
   backends/cpu/check/locals.c backends/cpu/check/locals.h \
   backends/cpu/check/locate.c backends/cpu/check/locate.h \
@@ -28,6 +29,7 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/releases.c backends/cpu/check/releases.h \
   backends/cpu/check/messages.c backends/cpu/check/messages.h \
   backends/cpu/check/routines.c backends/cpu/check/routines.h \
+  backends/cpu/check/rows.c backends/cpu/check/rows.h \
   backends/cpu/check/shadow.c backends/cpu/check/shadow.h \
   backends/cpu/check/signals.c backends/cpu/check/signals.h \
   backends/cpu/check/stacks.c backends/cpu/check/stacks.h \

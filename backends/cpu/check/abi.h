@@ -41,7 +41,8 @@ enum {
   TN_CHECK_THREAD_BITS = (TN_CPU_MAX_BLOCK_THREADS - 1) << TN_CHECK_THREAD_SHIFT
 };
 
-/* Set in the cell of a word that has undefined bits. It makes the cell look too recent for the module to handle. */
+/* Set in the cell of a word that has undefined bits, or that an asynchronous copy has yet to write. It makes the cell
+ * look too recent for the module to handle. */
 #define TN_CHECK_UNDEFINED ((tn_check_record)1 << 63)
 
 /* A record with nothing but its time. Time moves on at each launch, block, barrier, warp operation and fence. */
@@ -66,19 +67,20 @@ typedef struct {
 enum {
   TN_CHECK_SITE_WRITES = 1 << 0,
   TN_CHECK_SITE_VOLATILE = 1 << 1,
-  TN_CHECK_SITE_POLLS = 1 << 2,     /* a volatile read whose value can decide what its thread does next */
+  TN_CHECK_SITE_POLLS = 1 << 2,     /* an atomic whose result is used, or a volatile read that a thread may wait by */
   TN_CHECK_SITE_COPIES = 1 << 3,    /* it stores a value as it was loaded, so undefined parts may be padding */
   TN_CHECK_SITE_FORWARDS = 1 << 4,  /* what it stores is no result: a library's copy, or a bit-field's neighbours */
   TN_CHECK_SITE_UNBOUNDED = 1 << 5, /* it may be too large for a stand-in */
   TN_CHECK_SITE_SHADOWED = 1 << 6,  /* its function keeps records, and follows undefined bits */
   TN_CHECK_SITE_ATOMIC = 1 << 7,
 
-  TN_CHECK_ATOMIC_UPDATES = 1 << 8,     /* it computes from what the memory holds, which must have been written */
-  TN_CHECK_ATOMIC_TESTS = 1 << 9,       /* a stale value does it no harm, so a plain read may go before it */
-  TN_CHECK_ATOMIC_RELEASES = 1 << 10,   /* it has a fence of its own */
-  TN_CHECK_ATOMIC_SIGNALS = 1 << 11,    /* it only acquires or only releases, as Tenon's signals do */
-  TN_CHECK_ATOMIC_FOR_BLOCK = 1 << 12,  /* it is atomic within its block alone */
-  TN_CHECK_ATOMIC_STARTS_LOOP = 1 << 13 /* a built-in's load before its compare-and-swap, maybe for a plain store */
+  TN_CHECK_ATOMIC_UPDATES = 1 << 8,      /* it computes from what the memory holds, which must have been written */
+  TN_CHECK_ATOMIC_TESTS = 1 << 9,        /* a stale value does it no harm, so a plain read may go before it */
+  TN_CHECK_ATOMIC_RELEASES = 1 << 10,    /* it has a fence of its own */
+  TN_CHECK_ATOMIC_SIGNALS = 1 << 11,     /* it only acquires or only releases, as Tenon's signals do */
+  TN_CHECK_ATOMIC_FOR_BLOCK = 1 << 12,   /* it is atomic within its block alone */
+  TN_CHECK_ATOMIC_STARTS_LOOP = 1 << 13, /* a built-in's load before its compare-and-swap, maybe for a plain store */
+  TN_CHECK_ATOMIC_LOCKS = 1 << 14        /* a relaxed compare-and-swap that expects a constant */
 };
 
 typedef struct {
@@ -148,6 +150,15 @@ typedef struct {
   uint64_t bit;
 } tn_check_barrier_site;
 
+/* An access that each thread of a row of a block is about to make. */
+typedef struct {
+  tn_check_place place;
+  const char *address; /* in the first thread */
+  int64_t stride;      /* from one thread's address to the next's */
+} tn_check_row_access;
+
+enum { TN_CHECK_MOST_ROW_ACCESSES = 1024 };
+
 #define TN_CHECK_HOOK(name, ...) (*name)(tn_cpu_thread * thread, tn_check_place place, __VA_ARGS__)
 
 typedef struct {
@@ -162,6 +173,9 @@ typedef struct {
   /* Comes between an atomic's `access` and the atomic, once the module has found out whether it will write. */
   void TN_CHECK_HOOK(record_atomic, uint64_t writes);
   void TN_CHECK_HOOK(fence, uint64_t is_for_block);
+  /* All the accesses of the running thread and the next ones, in a kernel that never waits. Returns whether it has
+   * recorded them, in which case they need no `access`; if not, it has done nothing. */
+  uint64_t TN_CHECK_HOOK(record_row, const tn_check_row_access *accesses, uint64_t count, uint64_t thread_count);
 
   /* These follow the `access` of their operands, and have its place. The first two move the bytes too. The last is
    * of a part of the access that begins at `start`, and has its own TN_CHECK_SITE_COPIES and TN_CHECK_SITE_FORWARDS. */
@@ -187,6 +201,10 @@ typedef struct {
   void TN_CHECK_HOOK(begin_copy, void *to, uint64_t bytes); /* after the bytes of an asynchronous one have moved */
   void (*commit_copies)(tn_cpu_thread *thread, tn_check_place place);
   void TN_CHECK_HOOK(await_copies, uint64_t groups_left);
+  void TN_CHECK_HOOK(bind_copies, const void *barrier, uint64_t barrier_bytes); /* a wait for it now awaits them */
+  /* For a thread's own cuda::pipeline, which counts its groups: a commit, and a wait for the oldest group. */
+  void TN_CHECK_HOOK(commit_stage, const void *pipeline);
+  void TN_CHECK_HOOK(await_stage, const void *pipeline);
 
   void *TN_CHECK_HOOK(allocate, uint64_t bytes, uint64_t alignment);
   void TN_CHECK_HOOK(release, void *pointer);

@@ -46,9 +46,10 @@ static void *stand_in_for(const tn_check_access *access, void *address) {
   return stand_in.address;
 }
 
-static bool is_aligned(tn_check_place place, const void *address, tn_check_access access) {
+static bool is_aligned(tn_check_place place, const void *address, const tn_check_access *described) {
   const unsigned alignment = tn_check_site_at(tn_check_running->image, place)->alignment;
   if (!((uintptr_t)address & (alignment - 1))) return true;
+  tn_check_access access = *described;
   tn_check_finding *finding = tn_check_finding_start(
       &(tn_check_subject){TN_CHECK_ALIGNMENT, "misaligned", .frame = access.frame}, tn_check_rank());
   if (!finding) return false;
@@ -76,10 +77,10 @@ static void settle_before_update(const tn_check_access *access, tn_check_memory 
 static void *follow_undefined(const tn_check_access *access, void *address) {
   const tn_check_memory memory = {access->region, address};
   const unsigned flags = access->site_flags;
-  const bool is_pending = access->region && tn_check_meets_pending_copy(access);
+  if (access->region) tn_check_pending_copies(access);
   if (flags & TN_CHECK_SITE_WRITES && !(flags & TN_CHECK_ATOMIC_UPDATES)) {
     tn_check_define(memory, access->bytes);
-  } else if (!is_pending && tn_check_has_undefined(memory, access->bytes)) {
+  } else if (tn_check_has_undefined(memory, access->bytes)) {
     /* An atomic on a byte takes the whole word, with neighbours that may be unwritten. */
     const bool is_of_part = flags & TN_CHECK_SITE_ATOMIC && !tn_check_is_all_undefined(memory, access->bytes);
     if (!is_of_part && !(flags & (TN_CHECK_ATOMIC_UPDATES | TN_CHECK_ATOMIC_STARTS_LOOP)))
@@ -98,6 +99,11 @@ static void record(const tn_check_access *access) {
   if (tn_check_running->is_shadowed) tn_check_record_access(access);
 }
 
+static void note_poll(const tn_check_access *access) {
+  tn_check_poll(access->region, access->offset);
+  tn_check_note_flag(access);
+}
+
 static void record_volatile(tn_check_access *access) {
   tn_check_thread *thread = tn_check_running_thread();
   const bool is_signal = is_seen_outside(access->region);
@@ -106,27 +112,30 @@ static void record_volatile(tn_check_access *access) {
     /* A read of data is judged by what its thread knew before. */
     const bool polls = access->site_flags & TN_CHECK_SITE_POLLS;
     if (!polls) record(access);
+    if (polls) tn_check_note_locking(false, false);
     tn_check_acquire(access->region, access->offset, is_signal);
-    if (polls) tn_check_poll(access->region, access->offset);
-    if (polls) record(access);
+    if (!polls) return;
+    note_poll(access);
+    record(access);
     return;
   }
-  /* A line that reads volatile memory and then writes it, such as s[t] += s[t + 16], computes; it raises no flag. */
-  if (access->frame && tn_check_is_same_line(thread->volatile_read, access->frame))
+  /* A line that reads volatile memory and then writes it, such as s[t] += s[t + 16], computes, unless it is a flag's.
+   */
+  if (access->frame && tn_check_is_same_line(thread->volatile_read, access->frame) && !tn_check_is_flag(access))
     access->record &= ~(tn_check_record)TN_CHECK_STRONG;
   thread->volatile_read = NULL;
   record(access);
   tn_check_release(access->region, access->offset, is_signal);
 }
 
-void *tn_check_access_memory(tn_check_place place, void *address, size_t bytes, const void *base) {
-  tn_check_cache *cache = tn_check_cache_at(tn_check_running->image, place);
+static __attribute__((noinline)) void *check_in_full(tn_check_cache *cache, void *address, size_t bytes,
+                                                     const void *base) {
   tn_check_access access = describe(cache, bytes);
   const bool is_atomic = access.site_flags & TN_CHECK_SITE_ATOMIC;
   tn_check_pending_write();
   if (is_atomic) atomic = access;
   if (!bytes) return address;
-  if (!is_aligned(place, address, access) && is_atomic) return divert(&access);
+  if (!is_aligned(cache->place, address, &access) && is_atomic) return divert(&access);
 
   const bool is_local = tn_check_is_on_stack(address) || tn_check_is_on_stack(base);
   if (!(is_local ? tn_check_local_access(&access, address, base) : tn_check_locate(cache, address, base, &access)))
@@ -147,16 +156,38 @@ void *tn_check_access_memory(tn_check_place place, void *address, size_t bytes, 
   return used;
 }
 
+/* The module has no code of its own for these. */
+static bool is_plain_part(const tn_check_site *site) {
+  const unsigned kind = site->flags & (TN_CHECK_SITE_SHADOWED | TN_CHECK_SITE_VOLATILE | TN_CHECK_SITE_ATOMIC);
+  return kind == TN_CHECK_SITE_SHADOWED && site->bytes && site->bytes < TN_CHECK_WORD_BYTES;
+}
+
+void *tn_check_access_memory(tn_check_place place, void *address, size_t bytes, const void *base) {
+  tn_check_cache *cache = tn_check_cache_at(tn_check_running->image, place);
+  const tn_check_site *site = tn_check_site_at(tn_check_running->image, place);
+  const size_t offset = (uintptr_t)address - (uintptr_t)cache->base;
+  if (is_plain_part(site) && offset < cache->limit * site->alignment && !(offset & (site->alignment - 1U)) &&
+      tn_check_record_part(cache, offset, bytes)) {
+    return address;
+  }
+  return check_in_full(cache, address, bytes, base);
+}
+
 void tn_check_record_atomic(bool writes) {
   const tn_check_region *region = atomic.region;
   if (writes && atomic.site_flags & TN_CHECK_ATOMIC_RELEASES) tn_check_fence(false);
   if (!region) return;
 
   /* Only a fence, or a read that changes nothing, makes any other atomic look like part of a handover. */
-  const bool is_signal = atomic.site_flags & TN_CHECK_ATOMIC_SIGNALS;
+  const unsigned flags = atomic.site_flags;
+  const bool is_signal = flags & TN_CHECK_ATOMIC_SIGNALS;
   const bool is_seen = is_seen_outside(region);
+  tn_check_note_locking(flags & TN_CHECK_ATOMIC_LOCKS && !tn_check_is_shared(region), writes);
+  /* An arrival at a barrier may start with a load too. */
+  if (!(flags & TN_CHECK_SITE_WRITES) && (is_signal || !(flags & TN_CHECK_ATOMIC_STARTS_LOOP)))
+    tn_check_test_barrier(region->base + atomic.offset);
   tn_check_acquire(region, atomic.offset, is_signal || (is_seen && !writes));
-  tn_check_poll(region, atomic.offset);
+  if (flags & TN_CHECK_SITE_POLLS) note_poll(&atomic);
   atomic.record = tn_check_state.common.self | (atomic.record & TN_CHECK_PLACE_BITS) | TN_CHECK_STRONG |
                   (writes ? TN_CHECK_WRITES : 0);
   record(&atomic);
@@ -169,7 +200,7 @@ void *tn_check_miss_variable(tn_check_place place, void *address, size_t bytes, 
   access.offset = (uintptr_t)address - (uintptr_t)variable;
   if (bytes && (bytes > variable_bytes || access.offset > variable_bytes - bytes))
     return tn_check_refuse_overrun(&access, variable_bytes) ? address : divert(&access);
-  if (bytes) is_aligned(place, address, access);
+  if (bytes) is_aligned(place, address, &access);
   return address;
 }
 

@@ -137,6 +137,7 @@ static void report_leak(const tn_check_label *label, const tn_check_stack *freei
   tn_check_print_label(label, &finding->message);
   tn_text_add(&finding->message, " is never freed");
   tn_check_add_allocation(finding, label);
+  tn_check_finding_tag(finding, TN_SECTION_FREE);
   tn_check_finding_add_stack(finding, "the device was closed", freeing);
   tn_check_finding_end(finding);
 }

@@ -68,7 +68,7 @@ static void pass_barrier(bool may_diverge) {
   tn_check_pending_write();
   if (may_diverge && tn_check_finds(TN_CHECK_BARRIERS)) check_barrier();
   for (unsigned rank = 0; block->has_synced && rank < block->thread_count; rank++)
-    block->threads[rank].volatile_read = NULL;
+    tn_check_note_sync(&block->threads[rank]);
   block->barrier = tn_check_tick();
   tn_check_share_in_block();
 }
@@ -125,7 +125,7 @@ static void check_mask(unsigned warp, unsigned mask, unsigned lanes) {
 static void note_lane(tn_check_warp *warp, unsigned rank, tn_check_time now) {
   tn_check_thread *thread = &tn_check_running_block->threads[rank];
   thread->met = now;
-  thread->volatile_read = NULL;
+  tn_check_note_sync(thread);
   if (!thread->meeting.origin) return;
   warp->undefined_lanes |= 1U << rank % LANES;
   warp->shadows[rank % LANES] = thread->meeting.shadow;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backends/cpu/check/copies.h"
 #include "backends/cpu/check/history.h"
-#include "backends/cpu/check/pages.h"
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/check/shadow.h"
 
@@ -37,16 +37,13 @@ bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker) 
 }
 
 void tn_check_block_release(tn_check_block *block) {
+  tn_check_forget_copies(block);
   for (size_t i = 0; block->shared && i < shared_count(); i++) tn_check_shadow_release(&block->shared[i]);
   for (size_t i = 0; block->copies && i < block->thread_count; i++) tn_text_free(&block->copies[i]);
   free(block->shared);
   free(block->copies);
   free(block->warps);
   free(block->threads);
-}
-
-void tn_check_block_poison(const tn_check_region *region) {
-  if (region->cells && region->is_poisoned) tn_check_poison(region->base, region->label.bytes);
 }
 
 /* Times from earlier blocks are too old to order anything, so only what threads have acquired needs clearing. */
@@ -56,7 +53,6 @@ static void clear_threads(tn_check_block *block) {
   block->has_meetings = false;
   if (!block->has_synced) return;
   memset(block->threads, 0, block->thread_count * sizeof *block->threads);
-  for (unsigned i = 0; i < block->thread_count; i++) block->copies[i].bytes = 0;
   for (unsigned i = 0; i < block->thread_count; i += TN_CPU_WARP_LANES)
     memset(block->warps[i / TN_CPU_WARP_LANES].has_fence, 0, sizeof block->has_fence);
 }
@@ -83,9 +79,10 @@ void tn_check_block_start(tn_cpu_runner *runner) {
   block->runner = runner;
   block->rank = ((uint64_t)index.z * runner->block.grid.y + index.y) * runner->block.grid.x + index.x;
   clear_threads(block);
+  tn_check_forget_copies(block);
   memset(block->has_fence, 0, sizeof block->has_fence);
   block->acquired = block->most_acquired = 0;
-  block->has_synced = block->has_copied = false;
+  block->has_synced = block->has_fenced = false;
   block->yield_count = 0;
   take_stacks(block->worker);
 

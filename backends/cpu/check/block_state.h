@@ -3,6 +3,7 @@
 #define TN_CPU_CHECK_BLOCK_STATE_H
 
 #include "backends/cpu/check/conflicts.h"
+#include "backends/cpu/check/pages.h"
 
 /* For the running task. `block` is zeroed; release it even if this is false, for want of memory. */
 bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker);
@@ -19,7 +20,9 @@ static inline size_t tn_check_shared_stride(const tn_cpu_code *code) {
 void tn_check_block_start(tn_cpu_runner *runner);
 
 /* Makes a shared variable of the running block unwritten. */
-void tn_check_block_poison(const tn_check_region *region);
+static inline void tn_check_block_poison(const tn_check_region *region) {
+  if (region->cells && region->is_poisoned) tn_check_poison(region->base, region->label.bytes);
+}
 
 /* Its worker has the turn, for the first time or again. */
 void tn_check_block_resume(tn_check_block *block);

@@ -3,7 +3,9 @@
 
 #include <string.h>
 
+#include "backends/cpu/check/libraries.h"
 #include "backends/cpu/check/order.h"
+#include "backends/cpu/check/releases.h"
 #include "support/sizes.h"
 
 enum { MOST_COMPARED_BYTES = 512, ACCESS_KIND = TN_CHECK_STRONG | TN_CHECK_WRITES };
@@ -14,13 +16,23 @@ static struct {
   char before[MOST_COMPARED_BYTES];
 } pending;
 
-static void report(const tn_check_access *access, tn_check_record earlier) {
+static tn_check_time *last_poll_of(const tn_check_access *access) {
+  static tn_check_time last_polls[TN_CHECK_HASH_COUNT];
+  return &last_polls[tn_check_hash_of(access->region, access->offset)];
+}
+
+/* It explains the launch's reads of what was not yet written there. */
+static tn_check_finding *start_race(const tn_check_access *access, tn_check_record earlier) {
   if (tn_check_finds(TN_CHECK_RACES) && tn_check_is_of_this_task(earlier)) tn_check_excuse(access->region);
-  tn_check_finding *finding = tn_check_start_race(access, earlier, true);
+  return tn_check_start_race(access, earlier, true);
+}
+
+static void report(const tn_check_access *access, tn_check_record earlier) {
+  tn_check_finding *finding = start_race(access, earlier);
   if (finding) tn_check_finding_end(finding);
 }
 
-static void defer_write(const tn_check_access *access, tn_check_record earlier) {
+void tn_check_defer_write(const tn_check_access *access, tn_check_record earlier) {
   if (pending.access.region) return;
   tn_check_running->before_finding = tn_check_pending_write;
   pending.access = *access;
@@ -32,8 +44,26 @@ void tn_check_pending_write(void) {
   if (!pending.access.region) return;
   const tn_check_access access = pending.access;
   pending.access.region = NULL;
-  if (memcmp(pending.before, access.region->base + access.offset, tn_smaller(access.bytes, MOST_COMPARED_BYTES)) != 0)
+  if (memcmp(pending.before, access.region->base + access.offset, tn_smaller(access.bytes, MOST_COMPARED_BYTES)) == 0)
+    return;
+  if (!(access.record & TN_CHECK_STRONG)) {
     report(&access, pending.earlier);
+    return;
+  }
+  tn_check_finding *finding = start_race(&access, pending.earlier);
+  if (finding) tn_check_finding_defer(finding, last_poll_of(&access));
+}
+
+void tn_check_note_flag(const tn_check_access *access) {
+  *last_poll_of(access) = tn_check_state.now;
+  tn_check_excuse_deferred(last_poll_of(access));
+}
+
+bool tn_check_is_flag(const tn_check_access *access) {
+  const unsigned space = access->region->label.space;
+  const tn_check_time last_poll = *last_poll_of(access);
+  return space == TENON_MEM_PINNED || space == TN_CHECK_PINNED_BY_USER ||
+         (last_poll >= tn_check_running->start && last_poll <= tn_check_state.now);
 }
 
 /* One address for all the frames of a line. It is only compared. */
@@ -55,17 +85,13 @@ bool tn_check_conflict(const tn_check_access *access, tn_check_record earlier, t
   const bool repeats_write = earlier == write || (!(earlier & TN_CHECK_WRITES) && write &&
                                                   tn_check_is_same_line(tn_check_frame_in(write), access->frame));
   const bool is_own = tn_check_is_of_this_task(earlier);
-  /* CUB selects in place: a tile posts its count, without a fence, once it has used all that it has read. */
-  if (is_own && tn_check_running->has_fine_sync && !(earlier & TN_CHECK_WRITES) &&
-      tn_check_is_librarys(access->frame) && tn_check_is_librarys(tn_check_frame_in(earlier))) {
-    return false;
-  }
+  if (tn_check_library_may_race(access, earlier)) return false;
   if (is_own && !(mine & ACCESS_KIND) && earlier & TN_CHECK_STRONG) {
     defer_read(access, earlier, access->frame);
   } else if (is_own && !(earlier & ACCESS_KIND) && mine & TN_CHECK_STRONG) {
     defer_read(access, earlier, tn_check_frame_in(earlier));
   } else if (is_own && (mine & ACCESS_KIND) == TN_CHECK_WRITES && repeats_write) {
-    defer_write(access, earlier);
+    tn_check_defer_write(access, earlier);
   } else {
     report(access, earlier);
     return true;

@@ -18,22 +18,24 @@ void tn_check_print_position(const char *what, uint64_t rank, tn_cpu_xyz size, t
                  rank / size.x / size.y);
 }
 
-static void add_section(tn_text *items, const char *heading) {
-  tn_text_printf(items, "%c%s%c", TN_FINDING_SECTION, heading, '\0');
+static void add_section(tn_text *items, tn_section_tag tag, const char *heading) {
+  tn_text_printf(items, "%c%c%c%s%c", TN_FINDING_SECTION, tag, '\0', heading, '\0');
 }
 
-static void add_stack(tn_text *items, const char *heading, const tn_check_stack *stack) {
+static void add_stack(tn_text *items, tn_section_tag tag, const char *heading, const tn_check_stack *stack) {
   if (!stack) return;
-  add_section(items, heading);
+  add_section(items, tag, heading);
   tn_check_stack_add_items(stack, items);
 }
 
 void tn_check_finding_add_stack(tn_check_finding *finding, const char *heading, const tn_check_stack *stack) {
-  add_stack(&finding->items, heading, stack);
+  add_stack(&finding->items, finding->next_tag, heading, stack);
+  finding->next_tag = TN_SECTION_PLAIN;
 }
 
 void tn_check_finding_add_frames(tn_check_finding *finding, const char *heading, const tn_check_frame *frame) {
-  add_section(&finding->items, heading);
+  add_section(&finding->items, finding->next_tag, heading);
+  finding->next_tag = TN_SECTION_PLAIN;
   for (; frame; frame = frame->caller) {
     tn_text_printf(&finding->items, "%c%s%c%s%c%s%c%u%c%u%c%s%c",
                    frame->is_users ? TN_FINDING_USERS : TN_FINDING_LIBRARY, frame->function, '\0', frame->file, '\0',
@@ -47,7 +49,7 @@ static tn_check_finding *start(const tn_check_subject *subject) {
   if (found && (*found)->count) atomic_fetch_add_explicit((*found)->count, 1, memory_order_relaxed);
   if (found) (*found)->own_count++;
   tn_check_finding *finding = found ? NULL : malloc(sizeof *finding);
-  if (finding) *finding = (tn_check_finding){*subject, .own_count = 1};
+  if (finding) *finding = (tn_check_finding){*subject, .next_tag = TN_SECTION_PLAIN, .own_count = 1};
   const bool is_lost = !found && (!finding || !tsearch(finding, &findings, compare));
   tn_check_regions_unlock();
   if (!is_lost) return finding;
@@ -65,7 +67,7 @@ static void describe_task(tn_check_finding *finding, unsigned rank) {
   if (!task->grid) {
     tn_text_printf(&finding->prefix, "a %s: ", task->name);
     tn_text_printf(&heading, "in a %s, queued", task->name);
-    add_stack(&finding->items, tn_text_string(&heading), task->stream->stack);
+    add_stack(&finding->items, TN_SECTION_PLAIN, tn_text_string(&heading), task->stream->stack);
     tn_text_free(&heading);
     return;
   }
@@ -78,7 +80,7 @@ static void describe_task(tn_check_finding *finding, unsigned rank) {
   tn_check_print_line(finding->subject.frame, &finding->prefix);
   tn_text_add(&finding->prefix, ": ");
   tn_check_finding_add_frames(finding, tn_text_string(&heading), finding->subject.frame);
-  add_stack(&finding->last_items, "launched", task->stream->stack);
+  add_stack(&finding->last_items, TN_SECTION_PLAIN, "launched", task->stream->stack);
   tn_text_free(&heading);
 }
 
@@ -148,6 +150,12 @@ static bool is_excused(const void *cause) {
 
 void tn_check_excuse(const void *cause) {
   if (!is_excused(cause)) tn_text_add_bytes(&tn_check_running->excused, (const void *)&cause, sizeof cause);
+}
+
+void tn_check_excuse_deferred(const void *cause) {
+  for (const tn_check_finding *finding = tn_check_running->deferred; finding; finding = finding->next_deferred) {
+    if (finding->cause == cause) tn_check_excuse(cause);
+  }
 }
 
 void tn_check_finding_defer(tn_check_finding *finding, const void *cause) {

@@ -24,6 +24,7 @@ typedef struct tn_check_finding {
 
   /* The rest is private. */
   tn_text prefix, items, last_items;
+  tn_section_tag next_tag;
   uint64_t own_count;
   _Atomic uint64_t *count; /* the command's, once it has ended */
   const void *cause;
@@ -36,6 +37,9 @@ tn_check_finding *tn_check_finding_start(const tn_check_subject *subject, unsign
 /* The same of the host, for any thread to call under the command. */
 tn_check_finding *tn_check_finding_start_on_host(const tn_check_subject *subject);
 
+/* For the next section alone. */
+static inline void tn_check_finding_tag(tn_check_finding *finding, tn_section_tag tag) { finding->next_tag = tag; }
+
 void tn_check_finding_add_frames(tn_check_finding *finding, const char *heading, const tn_check_frame *frame);
 void tn_check_finding_add_stack(tn_check_finding *finding, const char *heading, const tn_check_stack *stack);
 
@@ -44,6 +48,7 @@ void tn_check_finding_end(tn_check_finding *finding);
 /* Holds it back until the launch ends, in case `cause` is excused by then. */
 void tn_check_finding_defer(tn_check_finding *finding, const void *cause);
 void tn_check_excuse(const void *cause);
+void tn_check_excuse_deferred(const void *cause); /* only for those that are held back now */
 void tn_check_end_deferred(void);
 
 /* "block (1, 0, 0)" */

@@ -34,8 +34,6 @@ tn_check_record tn_check_place_bits(const tn_check_frame *frame, tn_check_role r
 const tn_check_frame *tn_check_frame_in(tn_check_record record);
 tn_check_role tn_check_role_in(tn_check_record record);
 
-static inline bool tn_check_is_librarys(const tn_check_frame *frame) { return frame && !frame->is_users; }
-
 static inline bool tn_check_is_same_line(const tn_check_frame *one, const tn_check_frame *other) {
   return one == other || (one && other && one->file == other->file && one->line == other->line);
 }

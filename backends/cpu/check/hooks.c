@@ -9,6 +9,7 @@
 #include "backends/cpu/check/copies.h"
 #include "backends/cpu/check/origins.h"
 #include "backends/cpu/check/releases.h"
+#include "backends/cpu/check/rows.h"
 #include "backends/cpu/check/stores.h"
 #include "backends/cpu/execute/fibers.h"
 
@@ -57,6 +58,8 @@ CHECKING_HOOK(store_undefined, tn_check_store_undefined(place, start, address, b
 CHECKING_HOOK(use_undefined, tn_check_report_use(tn_check_frame_at(place), (uint32_t)origin, (unsigned)purpose),
               PLACE, uint64_t origin, uint64_t purpose)
 CHECKING_HOOK(await_copies, tn_check_await_copies(groups_left), PLACE, uint64_t groups_left)
+CHECKING_HOOK(bind_copies, tn_check_bind_copies(barrier, barrier_bytes), PLACE, const void *barrier, uint64_t barrier_bytes)
+CHECKING_HOOK(await_stage, tn_check_await_stage(pipeline), PLACE, const void *pipeline)
 CHECKING_HOOK(release, tn_check_heap_free(tn_check_frame_at(place), pointer), PLACE, void *pointer)
 CHECKING_HOOK(bad_index, tn_check_bad_index(place, index, count), PLACE, int64_t index, uint64_t count)
 CHECKING_HOOK(bad_conversion, tn_check_bad_conversion(place, value, (unsigned)bits, is_signed),
@@ -69,6 +72,10 @@ CHECKING_HOOK(bad_overflow, tn_check_bad_overflow(place, left, (char)sign, right
 HOOK(void, fence, PLACE, uint64_t is_for_block) { tn_check_fence(is_for_block); }
 /* clang-format on */
 HOOK(void, fill, PLACE, void *to, uint64_t byte, uint64_t bytes) { tn_check_fill(to, (int)byte, bytes); }
+
+HOOK(uint64_t, record_row, PLACE, const tn_check_row_access *accesses, uint64_t count, uint64_t thread_count) {
+  return tn_check_record_row(accesses, count, thread_count);
+}
 
 HOOK(uint64_t, choose_by_undefined, PLACE, uint64_t origin) {
   return tn_check_origin_of_choice(tn_check_frame_at(place), (uint32_t)origin);
@@ -104,6 +111,7 @@ HOOK(void, pass, PLACE, uint64_t meetings) { own_meeting()->passed |= meetings; 
 HOOK(void, leave, PLACE) { own_meeting()->has_returned = true; }
 HOOK(void, begin_copy, PLACE, void *to, uint64_t bytes) { tn_check_begin_copy(tn_check_frame_at(place), to, bytes); }
 HOOK(void, commit_copies, PLACE) { tn_check_commit_copies(); }
+HOOK(void, commit_stage, PLACE, const void *pipeline) { tn_check_commit_stage(pipeline); }
 
 HOOK(void *, allocate, PLACE, uint64_t bytes, uint64_t alignment) {
   return tn_check_heap_alloc(tn_check_frame_at(place), bytes, alignment);
@@ -115,6 +123,7 @@ const tn_check_hooks tn_check_hook_table = {.common = &tn_check_state.common,
                                             .use_dead_local = use_dead_local,
                                             .record_atomic = record_atomic,
                                             .fence = fence,
+                                            .record_row = record_row,
                                             .copy = copy,
                                             .fill = fill,
                                             .store_undefined = store_undefined,
@@ -129,6 +138,9 @@ const tn_check_hooks tn_check_hook_table = {.common = &tn_check_state.common,
                                             .begin_copy = begin_copy,
                                             .commit_copies = commit_copies,
                                             .await_copies = await_copies,
+                                            .bind_copies = bind_copies,
+                                            .commit_stage = commit_stage,
+                                            .await_stage = await_stage,
                                             .allocate = allocate,
                                             .release = release,
                                             .bad_index = bad_index,

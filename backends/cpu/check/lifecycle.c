@@ -41,6 +41,7 @@ void tn_check_task_begin(tn_check_task *task) {
   task->reader_budget = task->has_fine_sync ? MOST_KEPT_READERS : 0;
   task->acquired = task->most_acquired = task->stream->clock.acquired;
   begin_slice(task);
+  task->start = task->floor;
 }
 
 void tn_check_task_end(void) {

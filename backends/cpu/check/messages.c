@@ -62,6 +62,7 @@ void tn_check_print_access(const tn_check_access *access, tn_text *out) {
 
 void tn_check_add_allocation(tn_check_finding *finding, const tn_check_label *label) {
   if (label->frame) tn_check_finding_add_frames(finding, "allocated", label->frame);
+  tn_check_finding_tag(finding, TN_SECTION_ALLOCATION);
   tn_check_finding_add_stack(finding, label->space == TN_CHECK_PINNED_BY_USER ? "pinned" : "allocated", label->stack);
 }
 
@@ -123,6 +124,7 @@ static void add_other_side(tn_check_finding *finding, tn_check_record record, bo
   tn_text heading = {0};
   tn_text_printf(&heading, "the other side: a %s", record & TN_CHECK_WRITES ? "write" : "read");
   print_author(record, is_exact, slice, &heading);
+  tn_check_finding_tag(finding, TN_SECTION_OTHER_SIDE);
   if (slice->is_launch) {
     tn_check_finding_add_frames(finding, tn_text_string(&heading), tn_check_frame_in(record));
     if (!tn_check_is_of_this_task(record)) tn_check_finding_add_stack(finding, "that was launched", slice->stack);
@@ -159,6 +161,8 @@ tn_check_finding *tn_check_start_race(const tn_check_access *access, tn_check_re
     tn_text_add(out, "; an atomic that ends in _block is atomic within its block alone");
   } else if (access->record & earlier & TN_CHECK_STRONG && tn_check_is_of_this_block(earlier)) {
     tn_text_add(out, ", with no barrier between; volatile does not make one warp wait for another");
+  } else if (!(access->record & TN_CHECK_WRITES) && tn_check_lacks_fence_after_lock(earlier)) {
+    tn_text_add(out, "; a lock needs a fence after it is taken, and another before it is released");
   } else {
     tn_text_add(out, ", with no barrier, or fence and flag, between");
   }

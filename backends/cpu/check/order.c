@@ -50,6 +50,13 @@ bool tn_check_is_ordered(tn_check_record record) {
   return tn_check_comes_before(slice) || tn_check_was_signalled(slice, tn_check_acquired_time());
 }
 
+bool tn_check_lacks_fence_after_lock(tn_check_record write) {
+  if (!tn_check_running_block) return false;
+  const tn_check_locking *locking = &tn_check_running_thread()->locking;
+  return locking->has_lock && write >= tn_check_later(locking->acquired_before, tn_check_running->floor) &&
+         tn_check_is_of_this_task(write) && !tn_check_is_of_this_block(write);
+}
+
 void tn_check_find_past(tn_check_region *region) {
   tn_check_task *task = tn_check_running;
   if (region->touched == tn_check_state.launch_since) return;

@@ -12,6 +12,10 @@ bool tn_check_is_plainly_ordered(tn_check_record record);
 bool tn_check_is_of_this_task(tn_check_record record);
 bool tn_check_is_of_this_block(tn_check_record record);
 
+/* Whether the running thread has this write of another block's only by a lock, with no fence since it took that. A
+ * plain read may then be served from its multiprocessor's cache. */
+bool tn_check_lacks_fence_after_lock(tn_check_record write);
+
 /* Sets the past of a region that is not shared, which spares most accesses these questions. */
 void tn_check_find_past(tn_check_region *region);
 

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { LOCAL, MEMORY, SHUFFLE, COPY } source;
+#include "backends/cpu/check/libraries.h"
+
+typedef enum { LOCAL, MEMORY, SHUFFLE } source;
 
 typedef struct {
   const tn_check_frame *read, *branch;
@@ -65,14 +67,6 @@ uint32_t tn_check_origin_of_shuffle(const tn_check_frame *frame, unsigned lane, 
   return intern(&(origin_entry){frame, NULL, SHUFFLE, .lane = lane, .why = why});
 }
 
-uint32_t tn_check_origin_of_copy(const tn_check_frame *frame) { return intern(&(origin_entry){frame, .source = COPY}); }
-
-bool tn_check_is_of_copy(uint32_t origin, const tn_check_frame **frame) {
-  if (!given(origin) || given(origin)->source != COPY) return false;
-  *frame = given(origin)->read;
-  return true;
-}
-
 uint32_t tn_check_origin_of_choice(const tn_check_frame *branch, uint32_t origin) {
   origin_entry entry = describe(origin, branch);
   if (!entry.branch) entry.branch = branch;
@@ -105,10 +99,10 @@ static void print_source(const origin_entry *entry, tn_text *out) {
   tn_text_add(out, ", which nothing has written");
 }
 
-bool tn_check_is_librarys_own(const tn_check_frame *frame, uint32_t origin) {
-  if (!tn_check_is_librarys(frame)) return false;
+bool tn_check_may_use(const tn_check_frame *frame, uint32_t origin) {
   const origin_entry entry = describe(origin, frame);
-  return tn_check_is_librarys(entry.read) && (entry.source != MEMORY || entry.label.space >= TN_CHECK_STATIC_SHARED);
+  return tn_check_library_may_use(frame, entry.read,
+                                  entry.source == MEMORY && entry.label.space < TN_CHECK_STATIC_SHARED);
 }
 
 void tn_check_report_use(const tn_check_frame *frame, uint32_t origin, unsigned purpose) {
@@ -118,7 +112,7 @@ void tn_check_report_use(const tn_check_frame *frame, uint32_t origin, unsigned 
                                       [TN_CHECK_FOR_ARGUMENT] = "an argument"};
   if (purpose == TN_CHECK_FOR_ADDRESS) tn_check_excuse_access(frame);
   const origin_entry entry = describe(origin, frame);
-  if (tn_check_is_librarys_own(frame, origin)) return;
+  if (tn_check_may_use(frame, origin)) return;
   tn_check_finding *finding =
       tn_check_finding_start(&(tn_check_subject){TN_CHECK_UNINITIALISED, "use",
                                                  .frame = entry.branch ? entry.branch : frame, .other = entry.read},

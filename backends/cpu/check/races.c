@@ -35,9 +35,28 @@ static bool lacks_scope(tn_check_record mine, tn_check_record earlier) {
 }
 
 static bool conflicts(tn_check_record mine, tn_check_record earlier) {
+  const bool reads_plain_write =
+      mine & earlier & BYTES && !(mine & (STRONG | WRITES)) && (earlier & (STRONG | WRITES)) == WRITES;
+  if (reads_plain_write && tn_check_lacks_fence_after_lock(earlier)) return true;
   return mine & earlier & BYTES && (mine | earlier) & WRITES &&
          (!(mine & earlier & STRONG) || lacks_barrier(mine, earlier) || lacks_scope(mine, earlier)) &&
          !tn_check_is_ordered(earlier);
+}
+
+/* Strong writes of two warps, one of them volatile, leave whichever value came last. That is what a flag is for, and a
+ * bug in data. */
+static bool overwrites(const tn_check_access *access, tn_check_record mine, tn_check_record earlier) {
+  if ((mine & earlier & (STRONG | WRITES)) != (STRONG | WRITES) || !(mine & earlier & BYTES) ||
+      (tn_check_role_in(mine) != TN_CHECK_VOLATILE_DATA && tn_check_role_in(earlier) != TN_CHECK_VOLATILE_DATA) ||
+      !tn_check_is_of_this_task(earlier) || tn_check_is_flag(access)) {
+    return false;
+  }
+  const unsigned warp = tn_check_thread_of(mine) / LANES;
+  if (tn_check_is_of_this_block(earlier) && warp == tn_check_thread_of(earlier) / LANES) return false;
+  /* A block's shared memory keeps writes in order, so a flag there needs no fence. */
+  if (tn_check_is_shared(access->region) && tn_check_running_block->warps[warp].polled >= tn_check_time_of(earlier))
+    return false;
+  return !tn_check_is_ordered(earlier);
 }
 
 /* A fence covers what comes before the flag, and not the flag. Whoever has seen the flag's last value may still read or
@@ -70,6 +89,7 @@ static bool races(const tn_check_access *access, size_t word, tn_check_record mi
     const tn_check_record earlier = all->records[i];
     if (conflicts(mine, earlier) && !is_seen_flag(access, earlier) && tn_check_conflict(access, earlier, write))
       return true;
+    if (overwrites(access, mine, earlier)) tn_check_defer_write(access, earlier);
   }
   return access->region->is_contested && !write && races_with_last_writer(access, word);
 }
@@ -136,7 +156,49 @@ static void note_writer(const tn_check_access *access) {
   if (end % WORD) region->writers[end / WORD] = 0;
 }
 
+/* Whether a record of this launch, of a kind that needs no other look, may stand for a new one. See tn_check_common. */
+static bool can_stand(const tn_check_region *region, tn_check_record earlier) {
+  return !region->is_contested && earlier - tn_check_state.common.review_start >= tn_check_state.common.review_span;
+}
+
+/* Most atomics: the word's one record is of the same atomic, by another thread. */
+static bool repeats_atomic(const tn_check_access *access) {
+  if (access->bytes != WORD || !(access->site_flags & TN_CHECK_SITE_ATOMIC) ||
+      access->site_flags & TN_CHECK_ATOMIC_FOR_BLOCK)
+    return false;
+  const tn_check_record cell = access->region->cells[access->offset / WORD];
+  return !((cell ^ (access->record | BYTES)) & ((1U << TN_CHECK_THREAD_SHIFT) - 1)) &&
+         cell >= tn_check_later(*access->region->past, tn_check_state.launch_since) && cell < TN_CHECK_UNDEFINED &&
+         can_stand(access->region, cell);
+}
+
+bool tn_check_record_part(const tn_check_cache *cache, size_t offset, size_t bytes) {
+  tn_check_region *region = cache->region;
+  const size_t word = offset / WORD;
+  const tn_check_record cell = region->cells[word];
+  if (offset % WORD + bytes > WORD || cell < region->born || cell & TN_CHECK_UNDEFINED || region->is_contested)
+    return false;
+  const tn_check_record mine = tn_check_state.common.self | (cache->tag & ~(tn_check_record)BYTES) |
+                               tn_check_bytes_in_word(offset, offset + bytes);
+  tn_check_history all;
+  tn_check_history_load(region, word, &all);
+  bool is_stood_for = false;
+  for (size_t i = 0; i < all.count; i++) {
+    const tn_check_record earlier = all.records[i];
+    if (!(earlier & mine & BYTES)) continue;
+    if ((earlier | mine) & (STRONG | WRITES) || mine & ~earlier & BYTES || !can_stand(region, earlier)) return false;
+    is_stood_for = true;
+  }
+  if (is_stood_for) return true;
+  if (all.count == TN_CHECK_MOST_RECORDS) return false;
+  all.records[all.count++] = mine;
+  tn_check_history_store(region, word, &all);
+  if (mine & WRITES && !tn_check_is_shared(region)) region->writers[word] = 0;
+  return true;
+}
+
 void tn_check_record_access(const tn_check_access *access) {
+  if (repeats_atomic(access)) return;
   const size_t end = access->offset + access->bytes;
   bool has_raced = false;
   for (size_t at = access->offset; at < end; at += tn_check_count_in_word(at, end)) {

@@ -14,6 +14,10 @@
 /* The access is in bounds, and its region is ready. */
 void tn_check_record_access(const tn_check_access *access);
 
+/* A plain access to part of a word, within what its site's cache holds. False, with nothing done, unless those bytes
+ * are defined and have had no recent access but a read that stands for this one. */
+bool tn_check_record_part(const tn_check_cache *cache, size_t offset, size_t bytes);
+
 /* Before an atomic that a stale value does no harm to: it makes the line of this thread's last plain read of these
  * bytes no race. */
 void tn_check_allow_earlier_read(const tn_check_access *access);

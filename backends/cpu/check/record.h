@@ -9,6 +9,8 @@
  * 3. It is compared with the records of earlier accesses to its words (shadow.h, races.h). Two are in order if
  * barriers, streams, or fences and flags put them so (order.h); if not, conflicts.h decides.
  *
+ * Simple kernels have a row of threads' accesses recorded at once instead (rows.h), where none can be a finding.
+ *
  * A finding (findings.h) is worded by messages.h, from frames in kernels (frames.h) and stacks on the host (stacks.h).
  * It faults the device, or goes to `tenon check` (connection.h). Under that command the host's own accesses are judged
  * too, by protecting pages (protect.h, unawaited.h, signals.h). */

@@ -40,6 +40,7 @@ typedef struct tn_check_region {
   tn_check_record *cells; /* NULL until it has a shadow; see shadow.h */
   uint32_t *undefined, *origins;
   uint8_t *writers;
+  uint32_t *copied_by; /* for each byte: 1 more than the number of a pending copy's frame, or 0; see copies.h */
   struct tn_check_list *lists;
   size_t list_count;
   tn_text writer_records;

@@ -5,13 +5,7 @@
 
 #include "backends/cpu/check/history.h"
 
-enum {
-  LANES = TN_CPU_WARP_LANES,
-  RELEASE_COUNT = 128 * 1024,
-  WORD_COUNT = 64 * 1024,
-  MOST_LOOKS = 8192,
-  MULTIPLIER = 40503
-};
+enum { LANES = TN_CPU_WARP_LANES, RELEASE_COUNT = 128 * 1024, MOST_LOOKS = 8192, MULTIPLIER = 40503 };
 
 typedef struct {
   tn_check_time time, block_start, acquired;
@@ -21,13 +15,13 @@ typedef struct {
 
 static release releases[RELEASE_COUNT];
 static uint64_t release_count;
-static tn_check_time last_writes[WORD_COUNT]; /* by a hash of the word */
-static tn_check_record last_reads[WORD_COUNT];
+static tn_check_time last_writes[TN_CHECK_HASH_COUNT]; /* by a hash of the word */
+static tn_check_record last_reads[TN_CHECK_HASH_COUNT];
 
 /* Addresses differ from run to run, so they have no part in it. */
-static size_t hash_of(const tn_check_region *region, size_t offset) {
+size_t tn_check_hash_of(const tn_check_region *region, size_t offset) {
   const uint64_t identity = (region->label.number * TN_CHECK_DYNAMIC_SHARED + region->label.space) * MULTIPLIER;
-  return (identity + offset / TN_CHECK_WORD_BYTES) % WORD_COUNT;
+  return (identity + offset / TN_CHECK_WORD_BYTES) % TN_CHECK_HASH_COUNT;
 }
 
 static tn_check_warp *running_warp(void) {
@@ -43,7 +37,8 @@ void tn_check_fence(bool is_for_block) {
     running_warp()->has_fence[scope] = block->has_fence[scope] = true;
   }
   thread->volatile_read = NULL;
-  block->has_synced = true;
+  if (!is_for_block) tn_check_note_sync(thread);
+  block->has_synced = block->has_fenced = true;
 }
 
 static tn_check_cover cover_of(unsigned scope) {
@@ -71,23 +66,23 @@ static void log_release(unsigned scope) {
 }
 
 void tn_check_release(const tn_check_region *region, size_t offset, bool is_signal) {
-  if (tn_check_running_block && tn_check_running_block->has_synced) {
+  if (tn_check_running_block && tn_check_running_block->has_fenced) {
     for (unsigned scope = 0; scope < TN_CHECK_SCOPE_COUNT; scope++) log_release(scope);
   }
   tn_check_slice *slice = tn_check_slice_now();
   if (!slice->first_signal) slice->first_signal = tn_check_state.now;
-  last_writes[hash_of(region, offset)] = tn_check_state.now;
+  last_writes[tn_check_hash_of(region, offset)] = tn_check_state.now;
   if (is_signal) tn_check_host_may_learn(tn_check_state.now);
 }
 
 void tn_check_acquire(const tn_check_region *region, size_t offset, bool is_signal) {
   tn_check_task *task = tn_check_running;
   tn_check_block *block = tn_check_running_block;
-  const tn_check_time acquired = is_signal ? tn_check_state.now : last_writes[hash_of(region, offset)];
+  const tn_check_time acquired = is_signal ? tn_check_state.now : last_writes[tn_check_hash_of(region, offset)];
   task->listens |= is_signal;
   task->most_acquired = tn_check_later(task->most_acquired, acquired);
   if (!block) return;
-  last_reads[hash_of(region, offset)] = tn_check_state.common.self;
+  last_reads[tn_check_hash_of(region, offset)] = tn_check_state.common.self;
   tn_check_thread *thread = tn_check_running_thread();
   thread->acquired = tn_check_later(thread->acquired, acquired);
   block->most_acquired = tn_check_later(block->most_acquired, acquired);
@@ -95,13 +90,20 @@ void tn_check_acquire(const tn_check_region *region, size_t offset, bool is_sign
 }
 
 void tn_check_poll(const tn_check_region *region, size_t offset) {
-  running_warp()->polled = tn_check_later(running_warp()->polled, last_writes[hash_of(region, offset)]);
+  running_warp()->polled = tn_check_later(running_warp()->polled, last_writes[tn_check_hash_of(region, offset)]);
 }
 
 tn_check_time tn_check_acquired_time(void) {
   const tn_check_block *block = tn_check_running_block;
   const tn_check_time of_block = block ? tn_check_later(block->acquired, tn_check_running_thread()->acquired) : 0;
   return tn_check_later(tn_check_running->acquired, of_block);
+}
+
+void tn_check_note_locking(bool may_lock, bool succeeds) {
+  tn_check_locking *locking = &tn_check_running_thread()->locking;
+  if (may_lock && !locking->has_tried) locking->acquired_before = tn_check_acquired_time();
+  locking->has_tried = may_lock;
+  locking->has_lock = may_lock && succeeds;
 }
 
 static bool covers(const release *item, tn_check_record record) {
@@ -135,7 +137,7 @@ bool tn_check_is_acquired(tn_check_record record) {
 tn_check_record tn_check_last_acquirer(const tn_check_region *region, size_t offset) {
   const tn_check_block *block = tn_check_running_block;
   const unsigned scope = tn_check_is_shared(region) ? TN_CHECK_FOR_BLOCK : TN_CHECK_FOR_DEVICE;
-  return block && cover_of(scope).block > block->start ? last_reads[hash_of(region, offset)] : 0;
+  return block && cover_of(scope).block > block->start ? last_reads[tn_check_hash_of(region, offset)] : 0;
 }
 
 void tn_check_share_in_warp(unsigned warp, unsigned lanes) {

@@ -7,6 +7,10 @@
 
 #include "backends/cpu/check/task.h"
 
+/* For tables by word, in which several words share an entry. */
+enum { TN_CHECK_HASH_COUNT = 64 * 1024 };
+size_t tn_check_hash_of(const tn_check_region *region, size_t offset);
+
 /* By the running thread. */
 void tn_check_fence(bool is_for_block);
 
@@ -16,6 +20,9 @@ void tn_check_acquire(const tn_check_region *region, size_t offset, bool is_sign
 
 /* The running thread acts on what a strong read has given. */
 void tn_check_poll(const tn_check_region *region, size_t offset);
+
+/* Before each strong read. `may_lock` says that it tries for a lock, and `succeeds` that it gets it. */
+void tn_check_note_locking(bool may_lock, bool succeeds);
 
 bool tn_check_has_fenced(void);
 tn_check_time tn_check_acquired_time(void);

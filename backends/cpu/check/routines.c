@@ -29,13 +29,12 @@ static bool check_stray(const char *start, const tn_check_access *access) {
 
 /* The host may not touch what the routine writes until it has waited. */
 static void note_unawaited(const tenon_operand *operand) {
-  const tn_check_stream *stream = tn_check_running->stream;
   const tenon_strided_job shape = {.dst = (void *)operand->start,
                                    .row_bytes = operand->row_bytes,
                                    .rows = operand->rows,
                                    .planes = 1,
                                    .dst_row_stride = operand->row_stride};
-  if (operand->is_written && stream->stack) tn_check_note_transfer(stream, stream->task_number, stream->stack, &shape);
+  if (operand->is_written) tn_check_note_routine(routine_name, &shape);
 }
 
 /* Rows are held to the allocation of the first, so that a wrong stride cannot land in another. An operand may have

@@ -62,6 +62,7 @@ typedef struct {
   tn_check_label label;
   size_t offset;
   tn_check_unawaited work; /* without a region if there is none */
+  bool is_of_device_memory;
 } verdict;
 
 static void report(const verdict *found, const ucontext_t *context) {
@@ -70,12 +71,17 @@ static void report(const verdict *found, const ucontext_t *context) {
   if (!finding) return;
   tn_text_printf(&finding->message, "the host %s", found->writes ? "writes" : "reads");
   tn_check_print_place(&found->label, found->offset, &finding->message);
+  if (found->is_of_device_memory) tn_check_finding_tag(finding, TN_SECTION_DEVICE_ACCESS);
   tn_check_finding_add_stack(finding, "on the host", finding->subject.stack);
   if (!found->work.region) {
     tn_text_add(&finding->message, found->why);
   } else if (found->work.kernel) {
     tn_text_printf(&finding->message, ", before it has waited for kernel %s, which writes there", found->work.kernel);
     tn_check_finding_add_stack(finding, "the kernel was launched", found->work.stack);
+  } else if (found->work.routine) {
+    tn_text_printf(&finding->message, ", before it has waited for the call of %s, which writes there",
+                   found->work.routine);
+    tn_check_finding_add_stack(finding, "the call was made", found->work.stack);
   } else {
     tn_text_printf(&finding->message, ", before it has waited for the copy %s",
                    found->work.writes ? "into it" : "that reads it");
@@ -97,13 +103,14 @@ static bool judge(tn_check_region *region, char *address, verdict *found) {
     return false;
   }
   if (region->is_protected) {
-    found->title = tn_check_is_hosts_too(region) ? "managed" : "device";
+    found->is_of_device_memory = !tn_check_is_hosts_too(region);
+    found->title = found->is_of_device_memory ? "device" : "managed";
     found->why = tn_check_is_hosts_too(region) ? ", while a kernel may be running"
                                                : "; on a GPU, device memory is reached only by kernels and copies";
   } else if (tn_check_is_hosts_too(region)) {
     tn_check_review_unawaited();
     const tn_check_unawaited *work = tn_check_find_unawaited(region, found->offset, found->writes);
-    if (work) *found = (verdict){"unawaited", NULL, found->writes, found->label, found->offset, *work};
+    if (work) *found = (verdict){"unawaited", NULL, found->writes, found->label, found->offset, *work, false};
   } else {
     return false;
   }

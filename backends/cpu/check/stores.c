@@ -46,7 +46,7 @@ void tn_check_store_undefined(tn_check_place place, char *start, char *address, 
   const size_t whole_bytes = tn_check_site_at(tn_check_running->image, place)->bytes;
   tn_check_memory memory;
   if (!find_memory(cache, address, &memory)) return;
-  if (is_result(memory, 0) && tn_check_is_librarys_own(cache->frame, origin)) return;
+  if (is_result(memory, 0) && tn_check_may_use(cache->frame, origin)) return;
   const bool is_all = bytes == whole_bytes && (size_t)__builtin_popcountll(shadow) == bytes * CHAR_BIT;
   if (is_result(memory, flags) && (is_all || !(flags & TN_CHECK_SITE_COPIES))) {
     tn_check_report_use(cache->frame, origin, TN_CHECK_FOR_RESULT);

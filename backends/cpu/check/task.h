@@ -23,6 +23,12 @@ typedef struct {
   uint64_t passed;
 } tn_check_meeting;
 
+/* A thread's tries for a lock, since it last fenced, met others, or acquired in any other way. */
+typedef struct {
+  bool has_tried, has_lock;
+  tn_check_time acquired_before;
+} tn_check_locking;
+
 typedef struct {
   tn_check_meeting meeting;
   tn_check_time acquired; /* it has acquired all that was released up to then */
@@ -30,6 +36,9 @@ typedef struct {
   tn_check_cover fenced[TN_CHECK_SCOPE_COUNT], released[TN_CHECK_SCOPE_COUNT];
   const tn_check_frame *volatile_read; /* its last, unless it has fenced or met others since */
   unsigned copy_group;                 /* of its next asynchronous copy */
+  unsigned stage_count;                /* the groups that `pipeline` has committed, and not waited for */
+  const void *pipeline;
+  tn_check_locking locking;
 } tn_check_thread;
 
 typedef struct {
@@ -52,13 +61,14 @@ typedef struct tn_check_block {
   tn_check_time start; /* which also tells it from every other block */
   tn_check_time barrier, acquired, most_acquired, fenced[TN_CHECK_SCOPE_COUNT];
   bool has_fence[TN_CHECK_SCOPE_COUNT];
-  bool has_synced;   /* through atomics or fences, so that the threads' state needs clearing */
+  bool has_synced; /* through atomics or fences, so that the threads' state needs clearing */
+  bool has_fenced;
   bool has_meetings; /* so that those need clearing */
   unsigned thread_count, yield_count;
   tn_check_thread *threads;
   tn_check_warp *warps;
   bool has_copied;
-  tn_text *copies; /* by thread; see copies.c */
+  tn_text *copies, copy_barriers; /* the first by thread; see copies.c */
   char *first_shared;
   tn_check_region *shared; /* one for each of the module's shared variables */
   struct tn_check_block *next;
@@ -76,10 +86,11 @@ typedef struct {
   tn_check_block *first_block;
 
   /* tn_check_task_begin sets the rest. */
-  unsigned kinds;        /* of finding */
-  bool is_shadowed;      /* its accesses are recorded, and their bits followed */
-  size_t reader_budget;  /* how many more readers it may keep beside the first of their word */
-  bool is_contested;     /* it has touched a region that is */
+  unsigned kinds;       /* of finding */
+  bool is_shadowed;     /* its accesses are recorded, and their bits followed */
+  size_t reader_budget; /* how many more readers it may keep beside the first of their word */
+  bool is_contested;    /* it has touched a region that is */
+  tn_check_time start;
   tn_check_time floor;   /* its start, or its last grid-wide barrier */
   tn_check_time settled; /* everything older comes before all that it does */
   tn_check_time acquired, most_acquired;
@@ -94,6 +105,12 @@ extern tn_check_block *tn_check_running_block __attribute__((visibility("hidden"
 
 static inline tn_check_thread *tn_check_running_thread(void) {
   return &tn_check_running_block->threads[tn_check_rank()];
+}
+
+/* At a fence, a barrier or a warp operation. */
+static inline void tn_check_note_sync(tn_check_thread *thread) {
+  thread->volatile_read = NULL;
+  thread->locking.has_tried = thread->locking.has_lock = false;
 }
 
 static inline bool tn_check_finds(tn_check_kind kind) { return tn_check_running->kinds >> kind & 1; }

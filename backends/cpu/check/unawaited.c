@@ -97,14 +97,27 @@ static void add_operand(tn_check_unawaited entry, const char *start, const tenon
   tn_check_protect_unawaited(entry.region);
 }
 
-void tn_check_note_transfer(const tn_check_stream *stream, uint64_t task_number, const tn_check_stack *stack,
-                            const tenon_strided_job *shape) {
-  tn_check_unawaited entry = {.stack = stack, .slot = stream->slot, .task_number = task_number};
+static void add_operands(tn_check_unawaited entry, const tenon_strided_job *shape) {
   tn_check_regions_lock();
   add_operand(entry, shape->src, shape, shape->src_row_stride, shape->src_plane_stride);
   entry.writes = true;
   add_operand(entry, shape->dst, shape, shape->dst_row_stride, shape->dst_plane_stride);
   tn_check_regions_unlock();
+}
+
+void tn_check_note_transfer(const tn_check_stream *stream, uint64_t task_number, const tn_check_stack *stack,
+                            const tenon_strided_job *shape) {
+  add_operands((tn_check_unawaited){.stack = stack, .slot = stream->slot, .task_number = task_number}, shape);
+}
+
+void tn_check_note_routine(const char *name, const tenon_strided_job *shape) {
+  const tn_check_stream *stream = tn_check_running->stream;
+  if (!stream->stack) return;
+  add_operands((tn_check_unawaited){.routine = tn_check_intern(name),
+                                    .stack = stream->stack,
+                                    .slot = stream->slot,
+                                    .task_number = stream->task_number},
+               shape);
 }
 
 /* Whether the word's one record is a plain write of all of it, from this time on. */

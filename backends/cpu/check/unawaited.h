@@ -15,7 +15,7 @@ typedef struct {
   size_t offset, bytes;
   size_t row_bytes, row_stride; /* the stride is 0 if it has all those bytes */
   bool writes;
-  const char *kernel; /* NULL for a copy or a fill */
+  const char *kernel, *routine; /* both NULL for a copy or a fill */
   const tn_check_stack *stack;
   unsigned slot;
   uint64_t task_number;
@@ -25,6 +25,9 @@ typedef struct {
 /* The host has queued this copy or fill. */
 void tn_check_note_transfer(const tn_check_stream *stream, uint64_t task_number, const tn_check_stack *stack,
                             const tenon_strided_job *shape);
+
+/* The running task, a routine of this name, writes the shape's destination. */
+void tn_check_note_routine(const char *name, const tenon_strided_job *shape);
 
 /* The rest are called under the regions' lock. */
 

@@ -177,11 +177,3 @@ void tn_check_settle_undefined(tn_check_memory memory, size_t bytes) {
   }
   tn_check_define(memory, bytes);
 }
-
-bool tn_check_find_pending_copy(const tn_check_access *access, const tn_check_frame **copy) {
-  const tn_check_memory memory = {access->region, access->region->base + access->offset};
-  for (cursor place = cursor_of(memory, access->bytes); place.at < place.end; place.at += count_at(&place)) {
-    if (bits_at(&place) && tn_check_is_of_copy(*origin_at(&place), copy)) return true;
-  }
-  return false;
-}

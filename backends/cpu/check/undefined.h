@@ -35,7 +35,4 @@ void tn_check_copy_undefined(tn_check_memory to, tn_check_memory from, size_t by
 /* Before an update in place: defines the undefined bytes as zeros. */
 void tn_check_settle_undefined(tn_check_memory memory, size_t bytes);
 
-/* The frame of an asynchronous copy that has yet to write some of these bytes; false if there is none. */
-bool tn_check_find_pending_copy(const tn_check_access *access, const tn_check_frame **copy);
-
 #endif

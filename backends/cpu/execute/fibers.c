@@ -197,7 +197,7 @@ bool tn_cpu_fibers_prepare(tn_cpu_runner *runner) {
   if (!tn_cpu_worker_reserve_stacks(runner->worker, reserved_count, stack_bytes)) return false;
 
   const tn_cpu_code *code = runner->code;
-  runner->run_thread = runner->grid->is_left_out && code->run_bounds_only ? code->run_bounds_only : code->run_thread;
+  runner->run_thread = runner->grid->is_left_out && code->run_unshadowed ? code->run_unshadowed : code->run_thread;
   runner->has_failed = false;
   runner->free_stack_count = stack_count;
   for (unsigned i = 0; i < stack_count; i++) runner->free_stacks[i] = (uint16_t)(stack_count - 1 - i);

@@ -94,7 +94,7 @@ WAIT("test_wait") WAIT("try_wait") WAIT("try_wait", u32)
 PTX("mbarrier.init.b64", [](u64 *address, u32 count) { *address = __builtin_bit_cast(u64, mbarrier{count, count, 0}); })
 PTX("mbarrier.inval.b64", [](u64 *) {})
 PTX("mbarrier.pending_count.b64", [](u64 state) -> u32 { return unpacked(state).pending; })
-// The copies are done by now, and the barrier orders them for other threads.
-PTX("cp.async.mbarrier.arrive.b64", [](u64 *) { await_all_copies(); })
-PTX("cp.async.mbarrier.arrive.noinc.b64", [](u64 *address) { await_all_copies(), arrive<false>(address, 1); })
+// The copies are done by now, so the barrier needs no count of them.
+PTX("cp.async.mbarrier.arrive.b64", [](u64 *address) { __tenon_copies_bind(address, sizeof *address); })
+PTX("cp.async.mbarrier.arrive.noinc.b64", [](u64 *address) { __tenon_copies_bind(address, sizeof *address), arrive<false>(address, 1); })
     // clang-format on

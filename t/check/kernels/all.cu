@@ -8,5 +8,6 @@
 #include "locals.cuh"
 #include "meetings.cuh"
 #include "races.cuh"
+#include "rows.cuh"
 #include "undefined.cuh"
 #include "values.cuh"

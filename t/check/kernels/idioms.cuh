@@ -299,3 +299,34 @@ KERNEL(a_warp_passes_on_what_another_wrote) {
     assert(*y == n);
   }
 }
+
+KERNEL(any_finder_raises_the_flag) {
+  volatile int *found = z;
+  if (!*found && x[here()] % 4 == 3) *found = everywhere();
+  __syncthreads();
+  assert(*found);
+}
+
+KERNEL(a_flag_is_polled_after_its_writes) {
+  volatile int *last = z;
+  if (blockIdx.x < gridDim.x - 1) *last = blockIdx.x + 1;
+  while (blockIdx.x == gridDim.x - 1 && !*last) continue;
+}
+
+KERNEL(a_lock_of_tickets) {
+  volatile int *serving = z + 1;
+  if (here() % lanes) return;
+  const int ticket = atomicAdd(z, 1);
+  while (*serving != ticket) continue;
+  __threadfence();
+  assert(*y == ticket);
+  ++*y;
+  __threadfence();
+  *serving += 1;
+}
+
+KERNEL(the_last_block_claims_a_word) {
+  y[blockIdx.x] = n;
+  __threadfence();
+  if (atomicAdd(z, 1) == gridDim.x - 1 && atomicCAS(z + 1, 0, 1) == 0) assert(*y == n);
+}

@@ -84,3 +84,11 @@ KERNEL(shared_index_into_device_memory) {
   tile[here()] = n;
   *y = tile[BUG ? x - tile : 0]; // shared_index_into_device_memory
 }
+
+KERNEL(reference_one_past_a_row) {
+  int rows[2][2] = {};
+  int &element = rows[0][x[1 + BUG]];
+  const int *end = &rows[0][x[2]];
+  element = n; // reference_one_past_a_row
+  *y = x[2] < 2 ? *end : rows[0][1];
+}

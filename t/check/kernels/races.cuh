@@ -1,5 +1,6 @@
 // Races within a warp, within a block, between blocks and between streams.
 #include <cooperative_groups.h>
+#include <cooperative_groups/memcpy_async.h>
 
 #include <cuda_pipeline.h>
 
@@ -283,4 +284,71 @@ KERNEL(narrow_read_under_wide_write) {
   int4 quad = quads[here()];
   quad.x += n;
   __stcs(&quads[here()], quad); // narrow_read_under_wide_write
+}
+
+KERNEL(group_copy_not_awaited) {
+  __shared__ char text[101];
+  const cooperative_groups::thread_block block = cooperative_groups::this_thread_block();
+  cooperative_groups::memcpy_async(block, text, (const char *)x, sizeof text); // group_copy_not_awaited, earlier
+  BUG ? block.sync() : cooperative_groups::wait(block);
+  y[here()] = text[here()]; // group_copy_not_awaited
+}
+
+KERNEL(copy_of_unwritten_memory) {
+  __shared__ int tile[count];
+  __pipeline_memcpy_async(&tile[here()], &z[here()], sizeof *z); // copy_of_unwritten_memory, earlier
+  __pipeline_commit();
+  __pipeline_wait_prior(0);
+  y[here()] = tile[here()]; // copy_of_unwritten_memory
+}
+
+KERNEL(volatile_compared_too_early) {
+  __shared__ volatile int tile[count];
+  tile[here()] = 0;
+  __syncthreads();
+  tile[here()] = x[here()]; // volatile_compared_too_early
+  if (!BUG) __syncthreads();
+  if (here() < lanes && tile[here() + lanes] > n / 2) y[here()] = 1; // volatile_compared_too_early, earlier
+}
+
+KERNEL(volatile_result_of_every_block) {
+  *(volatile int *)y = BUG ? blockIdx.x : n; // volatile_result_of_every_block
+}
+
+KERNEL(volatile_cleared_under_atomics) {
+  __shared__ int sum;
+  if (here() == n - 1) *(volatile int *)&sum = 0; // volatile_cleared_under_atomics
+  if (!BUG) __syncthreads();
+  atomicAdd(&sum, 1); // volatile_cleared_under_atomics, earlier
+}
+
+KERNEL(volatile_unlocked_without_fence) {
+  lock(z);
+  *(volatile int *)y = blockIdx.x; // volatile_unlocked_without_fence
+  if (!BUG) __threadfence();
+  atomicExch(z, 0);
+}
+
+KERNEL(lock_taken_without_fence) {
+  while (atomicCAS(z, 0, 1) != 0) continue;
+  if (!BUG) __threadfence();
+  *y += x[1]; // lock_taken_without_fence
+  unlock(z);
+}
+
+KERNEL(short_read_too_early) {
+  short *halves = (short *)x;
+  for (int round = 0; round < x[n - 1] / 31; round++) {
+    const short other = halves[here() ^ round]; // short_read_too_early, earlier
+    if (!BUG) __syncthreads();
+    halves[here()] = other + n; // short_read_too_early
+    __syncthreads();
+  }
+}
+
+KERNEL(volatile_count_read_too_early) {
+  __shared__ volatile int taken;
+  if (here() == 0) taken = x[n / 2]; // volatile_count_read_too_early, earlier
+  if (!BUG) __syncthreads();
+  if (here() >= lanes && here() < taken) y[here()] = 1; // volatile_count_read_too_early
 }

@@ -138,6 +138,7 @@ END
     expect test "$status" != 0
     expect_contains "$err" "mistakes.c:$(grep -nF "${mistake#*:}" "$here/mistakes.c" | cut -d: -f1)"
   done
+  expect_contains "$err" "before it has waited for the call of cublasScopy"
 }
 
 calls_are_checked_and_forwarded_on_the_right_stream_and_context() {
