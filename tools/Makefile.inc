@@ -3,7 +3,7 @@ tools_tenon_SOURCES = \
   tools/bench/bench.c \
   tools/bench/trials.c tools/bench/trials.h \
   tools/cache.c \
-  tools/check/check.c tools/check/check.h \
+  tools/check/check.c tools/check/parts.h \
   tools/check/reader.c \
   tools/check/host_frames.c \
   tools/check/arena.c \

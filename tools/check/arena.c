@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 #include "tools/command.h"
 
 typedef struct piece {

@@ -1,6 +1,4 @@
 /* tenon check: runs a program with the CPU backend's checker on, and reports what all its processes have found. */
-#include "tools/check/check.h"
-
 #include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
@@ -12,6 +10,7 @@
 
 #include "support/descriptor.h"
 #include "support/file.h"
+#include "tools/check/parts.h"
 #include "tools/command.h"
 #include "tools/output.h"
 

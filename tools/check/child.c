@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 enum { SIGNAL_STATUS = 128 };
 

@@ -12,7 +12,7 @@
 #include "support/descriptor.h"
 #include "support/file.h"
 #include "tenon_build.h"
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 static const char *const TENONS_FILES[] = {"libtenon", "tenon-cpu.", NULL};
 static const char *const SYSTEM_FILES[] = {"libc.so", "libc-",   "ld-linux", "libstdc++",  "libgfortran", "libgomp",

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 static const check_frame *first_users(const check_section *section, bool needs_line) {
   for (size_t i = 0; i < section->frame_count; i++) {

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 enum { MOST_LINE_BYTES = 400, MOST_NAME_BYTES = 300 };
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "support/json.h"
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 #define DESCRIPTION(constant, name, description) description,
 

@@ -5,7 +5,7 @@
 
 #include "support/encoding.h"
 #include "support/file.h"
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 enum { MOST_SOURCE_BYTES = 64 * 1024 * 1024, TRAIL_MASK = 0xC0, TRAIL_MARK = 0x80 };
 

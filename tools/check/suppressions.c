@@ -7,7 +7,7 @@
 
 #include "support/encoding.h"
 #include "support/file.h"
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 enum { MOST_FILE_BYTES = 1024 * 1024, MOST_SHOWN_BYTES = 60 };
 

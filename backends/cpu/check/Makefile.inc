@@ -24,7 +24,7 @@ CPU_CHECK_SOURCE_FILES = \
   backends/cpu/check/pages.c backends/cpu/check/pages.h \
   backends/cpu/check/protect.c backends/cpu/check/protect.h \
   backends/cpu/check/races.c backends/cpu/check/races.h \
-  backends/cpu/check/record.h \
+  backends/cpu/check/record.c backends/cpu/check/record.h \
   backends/cpu/check/region.c backends/cpu/check/region.h \
   backends/cpu/check/releases.c backends/cpu/check/releases.h \
   backends/cpu/check/messages.c backends/cpu/check/messages.h \

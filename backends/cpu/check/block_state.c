@@ -6,6 +6,7 @@
 
 #include "backends/cpu/check/copies.h"
 #include "backends/cpu/check/history.h"
+#include "backends/cpu/check/pages.h"
 #include "backends/cpu/check/protect.h"
 #include "backends/cpu/check/shadow.h"
 
@@ -94,7 +95,7 @@ void tn_check_block_start(tn_cpu_runner *runner) {
   for (size_t i = 0; i < shared_count(); i++) {
     block->shared[i].base = runner->block.shared + tn_check_running->image->tables->variables[i].address;
     block->shared[i].born = block->start;
-    tn_check_block_poison(&block->shared[i]);
+    tn_check_poison_shared(&block->shared[i]);
   }
   block->barrier = tn_check_tick();
 }

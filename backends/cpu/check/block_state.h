@@ -3,26 +3,13 @@
 #define TN_CPU_CHECK_BLOCK_STATE_H
 
 #include "backends/cpu/check/conflicts.h"
-#include "backends/cpu/check/pages.h"
 
 /* For the running task. `block` is zeroed; release it even if this is false, for want of memory. */
 bool tn_check_block_prepare(tn_check_block *block, const tn_cpu_worker *worker);
 void tn_check_block_release(tn_check_block *block);
 
-/* Blocks take turns with so many places for their shared memory, so that a pointer to an earlier block's shows. */
-enum { TN_CHECK_SHARED_PLACES = 13 };
-
-static inline size_t tn_check_shared_stride(const tn_cpu_code *code) {
-  return (code->shared_bytes / TN_CPU_MARGIN_BYTES + 1) * TN_CPU_MARGIN_BYTES + TN_CHECK_SHARED_GAP_BYTES;
-}
-
 /* The runner has claimed a block. */
 void tn_check_block_start(tn_cpu_runner *runner);
-
-/* Makes a shared variable of the running block unwritten. */
-static inline void tn_check_block_poison(const tn_check_region *region) {
-  if (region->cells && region->is_poisoned) tn_check_poison(region->base, region->label.bytes);
-}
 
 /* Its worker has the turn, for the first time or again. */
 void tn_check_block_resume(tn_check_block *block);

@@ -5,7 +5,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "backends/cpu/check/block_state.h"
 #include "backends/cpu/check/order.h"
 #include "backends/cpu/check/pages.h"
 #include "backends/cpu/check/protect.h"
@@ -143,7 +142,7 @@ static bool make_ready(tn_check_region *region) {
     return false;
   }
   if (tn_check_is_shared(region)) {
-    if (is_new) tn_check_block_poison(region);
+    if (is_new) tn_check_poison_shared(region);
     return true;
   }
   tn_check_open(region);

@@ -17,4 +17,9 @@ void tn_check_pages_release(tn_check_region *region);
 void tn_check_poison(void *base, size_t bytes);
 void tn_check_pages_poison(const tn_check_region *region);
 
+/* Makes a shared variable of the running block unwritten. */
+static inline void tn_check_poison_shared(const tn_check_region *region) {
+  if (region->cells && region->is_poisoned) tn_check_poison(region->base, region->label.bytes);
+}
+
 #endif

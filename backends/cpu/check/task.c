@@ -5,7 +5,6 @@
 
 static const tn_check_time last_time = TN_CHECK_UNDEFINED - TN_CHECK_TICK;
 
-tn_check_globals tn_check_state;
 tn_check_task *tn_check_running;
 tn_check_block *tn_check_running_block;
 

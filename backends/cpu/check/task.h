@@ -100,6 +100,13 @@ typedef struct {
   tn_text excused; /* see findings.h */
 } tn_check_task;
 
+/* Blocks take turns with so many places for their shared memory, so that a pointer to an earlier block's shows. */
+enum { TN_CHECK_SHARED_PLACES = 13 };
+
+static inline size_t tn_check_shared_stride(const tn_cpu_code *code) {
+  return (code->shared_bytes / TN_CPU_MARGIN_BYTES + 1) * TN_CPU_MARGIN_BYTES + TN_CHECK_SHARED_GAP_BYTES;
+}
+
 extern tn_check_task *tn_check_running __attribute__((visibility("hidden")));
 extern tn_check_block *tn_check_running_block __attribute__((visibility("hidden"))); /* NULL in a copy */
 

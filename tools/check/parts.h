@@ -3,8 +3,8 @@
  * check.c makes the file of support/findings.h, and child.c runs the program, whose processes fill it. Then reader.c
  * reads the findings, host_frames.c gives the host's addresses their lines, suppressions.c marks what the user has
  * ruled out, and merge.c merges those of one place. report.c and sarif.c write them, with lines from source.c. */
-#ifndef TN_TOOLS_CHECK_CHECK_H
-#define TN_TOOLS_CHECK_CHECK_H
+#ifndef TN_TOOLS_CHECK_PARTS_H
+#define TN_TOOLS_CHECK_PARTS_H
 
 #include "support/findings.h"
 #include "support/text.h"
