@@ -17,9 +17,10 @@ __device__ block_barrier *make_barriers() {
 }
 
 KERNEL(group_on_barrier) {
-  __shared__ char bytes[101];
+  __shared__ unsigned char bytes[101];
   block_barrier &barrier = *make_barriers();
-  cuda::memcpy_async(cooperative_groups::this_thread_block(), bytes, (const char *)source, sizeof bytes, barrier);
+  cuda::memcpy_async(cooperative_groups::this_thread_block(), bytes, (const unsigned char *)source, sizeof bytes,
+                     barrier);
   has_bug ? __syncthreads() : barrier.arrive_and_wait();
   out[threadIdx.x] = bytes[threadIdx.x];
 }

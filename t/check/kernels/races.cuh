@@ -287,9 +287,10 @@ KERNEL(narrow_read_under_wide_write) {
 }
 
 KERNEL(group_copy_not_awaited) {
-  __shared__ char text[101];
+  __shared__ unsigned char text[101];
   const cooperative_groups::thread_block block = cooperative_groups::this_thread_block();
-  cooperative_groups::memcpy_async(block, text, (const char *)x, sizeof text); // group_copy_not_awaited, earlier
+  const auto *source = (const unsigned char *)x;
+  cooperative_groups::memcpy_async(block, text, source, sizeof text); // group_copy_not_awaited, earlier
   BUG ? block.sync() : cooperative_groups::wait(block);
   y[here()] = text[here()]; // group_copy_not_awaited
 }
