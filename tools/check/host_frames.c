@@ -12,7 +12,7 @@
 #include "support/descriptor.h"
 #include "support/file.h"
 #include "tenon_build.h"
-#include "tools/check/check.h"
+#include "tools/check/parts.h"
 
 static const char *const TENONS_FILES[] = {"libtenon", "tenon-cpu.", NULL};
 static const char *const SYSTEM_FILES[] = {"libc.so", "libc-",   "ld-linux", "libstdc++",  "libgfortran", "libgomp",
@@ -100,9 +100,7 @@ static check_frame take_frame(char **answers, const check_frame *address) {
   frame.is_users =
       !is_systems(object) && !contains_any(file, LIBRARY_FOLDERS) && !contains_any(function, LIBRARY_FUNCTIONS);
   if (*frame.function) frame.offset -= start;
-  char *path = frame.line ? realpath(file, NULL) : NULL;
-  if (frame.line) frame.file = check_format("%s", path ? path : file);
-  free(path);
+  if (frame.line) frame.file = check_real_path("", file);
   return frame;
 }
 
