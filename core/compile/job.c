@@ -8,18 +8,16 @@
 #include "core/base/error.h"
 #include "core/compile/options.h"
 #include "support/embedded.h"
+#include "support/encoding.h"
 #include "support/file.h"
 
 extern const tn_embedded tn_supplied_headers;
 
 static const char UNNAMED_SOURCE[] = "source.cu";
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 const char *tn_supplied_digest(void) { return tn_supplied_headers.digest; }
 
-static const char *past_byte_order_mark(const char *text) {
-  return tn_starts_with(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text;
-}
+static const char *past_byte_order_mark(const char *text) { return text + tn_byte_order_mark_bytes(text); }
 
 static tenon_status fail_as_too_large(const char *name) {
   return tn_fail(TENON_ERR_INVALID, "%s is over the limit of 64 MiB for a kernel source; split it", name);
