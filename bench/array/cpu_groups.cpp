@@ -1,7 +1,6 @@
 // Sorts beside libstdc++'s parallel stable sort, and segments and axes beside OpenMP loops, on the CPU backend and on
 // as many threads. On one thread it counts the processor's time, which other programs disturb less.
 #include <omp.h>
-#include <unistd.h>
 
 #include <ctime>
 #include <numeric>
@@ -14,14 +13,12 @@ namespace {
 constexpr size_t sort_count = size_t{1} << 24U, sort_rounds = 3, sum_rounds = 7;
 constexpr bench_target sort_target = {1.5, 4}, loop_target = {0.8, 1};
 
-// The other side's threads spin for a while after their work.
 template <class Work>
 double seconds_of(Work work) {
-  constexpr useconds_t settle_microseconds = 30000;
   const auto now = [] {
     return omp_get_max_threads() == 1 ? static_cast<double>(std::clock()) / CLOCKS_PER_SEC : tn_now_seconds();
   };
-  usleep(settle_microseconds);
+  bench_settle();
   const double start_seconds = now();
   work();
   return now() - start_seconds;

@@ -67,6 +67,11 @@ void *bench_alloc(tenon_device *device, tenon_memory kind, size_t bytes) {
   return pointer;
 }
 
+void bench_settle(void) {
+  enum { MICROSECONDS = 30000 };
+  usleep(MICROSECONDS);
+}
+
 size_t bench_resident_bytes(void) {
   tn_text sizes = {0};
   const char *second_field =

@@ -20,6 +20,9 @@ void *bench_alloc(tenon_device *device, tenon_memory kind, size_t bytes);
 
 size_t bench_resident_bytes(void);
 
+/* Waits for the other side's threads, which spin for a while after their work. */
+void bench_settle(void);
+
 /* Does the work once, and returns the seconds that count. */
 typedef double bench_trial(void *context);
 

@@ -45,6 +45,11 @@ static void require(int status, const char *what) {
 }
 #define REQUIRE(call) require((int)(call), #call)
 
+static double begin(void) {
+  if (threads > 1) bench_settle();
+  return now();
+}
+
 static double finish(double start) {
   REQUIRE(cudaDeviceSynchronize());
   return now() - start;
@@ -59,7 +64,7 @@ static void *allocate(size_t bytes) {
 /* ---- The CPU ---- */
 
 static double multiply(void *context) {
-  const double start = now();
+  const double start = begin();
   REQUIRE(
       cublasDgemm(context, CUBLAS_OP_N, CUBLAS_OP_N, ORDER, ORDER, ORDER, &ONE, a, ORDER, b, ORDER, &ZERO, c, ORDER));
   return finish(start);
@@ -67,7 +72,7 @@ static double multiply(void *context) {
 
 static double multiply_directly(void *context) {
   (void)context;
-  const double start = now();
+  const double start = begin();
   cblas_dgemm(CblasColMajor, CblasNoTrans, CblasNoTrans, ORDER, ORDER, ORDER, 1, a, ORDER, b, ORDER, 0, c, ORDER);
   return now() - start;
 }
@@ -80,14 +85,14 @@ typedef struct {
 
 static double transform(void *context) {
   const plans *both = context;
-  const double start = now();
+  const double start = begin();
   if (both->type == CUFFT_Z2Z) REQUIRE(cufftExecZ2Z(both->ours, (void *)a, (void *)c, CUFFT_FORWARD));
   if (both->type == CUFFT_D2Z) REQUIRE(cufftExecD2Z(both->ours, a, (void *)c));
   return finish(start);
 }
 
 static double transform_directly(void *context) {
-  const double start = now();
+  const double start = begin();
   fftw_execute(((plans *)context)->peer);
   return now() - start;
 }
@@ -115,7 +120,7 @@ typedef struct {
 
 static double apply(void *context) {
   const laplacian *own = context;
-  const double start = now();
+  const double start = begin();
   REQUIRE(cusparseSpMV(own->handle, CUSPARSE_OPERATION_NON_TRANSPOSE, &ONE, own->matrix, own->x, &ZERO, own->y,
                        CUDA_R_64F, CUSPARSE_SPMV_ALG_DEFAULT, NULL));
   return finish(start);
@@ -125,7 +130,7 @@ static double apply_by_loop(void *context) {
   const laplacian own = *(laplacian *)context;
   const double *x = b;
   double *y = c;
-  const double start = now();
+  const double start = begin();
 #pragma omp parallel for num_threads(threads)
   for (int row = 0; row < POINTS; row++) {
     double sum = 0;
