@@ -18,6 +18,8 @@ enum {
   MOST_COLUMN_BLOCK_BYTES = 1 << 20,
   SHORT_ROW_BLOCK_BYTES = 1 << 13,
   VECTOR_BYTES = 32,
+  CACHE_LINE_BYTES = 64,
+  FAR_STEP_BYTES = 1 << 13,  /* a processor's own prefetcher follows no longer one */
   LEAST_PARTS_PER_THREAD = 4 /* so that the others can make up for a thread that starts late */
 };
 
@@ -154,13 +156,21 @@ static inline void transpose(block to, block from, int64_t line_count, int64_t l
   }
 }
 
+/* The next block's part of a row, into the second level of the cache. */
+static void fetch_ahead(const char *start, int64_t bytes) {
+  for (int64_t at = 0; at < bytes; at += CACHE_LINE_BYTES) __builtin_prefetch(start + at, 1, 2);
+}
+
 static void copy_block(block to, block from, int64_t line_count, int64_t length, int64_t bytes) {
   if (to.point_step == bytes && from.point_step == bytes) {
     for (int64_t i = 0; i < line_count; i++)
       memcpy(to.start + i * to.line_step, from.start + i * from.line_step, (size_t)(length * bytes));
   } else if (to.line_step == bytes && from.line_step == bytes) {
-    for (int64_t i = 0; i < length; i++)
-      memcpy(to.start + i * to.point_step, from.start + i * from.point_step, (size_t)(line_count * bytes));
+    for (int64_t i = 0; i < length; i++) {
+      const char *points = from.start + i * from.point_step;
+      memcpy(to.start + i * to.point_step, points, (size_t)(line_count * bytes));
+      if (from.point_step > FAR_STEP_BYTES) fetch_ahead(points + line_count * bytes, line_count * bytes);
+    }
   } else if (bytes == sizeof(float complex)) {
     transpose(to, from, line_count, length, sizeof(float complex));
   } else {
