@@ -4,11 +4,11 @@ MATH_FOLDERS += fft
 MATH_BUILT += libtenon-cufft.la
 endif
 libtenon_cufft_la_SOURCES = \
-  toolkit/fft/passes.c \
-  toolkit/fft/passes.h \
+  toolkit/fft/axis_passes.c \
+  toolkit/fft/axis_passes.h \
   toolkit/fft/plan.c \
-  toolkit/fft/shape.c \
-  toolkit/fft/shape.h \
+  toolkit/fft/geometry.c \
+  toolkit/fft/geometry.h \
   toolkit/fft/transform.c \
   toolkit/fft/transform.h
 libtenon_cufft_la_CPPFLAGS = $(MATH_CPPFLAGS)

@@ -3,7 +3,7 @@
 #define TN_TOOLKIT_FFT_TRANSFORM_H
 
 #include "toolkit/common/library.h"
-#include "toolkit/fft/passes.h"
+#include "toolkit/fft/axis_passes.h"
 
 /* FFTW has a plan for each direction, placement and alignment. */
 typedef struct {

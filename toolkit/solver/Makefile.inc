@@ -8,7 +8,7 @@ libtenon_cusolver_la_SOURCES = \
   toolkit/solver/factors.c \
   toolkit/solver/handle.c \
   toolkit/solver/internal.h \
-  toolkit/solver/library.h \
+  toolkit/solver/identity.h \
   toolkit/solver/spectra.c
 libtenon_cusolver_la_CPPFLAGS = $(MATH_CPPFLAGS)
 libtenon_cusolver_la_LIBADD = libmath_common.la libmath_lapack.la
@@ -21,7 +21,7 @@ libtenon_cusolver_la_SOURCES += \
   toolkit/solver/sparse/internal.h \
   toolkit/solver/sparse/orderings.c \
   toolkit/solver/sparse/refactoring.c \
-  toolkit/solver/sparse/steps.c \
+  toolkit/solver/sparse/factorisations.c \
   toolkit/solver/sparse/systems.c
 libtenon_cusolver_la_LIBADD += $(CXSPARSE_LIBS)
 endif

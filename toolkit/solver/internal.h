@@ -8,7 +8,7 @@
 #include <cusolverDn.h>
 
 #include "toolkit/common/lapack.h"
-#include "toolkit/solver/library.h"
+#include "toolkit/solver/identity.h"
 
 extern tn_library tn_solver;
 #define TN_THIS_LIBRARY tn_solver

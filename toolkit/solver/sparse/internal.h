@@ -8,7 +8,7 @@
 
 #include <cusolverSp.h>
 
-#include "toolkit/solver/library.h"
+#include "toolkit/solver/identity.h"
 #include "toolkit/solver/sparse/cxsparse.h"
 
 extern tn_library tn_sparse_solver;

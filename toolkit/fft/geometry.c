@@ -1,5 +1,5 @@
 /* The shape of a batch of discrete Fourier transforms, and FFTW's plans for one. */
-#include "toolkit/fft/shape.h"
+#include "toolkit/fft/geometry.h"
 
 #include <fftw3.h>
 #include <pthread.h>

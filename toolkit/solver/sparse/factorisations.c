@@ -213,4 +213,4 @@ static const tn_direct_routine COUNT = {give_counts, NULL, TN_QUEUES};
 static const tn_direct_routine EXTRACT = {shape_extract, extract, TN_QUEUES};
 static const tn_direct_routine SOLVE_BATCH = {shape_batch, solve_one_of_batch, TN_QUEUES};
 
-#include "generated/solver/sparse/steps.inc"
+#include "generated/solver/sparse/factorisations.inc"

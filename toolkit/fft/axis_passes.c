@@ -1,5 +1,5 @@
 /* A transform of two or three dimensions, as a pass along each. */
-#include "toolkit/fft/passes.h"
+#include "toolkit/fft/axis_passes.h"
 
 #include <stdlib.h>
 #include <string.h>

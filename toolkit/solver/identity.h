@@ -1,6 +1,6 @@
 /* What the tn_library of each of cuSOLVER's three interfaces has: they are in one file of NVIDIA's. */
-#ifndef TN_TOOLKIT_SOLVER_LIBRARY_H
-#define TN_TOOLKIT_SOLVER_LIBRARY_H
+#ifndef TN_TOOLKIT_SOLVER_IDENTITY_H
+#define TN_TOOLKIT_SOLVER_IDENTITY_H
 
 #include <cusolver_common.h>
 

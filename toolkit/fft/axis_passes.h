@@ -10,7 +10,7 @@
 #ifndef TN_TOOLKIT_FFT_PASSES_H
 #define TN_TOOLKIT_FFT_PASSES_H
 
-#include "toolkit/fft/shape.h"
+#include "toolkit/fft/geometry.h"
 
 /* Each is FFTW's, for the block of a pass. */
 typedef struct {
