@@ -30,7 +30,7 @@ KERNEL(read_between_arrival_and_wait) {
   block_barrier &barrier = *make_barriers();
   cuda::memcpy_async(cells + threadIdx.x, source, sizeof *cells, barrier);
   auto token = barrier.arrive();
-  if (!has_bug) barrier.wait(cuda::std::move(token));
+  if (!has_bug) barrier.wait(cuda::std::move(token)); // NOLINT(performance-move-const-arg): wait takes an rvalue
   out[threadIdx.x] = cells[threadIdx.x];
 }
 
