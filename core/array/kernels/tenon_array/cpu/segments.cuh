@@ -57,7 +57,7 @@ struct segments {
     uint64_t start = own.offset(own.first);
     for (uint64_t k = own.first; k < end; k++) {
       const uint64_t stop = job.offsets ? job.offsets[k + 1] : start + job.length;
-      from.fetch_ahead(start, 1); /* only a long segment does that for itself */
+      if (stop - start <= folding::most_short) from.fetch_ahead(start, 1);
       static_cast<T *>(job.out)[k] = fold(op, from, start, stop - start);
       start = stop;
     }
