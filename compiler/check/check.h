@@ -8,9 +8,8 @@
 //    drop a check. Most addresses then show the variable that they belong to (local_accesses.cpp), and each instruction
 //    the calls that led to it.
 // 3. lowering.cpp adds what needs that view (meetings.cpp, polls.cpp, values.cpp), and turns the placeholders into
-// tests and into
-//    calls of hooks, each with a number in the module's tables (sites.h). instrument.cpp then chooses how
-//    each kernel runs.
+//    tests and into calls of hooks, each with a number in the module's tables (sites.h). instrument.cpp then chooses
+//    how each kernel runs.
 #ifndef TN_COMPILER_CHECK_CHECK_H
 #define TN_COMPILER_CHECK_CHECK_H
 

@@ -27,7 +27,7 @@ double tn_norm(const tn_matrix *vector, int64_t first) {
 cs_dl *tn_compress(cs_dl *entries, bool is_complex) {
   cs_dl *matrix = TN_CS_NEW(is_complex, compress, TN_ANY(entries));
   cs_dl_spfree(entries);
-  return (is_complex ? cs_cl_dupl(TN_ANY(matrix)) : cs_dl_dupl(matrix)) ? matrix : cs_dl_spfree(matrix);
+  return TN_CS(is_complex, dupl, TN_ANY(matrix)) ? matrix : cs_dl_spfree(matrix);
 }
 
 /* ---- Factoring ---- */
@@ -62,7 +62,7 @@ static int try_to_factor(tn_factors *factors, const cs_dl *matrix) {
 static int find_dependent_column(tn_factors *broken, const cs_dl *matrix) {
   tn_factors qr = {TN_QR, broken->is_complex, .reorders = broken->reorders};
   const int status = try_to_factor(&qr, matrix);
-  const double norm = broken->is_complex ? cs_cl_norm(TN_ANY(matrix)) : cs_dl_norm(matrix);
+  const double norm = TN_CS(broken->is_complex, norm, TN_ANY(matrix));
   const int64_t found = tn_zero_pivot(&qr, DBL_EPSILON * (double)matrix->n * norm);
   broken->broken_at = found < 0 ? matrix->n - 1 : found;
   tn_factors_release(&qr);

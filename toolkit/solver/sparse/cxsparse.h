@@ -10,7 +10,7 @@
 #include "toolkit/common/matrix.h"
 
 /* Calls CXSparse's function for a type. Its matrices and arrays go as TN_ANY. */
-#define TN_CS(is_complex, name, ...) ((is_complex) ? (void)cs_cl_##name(__VA_ARGS__) : (void)cs_dl_##name(__VA_ARGS__))
+#define TN_CS(is_complex, name, ...) ((is_complex) ? cs_cl_##name(__VA_ARGS__) : cs_dl_##name(__VA_ARGS__))
 #define TN_CS_NEW(is_complex, name, ...) \
   ((is_complex) ? (void *)cs_cl_##name(__VA_ARGS__) : (void *)cs_dl_##name(__VA_ARGS__))
 #define TN_ANY(pointer) ((void *)(pointer))

@@ -87,7 +87,7 @@ static int shape_eigenvector(tn_direct_call *call) {
 static int factor_shifted(const tn_direct_call *call, const cs_dl *matrix, tn_factors *factors) {
   TN_CHECK(tn_csr_factor(call, factors));
   if (factors->numeric) return 0;
-  const double norm = factors->is_complex ? cs_cl_norm(TN_ANY(matrix)) : cs_dl_norm(matrix);
+  const double norm = TN_CS(factors->is_complex, norm, TN_ANY(matrix));
   tn_direct_call moved = *call;
   moved.shift += norm > 0 ? 4 * DBL_EPSILON * norm : 1;
   return tn_csr_factor(&moved, factors);
